@@ -1,0 +1,45 @@
+"""Bakes a list of recipes into one folder."""
+
+import shutil
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+import fontpkg
+
+from assets.bakery.audio import write_song, write_sound
+from assets.bakery.pictures import write_pictures
+from assets.bakery.recipes import Backdrop, Font, PagePicture, Recipe, Song, Sound, Sprite
+
+
+def bake(recipes: Sequence[Recipe], folder: Path, cache: Path) -> None:
+    _check_names(recipes)
+    folder.mkdir(parents=True, exist_ok=True)
+    pictures = [r for r in recipes if isinstance(r, Sprite | Backdrop | PagePicture)]
+    write_pictures(pictures, folder, cache)
+    for recipe in recipes:
+        match recipe:
+            case Sound():
+                write_sound(recipe, folder, cache)
+            case Song():
+                write_song(recipe, folder)
+            case Font():
+                _copy_font(recipe, folder)
+
+
+def _check_names(recipes: Sequence[Recipe]) -> None:
+    for (kind, name), count in Counter((type(r).__name__, r.name) for r in recipes).items():
+        if count > 1:
+            raise ValueError(f"{count} {kind} recipes share the name {name!r}.")
+    sounds = {recipe.name for recipe in recipes if isinstance(recipe, Sound)}
+    for song in (recipe for recipe in recipes if isinstance(recipe, Song)):
+        if missing := {note.sound for note in song.notes} - sounds:
+            raise ValueError(
+                f"The song {song.name!r} plays {sorted(missing)}, which nothing bakes."
+            )
+
+
+def _copy_font(font: Font, folder: Path) -> None:
+    file = fontpkg.path(font.family, font.weight)
+    shutil.copyfile(file, folder / f"{font.name}.ttf")
+    shutil.copyfile(file.parent.parent / "LICENSE", folder / f"{font.name}.licence.txt")

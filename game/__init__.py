@@ -1,0 +1,1 @@
+"""Three Credits: devices → commands → rules → events → picture and sound."""

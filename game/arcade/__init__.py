@@ -1,0 +1,1 @@
+"""What surrounds the games: the catalogue, addresses and loading."""

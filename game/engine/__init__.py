@@ -1,0 +1,1 @@
+"""What every game runs on: the loop, scenes, input, replays and seeded random."""

@@ -1,0 +1,1 @@
+"""What views and screens are made of: sprites, text, menus, particles and music."""

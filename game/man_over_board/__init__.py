@@ -1,0 +1,1 @@
+"""Man Over Board: type to keep a sinking office worker off the sea floor."""

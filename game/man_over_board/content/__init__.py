@@ -1,0 +1,1 @@
+"""Plain data: the words, the tuning, the palette and the layout."""

@@ -1,0 +1,1 @@
+"""The game itself: state, commands, events and the step that joins them."""
