@@ -1,0 +1,47 @@
+"""Bubbles, whole and bursting."""
+
+from assets.bakery.curves import Point, number, pair, toward
+from assets.bakery.svg import circle, group, line
+from game.man_over_board.content.palette import ABYSS, FOAM, MINT, SHIRT
+
+LETTER_RADIUS = 14
+SHARD_COUNT = 7
+
+
+def bubble(centre: Point, radius: float) -> str:
+    rim = 0.8 + radius * 0.06
+    film = circle(
+        centre, radius, FOAM, fill_opacity=0.16, stroke=FOAM, stroke_opacity=0.85, stroke_width=rim
+    )
+    if radius < 3:
+        return film
+    return film + line(_arc(centre, radius * 0.6, -85, -20), SHIRT, radius * 0.22)
+
+
+def letter_bubble() -> str:
+    """Darker than the water, so that a pale letter reads inside it even in a shaft of light."""
+    return (
+        circle((0, 0), LETTER_RADIUS, ABYSS, opacity=0.3)
+        + line(_arc((0, 0), LETTER_RADIUS - 2, 75, 185), MINT, 2, opacity=0.45)
+        + circle((0, 0), LETTER_RADIUS, "none", stroke=FOAM, stroke_opacity=0.85, stroke_width=1.4)
+        + line(_arc((0, 0), LETTER_RADIUS - 3, -68, -34), SHIRT, 1.9)
+    )
+
+
+def pop(progress: float) -> str:
+    """The film tears into arcs that shrink away while droplets fly from between them."""
+    left = 1 - progress
+    radius = LETTER_RADIUS + 8 * (1 - left**2)
+    pitch = 360 / SHARD_COUNT
+    pieces = []
+    for shard in range(SHARD_COUNT):
+        angle, half_span = shard * pitch - 80, pitch * 0.42 * left**2
+        pieces.append(line(_arc((0, 0), radius, angle - half_span, angle + half_span), FOAM, 1.8))
+        droplet = toward((0, 0), angle + pitch / 2, radius + 7 * progress)
+        pieces.append(circle(droplet, 0.7 + 1.3 * left, SHIRT))
+    return group(*pieces, opacity=min(1, 0.35 + left))
+
+
+def _arc(centre: Point, radius: float, start: float, end: float) -> str:
+    first, last = toward(centre, start, radius), toward(centre, end, radius)
+    return f"M{pair(first)}A{number(radius)} {number(radius)} 0 0 1 {pair(last)}"

@@ -1,0 +1,21 @@
+"""The logo, and the blank paper furniture on which the game writes its live text."""
+
+from assets.bakery.recipes import Bounds, Recipe, Sprite
+from assets.man_over_board.interface import hud, keys
+from assets.man_over_board.interface.logo import logo
+from assets.man_over_board.interface.panels import note, window
+
+
+def recipes() -> list[Recipe]:
+    small = Bounds(-40, -40, 80, 80)
+    buttons = [keys.idle_button(), keys.focused_button(), keys.pressed_button()]
+    return [
+        Sprite("logo", [logo()], Bounds(-290, -120, 580, 250)),
+        Sprite("button", buttons, Bounds(-124, -44, 248, 96)),
+        Sprite("window", [window()], Bounds(-290, -196, 580, 400)),
+        Sprite("score-tag", [hud.score_tag()], Bounds(0, 0, 192, 84)),
+        Sprite("pause-ring", [hud.pause_ring(), hud.hovered_pause_ring()], small),
+        Sprite("pointer", [hud.pointer(), hud.missed_pointer()], small),
+        Sprite("key-cap", [keys.prompt_key()], small),
+        Sprite("note", [note()], Bounds(-296, -32, 592, 68)),
+    ]

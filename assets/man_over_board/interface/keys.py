@@ -1,0 +1,65 @@
+"""Buttons and prompts, all shaped like the keys of a keyboard."""
+
+from typing import NamedTuple
+
+from assets.bakery.curves import Point
+from assets.bakery.svg import placed, shape
+from assets.man_over_board.interface.motifs import CARD, centred_box
+from assets.man_over_board.paper import Edge, Paper
+from game.man_over_board.content import palette
+
+
+class KeyColours(NamedTuple):
+    """The top of a key, and the wall below it."""
+
+    face: str
+    wall: str
+
+
+PLAIN = KeyColours(palette.CREAM, palette.DUNE)
+CHOSEN = KeyColours(palette.MUSTARD, palette.AUBURN)
+
+BUTTON_FACE = (208, 56)
+BUTTON_CORNER = 12
+BUTTON_HEIGHT = 5
+PRESS_TRAVEL = 3
+BEVEL = Paper(
+    lit=Edge((-1, 2), palette.SHIRT, 0.6),
+    shaded=Edge((1.5, -2.5), palette.KHAKI, 0.4),
+    margin_percent=5,
+)
+
+
+def key(face: Point, corner: float, height: float, colours: KeyColours) -> str:
+    """A key standing `height` above its base, drawn around the centre of its face."""
+    wall = CARD(centred_box(face, colours.wall, corner, drop=height))
+    return wall + BEVEL(centred_box(face, colours.face, corner))
+
+
+def idle_button() -> str:
+    return key(BUTTON_FACE, BUTTON_CORNER, BUTTON_HEIGHT, PLAIN)
+
+
+def focused_button() -> str:
+    return _focus_outline() + _marked_key(BUTTON_HEIGHT)
+
+
+def pressed_button() -> str:
+    sunk = placed(_marked_key(BUTTON_HEIGHT - PRESS_TRAVEL), at=(0, PRESS_TRAVEL))
+    return _focus_outline() + sunk
+
+
+def prompt_key() -> str:
+    wall = CARD(centred_box((56, 26), PLAIN.wall, 6, drop=3))
+    return wall + centred_box((56, 26), PLAIN.face, 6)
+
+
+def _focus_outline() -> str:
+    width, height = BUTTON_FACE
+    outer = (width + 8, height + BUTTON_HEIGHT + 7)
+    return CARD(centred_box(outer, palette.SHIRT, BUTTON_CORNER + 4, drop=2))
+
+
+def _marked_key(height: float) -> str:
+    arrow = shape("M-96-6L-89 0L-96 6Z", palette.ABYSS, stroke=palette.ABYSS, stroke_width=2)
+    return key(BUTTON_FACE, BUTTON_CORNER, height, CHOSEN) + arrow + placed(arrow, scale=(-1, 1))
