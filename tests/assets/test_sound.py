@@ -7,13 +7,14 @@ from assets.bakery.notation import hertz_of, midi_number
 from assets.bakery.oven import bake
 from assets.bakery.recipes import SAMPLE_RATE, Song, Sound
 from assets.bakery.synth import tone
-from assets.man_over_board.sound import instruments, recipes
+from assets.man_over_board.sound import recipes
+from assets.man_over_board.sound.instruments import BASS, OCARINA, SQUEEZEBOX, STEEL_PAN, UKULELE
 
 RECIPES = recipes()
 SOUNDS = {recipe.name: recipe.samples for recipe in RECIPES if isinstance(recipe, Sound)}
 (THEME,) = (recipe for recipe in RECIPES if isinstance(recipe, Song))
-LEADS = instruments.STEEL_PAN.root_by_sound | {"squeezebox": "G4", "ocarina": "B4"}
-ROOTS = LEADS | instruments.UKULELE.root_by_sound | instruments.BASS.root_by_sound
+LEADS = STEEL_PAN.root_by_sound | SQUEEZEBOX.root_by_sound | OCARINA.root_by_sound
+ROOTS = LEADS | UKULELE.root_by_sound | BASS.root_by_sound
 RELEASE_SECONDS = 0.08
 
 

@@ -21,15 +21,15 @@ from assets.bakery.synth import (
 
 def sounds() -> list[Sound]:
     return [
-        Sound("bwoop", mastered(_bwoop(), peak_decibels=-13)),
-        Sound("splash", mastered(_splash(), peak_decibels=-8)),
-        Sound("miss", mastered(_miss(), peak_decibels=-12)),
-        Sound("new-row", mastered(_paper_swish(), peak_decibels=-13)),
+        Sound("bwoop", mastered(_bwoop(), peak_decibels=-11.5)),
+        Sound("splash", mastered(_splash(), peak_decibels=-9)),
+        Sound("miss", mastered(_miss(), peak_decibels=-9)),
+        Sound("new-row", mastered(_paper_swish(), peak_decibels=-10)),
         Sound("game-over", mastered(_game_over(), peak_decibels=-8)),
-        Sound("thud", mastered(_thud(), peak_decibels=-6)),
-        Sound("menu-move", mastered(_marimba("C5", seconds=0.14), peak_decibels=-11)),
-        Sound("menu-choose", mastered(_menu_choose(), peak_decibels=-8)),
-        Sound("menu-refuse", mastered(_menu_refuse(), peak_decibels=-10)),
+        Sound("thud", mastered(_thud(), peak_decibels=-5)),
+        Sound("menu-move", mastered(_marimba("C5", seconds=0.14), peak_decibels=-8)),
+        Sound("menu-choose", mastered(_menu_choose(), peak_decibels=-7)),
+        Sound("menu-refuse", mastered(_menu_refuse(), peak_decibels=-8)),
     ]
 
 
@@ -59,7 +59,8 @@ def _splash() -> Samples:
         delayed(start, _bubble(chance.uniform(600, 1700))) * (1.6 - 3 * start)
         for start in np.linspace(0.08, 0.38, 8) + chance.uniform(-0.015, 0.015, 8)
     ]
-    return mix([0.8 * slap, 0.55 * spray, 1.5 * _bubble(220), *drops])
+    # Rounding off the noise's rare spikes lets the whole splash be louder under the same peak.
+    return np.tanh(0.5 * mix([0.8 * slap, 0.55 * spray, 1.5 * _bubble(220), *drops]))
 
 
 def _miss() -> Samples:
@@ -94,7 +95,7 @@ def _game_over() -> Samples:
             delayed(0.54, _muted_horn("D4", 0.2, sag_semitones=0.4)),
             delayed(0.75, _muted_horn("A3", 0.75, sag_semitones=2)),
             delayed(1.42, 1.6 * _bubble(300)),
-            delayed(1.53, 4 * _bubble(240)),
+            delayed(1.53, 2.4 * _bubble(240)),
         ]
     )
 

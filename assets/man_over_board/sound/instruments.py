@@ -11,13 +11,13 @@ SAMPLE_PEAK_DECIBELS = -1.5
 STEEL_PAN = Instrument({"pan-low": "A4", "pan-high": "E5"}, volume=0.2, pan=0.15, rings=True)
 SQUEEZEBOX = Instrument({"squeezebox": "G4"}, volume=0.17, pan=-0.15)
 OCARINA = Instrument({"ocarina": "B4"}, volume=0.1, pan=0.1)
-UKULELE = Instrument({"ukulele": "C4"}, volume=0.1, pan=-0.4)
+UKULELE = Instrument({"ukulele": "C4"}, volume=0.11, pan=-0.35)
 BASS = Instrument({"bass": "Bb2"}, volume=0.2)
 
 KICK = Drum("kick", volume=0.17)
-LOW_BONGO = Drum("bongo", volume=0.11, pan=0.3, semitones=-5)
-HIGH_BONGO = Drum("bongo", volume=0.1, pan=0.45)
-SHAKER = Drum("shaker", volume=0.06, pan=-0.55)
+LOW_BONGO = Drum("bongo", volume=0.15, pan=0.3, semitones=-5)
+HIGH_BONGO = Drum("bongo", volume=0.14, pan=0.45)
+SHAKER = Drum("shaker", volume=0.12, pan=-0.5)
 
 
 def sounds() -> list[Sound]:

@@ -57,8 +57,8 @@ HIGH_ANSWER = """
     F5  -   -   c5  -   -   F5  -   -   -   .   .   .   .   .   .
 """
 VERSE_BASS = """
-    F2  - . a2  C3 . a2 . | Bb2 - . f2  A2 - . a2 | G2 - . bb2 D3 . bb2 . | C3 - . e3 C3 . e2 .
-    F2  - . a2  C3 . a2 . | Bb2 - . d3 Bb2 - . bb2 | C3 - . c3 G2 . c3 . | F2 - . c3 F2 - . .
+    F2 - . a2 C3 . a2 . | Bb2 - . bb2 A2  - . a2  | G2 - . bb2 D3 . bb2 . | C3 - . e3 C3 . e2 .
+    F2 - . a2 C3 . a2 . | Bb2 - . d3  Bb2 - . bb2 | C3 - . c3  G2 . c3  . | F2 - . c3 F2 - .  .
 """
 LOW_CHORDS = Harmony("F | Bb F | Gm7 | C | F | Bb     | F C7 | F", VOICINGS)
 HIGH_CHORDS = Harmony("F | Bb F | Gm7 | C | F | Bb Gm7 | F C7 | F", VOICINGS)
@@ -70,8 +70,8 @@ REPLIES = """
     .  .  .  .  .  .  .  .  .  f4 G4 .  E4 -  .  .
 """
 COUNTERMELODY = """
-    A4 - - . F4 - - . | Bb4 - - . A4 - - . | Bb4 - - . G4 - F4 - | G4 - - . E4 - - .
-    F4 - - . A4 - - . | Bb4 - - . D5 - Bb4 - | C5 - A4 - G4 - Bb4 - | A4 - - - . . . .
+    A4 - - . F4 - - . | D4 - -  . F4 - -   . | Bb4 - - . G4  - F4 - | E4 - - . G4 - - .
+    A4 - - . F4 - - . | D4 - F4 - G4 - Bb4 - | A4  - - . Bb4 - G4 - | A4 - - - .  . . .
 """
 
 # The motif upside down, and squared off for hauling on a rope.
@@ -86,8 +86,8 @@ SHANTY = """
     D4  -   -   -   -   -   -   .   .   .   .   .   .   .   .   .
 """
 SHANTY_BASS = """
-    D3 . a2 . F2 . a2 . | G2 . d3 . F3 . c3 . | Bb2 . g2 . F2 . a2 . | C3 . a2 . E2 . a2 .
-    D3 . a2 . F2 . a2 . | G2 . bb2 . A2 . f2 . | G2 . d3 . C3 . a2 . | D3 . a2 . C3 . e2 .
+    D3 . d3 . A2 . f2 . | G2 . g2  . F2 . c3 . | Bb2 . g2 . F2 . a2 . | C3 . a2 . E2 . a2 .
+    D3 . d3 . A2 . f2 . | G2 . bb2 . A2 . f2 . | G2  . d3 . C3 . a2 . | D3 . a2 . C3 . e2 .
 """
 SHANTY_CHORDS = Harmony("Dm | Gm F | Gm Dm | Am | Dm | Gm F | Gm Am | Dm C7", VOICINGS)
 HEAVE_HO = ". . . . . . . . . . e5 c5 E5 - . ."
