@@ -19,7 +19,7 @@ LEAF_SPACING = 15
 FROND = Paper(Shadow((-2, 2), 0, SPRITE_SHADOW, 0.22), lit=Edge((-1, 1), MINT, 0.35))
 SILHOUETTE = Paper(Shadow((0, 0), 3, SPRITE_SHADOW, 0.3), lit=Edge((-1, 1.3), DEEP, 0.8))
 
-LEFT_BLADES = ((2, 226, 0, 20), (18, 141, 0.6, 17), (36, 69, 1, 13))
+LEFT_BLADES = ((2, 186, 0, 20), (18, 128, 0.6, 17), (36, 69, 1, 13))
 RIGHT_BLADES = ((952, 161, 3, 19), (936, 91, 3.5, 15), (920, 47, 3.9, 11))
 """The root's x, then the height, twist and width of each."""
 
@@ -27,11 +27,11 @@ RIGHT_BLADES = ((952, 161, 3, 19), (936, 91, 3.5, 15), (920, 47, 3.9, 11))
 def sprites() -> list[Sprite]:
     above_the_sand = Bounds(-64, -240, 128, 240)
     poses = {
-        "sea-kelp-tall": swing(partial(_near_kelp, 190, 2, 1.15), 11),
-        "sea-kelp-short": swing(partial(_near_kelp, 128, 0, 1.05), 9),
+        "sea-kelp": swing(_near_kelp, 13),
         "sea-grass-tall": swing(partial(_clump, 78, 5), 10),
         "sea-grass-middling": swing(partial(_clump, 54, 4), 8),
         "sea-grass-short": swing(partial(_clump, 30, 3), 6),
+        "sea-grass-sprig": swing(_sprig, 6),
     }
     return [
         *(Sprite(name, frames, above_the_sand) for name, frames in poses.items()),
@@ -46,7 +46,7 @@ def kelp(height: float, twist: float, size: float, colour: str, lean: float = 0)
     def joint(index: int) -> Point:
         up = index / count
         at_rest = (math.sin(index * 0.55 + twist) - math.sin(twist)) * 7 * size + index * 1.2
-        return at_rest + lean * height * 0.022 * up**1.6, 2 - height * up
+        return at_rest + lean * height * 0.028 * up**1.6, 2 - height * up
 
     stem = [joint(index) for index in range(count + 1)]
     plant = line(smooth(stem, closed=False), colour, 2.6 * size)
@@ -83,8 +83,12 @@ def _grass_blade(length: float, reach: float, width: float) -> str:
     )
 
 
-def _near_kelp(height: float, twist: float, size: float, lean: float) -> str:
-    return FROND(kelp(height, twist, size, KELP, lean))
+def _near_kelp(lean: float) -> str:
+    return FROND(kelp(136, twist=0.4, size=1.08, colour=KELP, lean=lean))
+
+
+def _sprig(lean: float) -> str:
+    return FROND(tuft(23, 4, [KELP, GRASS], lean))
 
 
 def _clump(height: float, blade_count: int, lean: float) -> str:

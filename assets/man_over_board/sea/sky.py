@@ -28,7 +28,7 @@ def scenery() -> str:
         + CUTOUT(circle((SUN_X, SUN_Y), 46, CREAM))
         + placed(_cloud(APRICOT, GOLD), at=(318, 46), scale=0.9)
         + placed(_cloud(GOLD, CREAM), at=(455, 84), scale=(-0.55, 0.55))
-        + placed(_cloud(MULBERRY, APRICOT), at=(872, 96), scale=(-0.75, 0.75))
+        + placed(_cloud(MULBERRY, GOLD), at=(872, 96), scale=(-0.75, 0.75))
         + CUTOUT(
             shape("M132 134L166 117 190 114 208 104 248 103 266 115 294 119 324 134Z", MULBERRY)
         )
@@ -40,7 +40,7 @@ def scenery() -> str:
 def sprites() -> list[Sprite]:
     around = Bounds(-14, -12, 28, 22)
     return [
-        Sprite("sea-lamp", swing(_lamplight, 10), Bounds(LAMP_X - 20, LAMP_Y - 20, 40, 40)),
+        Sprite("sea-lamp", swing(_lamplight, 8), Bounds(LAMP_X - 20, LAMP_Y - 20, 40, 40)),
         Sprite("sea-bird-near", swing(_bird, 7), around),
         Sprite("sea-bird-far", [placed(pose, scale=0.68) for pose in swing(_bird, 7)], around),
     ]
@@ -50,8 +50,8 @@ def _ring(radii: Point, colour: str, scissors: Random) -> str:
     """The upper half of an ellipse, cut a little off true. The sea hides the rest."""
     rim = [
         (
-            SUN_X + math.cos(angle) * radii[0] * scissors.uniform(0.97, 1.03),
-            SUN_Y + 16 + math.sin(angle) * radii[1] * scissors.uniform(0.96, 1.04),
+            SUN_X + math.cos(angle) * radii[0] * scissors.uniform(0.985, 1.015),
+            SUN_Y + 16 + math.sin(angle) * radii[1] * scissors.uniform(0.985, 1.015),
         )
         for angle in map(math.radians, range(160, 381, 20))
     ]

@@ -24,7 +24,7 @@ from game.man_over_board.content.palette import (
     TEAL,
 )
 
-WAVE = Paper(Shadow((0, -1), 1.8, SPRITE_SHADOW, 0.26), lit=Edge((0, 1.2), CREAM, 0.5))
+WAVE = Paper(Shadow((0, -1), 1.8, SPRITE_SHADOW, 0.2), lit=Edge((0, 1.2), CREAM, 0.5))
 SURF = Paper(Shadow((0, 0), 2, SPRITE_SHADOW, 0.3))
 
 GLINTS = (

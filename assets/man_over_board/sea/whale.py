@@ -17,7 +17,7 @@ BODY = (
 )
 FLUKE = "M8 3Q4-4 3-11C5-23 11-29 19-35C5-35-3-27-6-19C-15-25-27-25-37-19C-23-17-15-13-10-5L-4 6Z"
 
-SKIN = Paper(Shadow((-1, 1), 2, SPRITE_SHADOW, 0.22), lit=Edge((0, 1.4), LAGOON, 0.4))
+SKIN = Paper(Shadow((-1, 1), 2, SPRITE_SHADOW, 0.22), lit=Edge((0, 1.4), LAGOON, 0.55))
 
 
 def sprites() -> list[Sprite]:
@@ -37,7 +37,7 @@ def _body() -> str:
     spots = (((20, -27), 4), ((34, -30), 2.5), ((8, -23), 2.4), ((30, -22), 2))
     markings = clipped(
         BODY,
-        shape("M120 0C96 12 74 10 56 6C24 16-10 22-56 16V40H120Z", BELLY),
+        shape("M120 0C96 12 74 10 56 6C24 16-20 24-80 14V40H120Z", BELLY),
         line("M112 11Q70 20 30 18M104 18Q66 26 20 24", DEEP, 1.3),
         *(ellipse(centre, (size, size * 0.6), TEAL) for centre, size in spots),
     )
@@ -49,4 +49,4 @@ def _body() -> str:
 
 
 def _fluke(beat: float) -> str:
-    return _afloat(SKIN(placed(shape(FLUKE, HIDE), at=FLUKE_PIN, turn=7 * beat)))
+    return _afloat(SKIN(placed(shape(FLUKE, HIDE), at=FLUKE_PIN, turn=6 * beat)))

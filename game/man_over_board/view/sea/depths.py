@@ -48,8 +48,8 @@ def _fry(index: int) -> Swinger:
     return Swinger("sea-fry" if index % 2 else "sea-fry-small", 22, x, y, phase=index * 0.37)
 
 
-def _plant(name: str, x: int, period_ticks: int) -> Swinger:
-    return Swinger(name, period_ticks, x, FLOOR_Y, phase=-x / CURRENT_WAVELENGTH)
+def _plant(name: str, x: int, period_ticks: int, root_y: int = FLOOR_Y) -> Swinger:
+    return Swinger(name, period_ticks, x, root_y, phase=-x / CURRENT_WAVELENGTH)
 
 
 SHOAL = Travellers(
@@ -91,16 +91,16 @@ BACK_TO_FRONT: tuple[Layer, ...] = (
     ANGELFISH,
     PUFFER,
     PERCH_FAMILY,
-    _plant("sea-kelp-short", 58, 190),
-    _plant("sea-kelp-tall", 922, 220),
+    _plant("sea-kelp", 56, 190),
+    _plant("sea-kelp", 933, 210, root_y=FLOOR_Y - 44),
     _plant("sea-grass-tall", 84, 170),
     _plant("sea-grass-middling", 202, 150),
     _plant("sea-grass-short", 304, 130),
-    _plant("sea-grass-short", 368, 140),
-    _plant("sea-grass-short", 556, 134),
-    _plant("sea-grass-tall", 622, 176),
+    _plant("sea-grass-sprig", 376, 140),
+    _plant("sea-grass-sprig", 562, 134),
+    _plant("sea-grass-middling", 630, 176),
     _plant("sea-grass-short", 766, 126),
-    _plant("sea-grass-middling", 882, 156),
+    _plant("sea-grass-tall", 896, 156),
     Fixture("sea-blades-left"),
     Fixture("sea-blades-right"),
 )
