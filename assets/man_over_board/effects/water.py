@@ -30,10 +30,10 @@ RIGHT_DROPS = (Drop(124, 40, 1), Drop(96, 62, 1.3), Drop(66, 78, 0.95), Drop(82,
 LEFT_DROPS = (Drop(120, 48, 1.1), Drop(88, 70, 1.2), Drop(58, 58, 0.8), Drop(100, 26, 0.7))
 TEARDROP = "M-10 0Q1-5.5 5-3.5C8-2 8 2 5 3.5Q1 5.5-10 0Z"
 STREAKS = (
-    Streak((-12, -42), (-50, -34), (-92, 2)),
-    Streak((-32, 2), (-62, 20), (-92, 54)),
-    Streak((-12, 34), (-26, 58), (-58, 82)),
-    Streak((52, -8), (46, 36), (4, 66)),
+    Streak((-12, -42), (-50, -34), (-82, -8)),
+    Streak((-32, 2), (-62, 20), (-82, 42)),
+    Streak((-12, 34), (-24, 54), (-50, 68)),
+    Streak((52, -8), (48, 32), (10, 58)),
 )
 
 
@@ -46,7 +46,7 @@ def splash(progress: float) -> str:
 def swish(progress: float) -> str:
     """Each line's head races along its curve, and its tail catches up."""
     head, tail = 1 - (1 - progress) ** 3, progress**2 * 0.85
-    widths = [(4.6 - 2.4 * progress) * taper for taper in (0.1, 0.8, 1, 0.6, 0)]
+    widths = [(5.4 - 2.6 * progress) * taper for taper in (0.1, 0.8, 1, 0.6, 0)]
     shares = [tail + (head - tail) * step / 4 for step in range(5)]
     lines = (
         shape(ribbon([_along(streak, share) for share in shares], widths), FOAM)

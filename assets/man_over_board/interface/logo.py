@@ -25,10 +25,10 @@ class Letter(NamedTuple):
 
 HEADLINE = (
     Letter("M", (-214, -42), -7),
-    Letter("A", (-146, -49), -2),
-    Letter("N", (-87, -48), 3),
-    Letter("V", (108, -50), -3),
-    Letter("E", (162, -47), 3),
+    Letter("A", (-143, -49), -2),
+    Letter("N", (-83, -48), 3),
+    Letter("V", (110, -50), -3),
+    Letter("E", (163, -47), 3),
     Letter("R", (214, -41), 8),
 )
 KEYS = (
@@ -44,11 +44,11 @@ CAP_HEIGHT = 0.7
 """Of the typeface, as a share of its size."""
 
 RING_CENTRE = (23, -49)
-RING_RADIUS, RING_HOLE = 52, 29
+RING_RADIUS, RING_HOLE = 52, 30
 KEY_BASE = (80, 80)
 BORDER = 7
 
-BACKING = Paper(Shadow((-4, 7), 3.5, palette.INK, 0.5), margin_percent=15)
+BACKING = Paper(Shadow((-3, 5), 2.5, palette.INK, 0.5), margin_percent=15)
 RAISED = Paper(
     lit=Edge((-1, 2), palette.SHIRT, 1), shaded=Edge((2, -4), palette.GOLD, 1), margin_percent=10
 )
@@ -74,7 +74,9 @@ def _silhouette() -> str:
     return (
         outlined
         + placed(outlined, at=(-1.5, 6))
-        + shape("M-226-50H216L212-12L180 30H-184L-226-12Z", palette.ABYSS)
+        + shape(
+            "M-226-60L-62-76Q-40-66-14-74H160L216-60L212-12L180 30H-184L-226-12Z", palette.ABYSS
+        )
         + circle(RING_CENTRE, RING_RADIUS + BORDER, palette.ABYSS)
         + "".join(_at(letter, key_backing) for letter in KEYS)
     )
@@ -105,12 +107,12 @@ def _man_in_the_ring() -> str:
     tie = shape("M-4 22H4L9 49L3 58L-6 50Z", palette.TIE)
     stripes = line("M-3 35L5 31M-4 44L6 39M-3 52L7 47", palette.WINE, 2)
     grip = FLESH(placed(hand(spread=13), turn=105))
-    hands = placed(grip, at=(-32, 14), scale=0.62) + placed(grip, at=(32, 14), scale=(-0.62, 0.62))
+    hands = placed(grip, at=(-29, 16), scale=0.52) + placed(grip, at=(29, 16), scale=(-0.52, 0.52))
     return (
-        circle((0, 0), RING_HOLE + 1, palette.TEAL)
+        circle((0, 0), RING_HOLE + 1, palette.ABYSS)
         + INFLATED(life_ring(RING_RADIUS, RING_HOLE))
         + GLOSSY(tie, stripes)
-        + PROP(placed(head(face, (-95, -120, -145)), at=(-2, 2), turn=-5, scale=0.54))
+        + PROP(placed(head(face, (-95, -120, -145)), at=(-2, 5), turn=-5, scale=0.47))
         + DETAIL(hands)
     )
 

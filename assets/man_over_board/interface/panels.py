@@ -16,7 +16,7 @@ HEADER_BOTTOM = -94
 FOOTER_TOP = 70
 NOTE = "M-280-20H280L271 0L280 20H-280L-271 0Z"
 
-LIFTED = Paper(Shadow((-5, 9), 6, palette.INK, 0.55), margin_percent=12)
+LIFTED = Paper(Shadow((-4, 7), 4, palette.INK, 0.55), margin_percent=12)
 LAYER = Paper(
     Shadow((-1, 2), 1.5, palette.INK, 0.3),
     lit=Edge((0, 1.2), palette.FOAM, 0.45),
@@ -29,8 +29,8 @@ def window() -> str:
     return (
         LIFTED(shape(WINDOW, palette.CREAM))
         + clipped(WINDOW, _header(), _footer(), rim)
-        + PROP(placed(life_ring(27, 14, turn=-12), at=(-243, -155)))
-        + PROP(placed(_starfish(), at=(251, 159), turn=14))
+        + PROP(placed(life_ring(27, 14, turn=-12), at=(-240, -150)))
+        + PROP(placed(_starfish(), at=(247, 155), turn=14))
     )
 
 
@@ -42,9 +42,8 @@ def note() -> str:
 def _header() -> str:
     bubbles = (((232, -122), 4), ((222, -138), 6), ((236, -151), 3), ((-230, -114), 3))
     return (
-        LAYER(shape(_swell(HEADER_BOTTOM - 1, phase=2) + "V-180H-280Z", palette.MINT))
-        + LAYER(shape(_swell(HEADER_BOTTOM - 4, phase=0.6) + "V-180H-280Z", palette.LAGOON))
-        + LAYER(shape(_swell(HEADER_BOTTOM - 9, phase=0) + "V-180H-280Z", palette.DEEP))
+        LAYER(shape(_swell(HEADER_BOTTOM + 1, phase=2.4) + "V-180H-280Z", palette.MINT))
+        + LAYER(shape(_swell(HEADER_BOTTOM - 7, phase=0) + "V-180H-280Z", palette.DEEP))
         + "".join(bubble(centre, radius) for centre, radius in bubbles)
     )
 
@@ -54,13 +53,13 @@ def _footer() -> str:
         LAYER(shape(_crests(FOOTER_TOP - 4, start=-306) + "V180H-306Z", palette.LAGOON))
         + LAYER(shape(_crests(FOOTER_TOP + 2, start=-280) + "V180H-280Z", palette.FATHOM))
         + shape(_swell(146, phase=1) + "V180H-280Z", palette.ABYSS)
-        + _sea_grass((-246, 170))
-        + placed(_sea_grass((-246, 176)), scale=(-1, 1))
+        + _sea_grass((-246, 168))
+        + placed(_sea_grass((-242, 162)), scale=(-1, 1))
     )
 
 
 def _swell(y: float, phase: float) -> str:
-    points = [(x, y + 3.5 * math.sin(x / 17 + phase)) for x in range(-280, 281, 14)]
+    points = [(x, y + 3.5 * math.sin(x / 19 + phase)) for x in range(-280, 281, 14)]
     return smooth(points, closed=False)
 
 
@@ -69,7 +68,7 @@ def _crests(y: float, start: float) -> str:
 
 
 def _sea_grass(root: Point) -> str:
-    blades = ((-8, 17, palette.KELP), (14, 13, palette.GRASS), (0, 10, palette.LIME))
+    blades = ((-2, 19, palette.KELP), (14, 13, palette.GRASS), (0, 10, palette.LIME))
     return "".join(
         DETAIL(shape(_blade(root, slant, link), colour)) for slant, link, colour in blades
     )

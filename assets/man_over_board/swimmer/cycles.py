@@ -12,11 +12,11 @@ _SINK_ARMS_UP = Pose(
     face=_WORRIED,
     near_arm=Arm(188, 232, wrist=-18),
     far_arm=Arm(10, -34, wrist=12),
-    near_leg=Leg(92, 104),
+    near_leg=Leg(94, 112),
     far_leg=Leg(38, 104),
-    tie=(95, 120, 155, 180, 198, 215),
+    tie=(92, 108, 132, 158, 178, 195),
     hair=(-92, -112, -130),
-    hips=(0, 2),
+    hips=(0, -3),
 )
 _SINK_PRESSING = replace(
     _SINK_ARMS_UP,
@@ -27,7 +27,7 @@ _SINK_PRESSING = replace(
     far_arm=Arm(34, 4, wrist=-22, spread=13),
     near_leg=Leg(78, 132, ankle=48),
     far_leg=Leg(54, 84, ankle=24),
-    hips=(0, 0),
+    hips=(0, -3),
 )
 _SINK_ARMS_DOWN = replace(
     _SINK_ARMS_UP,
@@ -38,7 +38,7 @@ _SINK_ARMS_DOWN = replace(
     far_arm=Arm(46, 40, wrist=0, spread=13),
     near_leg=Leg(66, 126),
     far_leg=Leg(72, 86),
-    hips=(0, -3),
+    hips=(0, -6),
 )
 _SINK_DRIFTING = replace(
     _SINK_ARMS_UP,
@@ -49,12 +49,12 @@ _SINK_DRIFTING = replace(
     far_arm=Arm(18, 12, wrist=26),
     near_leg=Leg(80, 102, ankle=26),
     far_leg=Leg(56, 108, ankle=50),
-    hips=(0, -1),
+    hips=(0, -5),
 )
 SINK = Cycle(
     (_SINK_ARMS_UP, _SINK_PRESSING, _SINK_ARMS_DOWN, _SINK_DRIFTING),
     frame_count=10,
-    tie_sway=34,
+    tie_sway=30,
     hair_sway=24,
 )
 
@@ -130,9 +130,9 @@ _AFLOAT = Pose(
     far_arm=Arm(4, -40, wrist=-4),
     near_leg=Leg(108, 100),
     far_leg=Leg(44, 116),
-    tie=(85, 65, 35, 12, 2, 0),
+    tie=(88, 74, 52, 30, 16, 8),
     hair=(-118, -155, -185),
-    hips=(0, 2),
+    hips=(0, -2),
 )
 _BREATHING_IN = replace(
     _AFLOAT,
@@ -143,7 +143,7 @@ _BREATHING_IN = replace(
     far_arm=Arm(22, -6, wrist=-22),
     near_leg=Leg(98, 134, ankle=50),
     far_leg=Leg(56, 88, ankle=25),
-    hips=(0, -2),
+    hips=(0, -6),
 )
 _LUNGS_FULL = replace(
     _AFLOAT,
@@ -154,7 +154,7 @@ _LUNGS_FULL = replace(
     far_arm=Arm(26, 22, wrist=4),
     near_leg=Leg(74, 132),
     far_leg=Leg(78, 84),
-    hips=(0, -5),
+    hips=(0, -9),
 )
 _BREATHING_OUT = replace(
     _AFLOAT,
@@ -165,7 +165,7 @@ _BREATHING_OUT = replace(
     far_arm=Arm(4, -10, wrist=24),
     near_leg=Leg(86, 100, ankle=25),
     far_leg=Leg(64, 116, ankle=50),
-    hips=(0, -1),
+    hips=(0, -5),
 )
 GASP = Cycle(
     (_AFLOAT, _BREATHING_IN, _LUNGS_FULL, _BREATHING_OUT), frame_count=8, tie_sway=30, hair_sway=16
@@ -180,7 +180,7 @@ _NEAR_ARM_CLAWS = Pose(
     far_arm=Arm(48, 22, wrist=10, spread=30),
     near_leg=Leg(142, 186, ankle=35),
     far_leg=Leg(12, 78, ankle=5),
-    tie=(105, 135, 160, 170, 175, 185),
+    tie=(100, 122, 145, 160, 168, 178),
     hair=(-92, -104, -120),
 )
 _NEAR_KNEE_RISES = replace(

@@ -41,5 +41,5 @@ def _eye(eyes: Eyes, gaze: Point) -> str:
         case Eyes.BLISSFUL:
             return line("M-8 3Q0-8 8 3", COCOA, 4.2)
         case Eyes.CROSSED_OUT:
-            # Drawn nearly as a plus, because it is seen on a head that lies on its side.
-            return placed(line("M-8 0H8M0-8V8", COCOA, 4.2), turn=8)
+            # A plus, which the backward tilt of his head turns into a cross.
+            return line("M-8 0H8M0-8V8", COCOA, 4.2)

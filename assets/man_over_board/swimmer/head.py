@@ -7,9 +7,10 @@ from assets.bakery.curves import Point, between, chain, ribbon
 from assets.bakery.svg import circle, ellipse, line, placed, shape
 from assets.man_over_board.swimmer.eyes import brows, glasses
 from assets.man_over_board.swimmer.finishes import CHEEK, FLESH, GLOSSY
+from assets.man_over_board.swimmer.inks import BLUSH
 from assets.man_over_board.swimmer.mouths import mouth
 from assets.man_over_board.swimmer.pose import Eyes, Face
-from game.man_over_board.content.palette import APRICOT, AUBURN, CORAL, CREAM, CREASE, SKIN, TAN
+from game.man_over_board.content.palette import APRICOT, AUBURN, CREAM, CREASE, SKIN, TAN
 
 
 class Lock(NamedTuple):
@@ -78,8 +79,8 @@ def _puffed_cheeks(face: Face) -> str:
     bulge = _bulge(face)
     return (
         CHEEK(circle((-15 - bulge, 21), 25 + bulge, SKIN))
-        + ellipse((-17 - bulge, 21), (16 + bulge, 13.5 + bulge), CORAL, opacity=0.5)
-        + ellipse((46 + bulge, 16), (10 + bulge, 12 + bulge), CORAL, opacity=0.5)
+        + ellipse((-17 - bulge, 21), (16 + bulge, 13.5 + bulge), BLUSH)
+        + ellipse((46 + bulge, 16), (10 + bulge, 12 + bulge), BLUSH)
         + line("M-13 6Q-5 7-1 13", CREAM, 3.4)
         + placed(line("M46 1Q52 4 54 9", CREAM, 3), at=(bulge * 1.5, 0))
         + line("M7 15Q13 26 4 38M34 16Q28 25 35 34", TAN, 3)
@@ -87,8 +88,8 @@ def _puffed_cheeks(face: Face) -> str:
 
 
 def _slack_cheek(face: Face) -> str:
-    colour = CREASE if face.eyes is Eyes.CROSSED_OUT else CORAL
-    return ellipse((-18, 14), (9, 6.5), colour, opacity=0.6)
+    colour = CREASE if face.eyes is Eyes.CROSSED_OUT else BLUSH
+    return ellipse((-18, 14), (9, 6.5), colour)
 
 
 def _bulge(face: Face) -> float:

@@ -61,13 +61,13 @@ def _finger(knuckle: Point, angle: float, length: float) -> str:
     return line(f"M{pair(knuckle)}Q{pair(joint)} {pair(tip)}", palette.SKIN, 7)
 
 
-def _arm(shoulder: Point, arm: Arm, held_out: str) -> str:
+def _arm(shoulder: Point, arm: Arm, palm: str) -> str:
     _, elbow, wrist = chain(shoulder, (arm.upper, arm.fore), ARM_BONE)
     cuff = between(elbow, wrist, 0.28)
     forearm = ribbon([between(elbow, wrist, share) for share in (0.1, 0.5, 1)], (15, 14.5, 11.5))
     sleeve = ribbon(_bent(shoulder, elbow, cuff), (23, 22, 20, 18), round_start=True)
     return (
-        FLESH(shape(forearm, palette.SKIN), placed(held_out, at=wrist, turn=arm.fore + arm.wrist))
+        FLESH(shape(forearm, palette.SKIN), placed(palm, at=wrist, turn=arm.fore + arm.wrist))
         + COTTON(shape(sleeve, palette.SHIRT))
         + COTTON(placed(box((-4, -11), (10, 22), palette.SHIRT, 4), at=cuff, turn=arm.fore))
     )

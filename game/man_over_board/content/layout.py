@@ -11,6 +11,6 @@ WORD_STRIP_Y = 471
 
 SWIMMER_X = 456
 
-CHIN_ABOVE_HIPS = 30
-FEET_BELOW_HIPS = 42
+CHIN_ABOVE_HIPS = 28
+FEET_BELOW_HIPS = 46
 """The swimmer's sprites have their origin at his hips."""
