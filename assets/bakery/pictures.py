@@ -76,7 +76,8 @@ def write_pictures(
                 whole = {name: [(0, 0, width, height, left, top)]}
                 index.append({"file": f"{name}.jpg", "opaque": True, "sprites": whole})
             case PagePicture():
-                images[0].save(folder / f"{recipe.name}.png", optimize=True)
+                (folder / "page").mkdir(exist_ok=True)
+                images[0].save(folder / "page" / f"{recipe.name}.png", optimize=True)
     for number, sheet in enumerate(_sheets(sprites)):
         sheet.save(folder / f"sheet-{number}.png")
         index.append({"file": f"sheet-{number}.png", "opaque": False, "sprites": sheet.sprites})

@@ -44,7 +44,7 @@ class Backdrop:
 
 @dataclass(frozen=True)
 class PagePicture:
-    """A picture for the web page or the window's icon, kept whole in a PNG of its own."""
+    """A picture for the web page or the window's icon, kept whole as `page/<name>.png`."""
 
     name: str
     drawing: str

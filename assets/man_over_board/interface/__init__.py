@@ -1,16 +1,19 @@
 """The logo, and the blank paper furniture on which the game writes its live text."""
 
-from assets.bakery.recipes import Bounds, Recipe, Sprite
+from assets.bakery.recipes import Bounds, PagePicture, Recipe, Sprite
 from assets.man_over_board.interface import hud, keys
 from assets.man_over_board.interface.logo import logo
 from assets.man_over_board.interface.panels import note, window
+
+LOGO_BOUNDS = Bounds(-290, -120, 580, 250)
 
 
 def recipes() -> list[Recipe]:
     small = Bounds(-40, -40, 80, 80)
     buttons = [keys.idle_button(), keys.focused_button(), keys.pressed_button()]
     return [
-        Sprite("logo", [logo()], Bounds(-290, -120, 580, 250)),
+        Sprite("logo", [logo()], LOGO_BOUNDS),
+        PagePicture("splash", logo(), LOGO_BOUNDS),
         Sprite("button", buttons, Bounds(-124, -44, 248, 96)),
         Sprite("window", [window()], Bounds(-290, -196, 580, 400)),
         Sprite("score-tag", [hud.score_tag()], Bounds(0, 0, 192, 84)),

@@ -1,0 +1,55 @@
+"""Bakes each pack into `game/baked/`, unless nothing that it is made from has changed."""
+
+import importlib
+import shutil
+import sys
+from collections.abc import Iterator
+from importlib.metadata import distributions
+from pathlib import Path
+
+from assets.bakery.store import digest
+from game.arcade.catalogue import GAMES
+
+ROOT = Path(__file__).resolve().parents[2]
+BAKED = ROOT / "game" / "baked"
+PACKS = ("arcade", *(game.package for game in GAMES))
+STAMP = ".stamp"
+
+_TOOLS = ("fontpkg", "numpy", "pillow", "resvg", "soundfile")
+
+
+def stale_packs() -> Iterator[tuple[str, str]]:
+    """Each pack that needs baking, with the stamp of its sources."""
+    tools = sorted(
+        f"{package.name} {package.version}"
+        for package in distributions()
+        if package.name.lower().startswith(_TOOLS)
+    )
+    for name in PACKS:
+        stamp = digest(*tools, *(file.read_bytes() for file in _sources(name)))
+        kept = BAKED / name / STAMP
+        if not kept.is_file() or kept.read_text() != stamp:
+            yield name, stamp
+
+
+def bake_pack(name: str, stamp: str, cache: Path) -> None:
+    # Imported only now, so that a build with nothing to bake loads none of the art's libraries.
+    from assets.bakery.oven import bake  # noqa: PLC0415
+
+    draft = BAKED / f".{name}"
+    shutil.rmtree(draft, ignore_errors=True)
+    bake(importlib.import_module(f"assets.{name}").recipes(), draft, cache)
+    (draft / STAMP).write_text(stamp)
+    shutil.rmtree(BAKED / name, ignore_errors=True)
+    draft.rename(BAKED / name)
+
+
+def _sources(name: str) -> list[Path]:
+    folders = (ROOT / "assets/bakery", ROOT / "assets" / name, ROOT / "game" / name / "content")
+    files = (file for folder in folders for file in folder.rglob("*") if file.is_file())
+    return sorted(file for file in files if "__pycache__" not in file.parts)
+
+
+if __name__ == "__main__":
+    for stale_name, new_stamp in stale_packs():
+        bake_pack(stale_name, new_stamp, cache=Path(sys.argv[1]))

@@ -1,0 +1,47 @@
+"""One screen of the arcade. Exactly one is showing; it names the one that follows it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar, NamedTuple
+
+import pygame
+
+from game.engine.input import Input
+from game.engine.replay import Replay
+
+
+class Widget(NamedTuple):
+    """Something on screen that takes input now."""
+
+    label: str
+    area: pygame.Rect
+    focused: bool = False
+
+
+class Scene(ABC):
+    """Scenes change only in `update`, once a tick; `draw` may be skipped or repeated."""
+
+    screen: ClassVar[str]
+    """The name that `window.arcade.state()` reports."""
+
+    @abstractmethod
+    def update(self, given: Input) -> "Scene":
+        """Advances one tick, and returns the scene to show: usually itself."""
+
+    @abstractmethod
+    def draw(self, canvas: pygame.Surface) -> None: ...
+
+    def dissolves_from(self, previous: "Scene") -> bool:  # noqa: ARG002
+        """Whether the previous picture should melt away over this one, rather than be cut."""
+        return False
+
+    def widgets(self) -> Sequence[Widget]:
+        return ()
+
+    def describe(self) -> dict[str, object]:
+        """The game's own keys for `window.arcade.state()`."""
+        return {}
+
+    def replay(self) -> Replay | None:
+        """The recording so far of the run on screen."""
+        return None

@@ -1,0 +1,31 @@
+"""One game's baked pictures, fonts, sounds and songs."""
+
+from game.engine.dice import Dice
+from game.engine.host import BAKED, Audio, Voice
+from game.kit.music import Sequencer, rate_of, read_song
+from game.kit.sprites import Pictures
+from game.kit.text import Typeface
+
+DETUNE_SEMITONES = (-0.09, -0.03, 0.03, 0.09)
+"""Enough that a repeated effect does not sound like a machine; too little to sound out of tune."""
+
+
+class Pack:
+    """Its pictures are empty until the loading screen has read them."""
+
+    def __init__(self, name: str, audio: Audio) -> None:
+        self.name = name
+        self.folder = BAKED / name
+        self.pictures = Pictures()
+        self._audio = audio
+        self._dice = Dice(0)
+
+    def typeface(self, font: str, size_pixels: int) -> Typeface:
+        return Typeface(self.folder / f"{font}.ttf", size_pixels)
+
+    def music(self, song: str) -> Sequencer:
+        return Sequencer(self._audio, read_song(self.folder / f"{song}.song.json"))
+
+    def play(self, sound: str, semitones: float = 0) -> None:
+        rate = rate_of(semitones + self._dice.pick(DETUNE_SEMITONES))
+        self._audio.play_effect(Voice(f"{self.name}/{sound}", rate=rate))

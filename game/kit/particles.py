@@ -1,0 +1,53 @@
+"""Short-lived decoration. A particle's whole path is settled at birth, so it only has to age."""
+
+import math
+from collections import deque
+from collections.abc import Callable
+from typing import NamedTuple
+
+import pygame
+
+from game.engine.geometry import Point
+from game.kit.easing import clamped, mix
+from game.kit.sprites import Frames, once
+
+SWAY_RADIANS_PER_TICK = 0.12
+
+
+class Particle(NamedTuple):
+    """Plays its frames once on the way from `start` to `start` plus `travel`."""
+
+    frames: Frames
+    start: Point
+    life_ticks: int
+    travel: Point = (0, 0)
+    ease: Callable[[float], float] = clamped
+    sway_pixels: float = 0
+
+
+class Particles:
+    """Past its cap, each new particle ends the oldest."""
+
+    def __init__(self, cap: int) -> None:
+        self._tick = 0
+        self._living: deque[tuple[int, Particle]] = deque(maxlen=cap)
+
+    def add(self, particle: Particle, delay_ticks: int = 0) -> None:
+        self._living.append((self._tick + delay_ticks, particle))
+
+    def update(self) -> None:
+        self._tick += 1
+        for _ in range(len(self._living)):
+            born, particle = entry = self._living.popleft()
+            if self._tick < born + particle.life_ticks:
+                self._living.append(entry)
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        for born, (frames, (x, y), life_ticks, (right, down), ease, sway) in self._living:
+            age = self._tick - born
+            if age >= 0:
+                along = ease(age / life_ticks)
+                across = sway * math.sin(age * SWAY_RADIANS_PER_TICK)
+                once(frames, age / life_ticks).draw(
+                    canvas, mix(x, x + right, along) + across, mix(y, y + down, along)
+                )

@@ -1,0 +1,30 @@
+"""Text as sprites: rendered once for each wording and colour, then as quick as any picture."""
+
+from enum import Enum
+from functools import lru_cache
+from pathlib import Path
+
+import pygame
+
+from game.kit.sprites import Sprite
+
+REMEMBERED_TEXTS = 256
+
+
+class Align(Enum):
+    """Which part of a line of text is at its origin, as a share of its width."""
+
+    LEFT = 0.0
+    CENTRE = 0.5
+
+
+class Typeface:
+    """A font at one size. A text's origin is on its baseline."""
+
+    def __init__(self, file: Path, size_pixels: int) -> None:
+        self._font = pygame.font.Font(file, size_pixels)
+        self.sprite = lru_cache(maxsize=REMEMBERED_TEXTS)(self._render)
+
+    def _render(self, text: str, colour: str, align: Align = Align.CENTRE) -> Sprite:
+        pixels = self._font.render(text, True, colour)
+        return Sprite(pixels, -round(pixels.get_width() * align.value), -self._font.get_ascent())

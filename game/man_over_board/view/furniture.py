@@ -1,0 +1,40 @@
+"""The paper pieces that several screens share: the window, a note and key prompts."""
+
+import pygame
+
+from game.engine.geometry import CENTRE_X
+from game.kit.easing import mix, overshoot
+from game.kit.text import Align
+from game.man_over_board.content import palette
+from game.man_over_board.view.props import Props
+
+WINDOW_Y = 206
+"""High enough to leave the sea floor and the row of words in view."""
+
+WINDOW_BUTTONS = ((CENTRE_X - 112, WINDOW_Y + 120), (CENTRE_X + 112, WINDOW_Y + 120))
+WINDOW_DROP_TICKS = 16
+
+
+def window_drop(ticks_open: int) -> float:
+    """How far below its resting place the window is: it drops in from above."""
+    return mix(-400, 0, overshoot(ticks_open / WINDOW_DROP_TICKS))
+
+
+def draw_window(canvas: pygame.Surface, props: Props, heading: str, y: float) -> None:
+    props.pictures.sprite("window").draw(canvas, CENTRE_X, y)
+    props.large.sprite(heading, palette.ABYSS).draw(canvas, CENTRE_X - 2, y - 115)
+    props.large.sprite(heading, palette.CREAM).draw(canvas, CENTRE_X, y - 118)
+
+
+def draw_note(canvas: pygame.Surface, props: Props, words: str, y: float) -> None:
+    props.pictures.sprite("note").draw(canvas, CENTRE_X, y)
+    props.small.sprite(words, palette.ABYSS).draw(canvas, CENTRE_X, y + 6)
+
+
+def draw_prompt(
+    canvas: pygame.Surface, props: Props, key: str, action: str, x: float, y: float
+) -> None:
+    """A key, centred on the point, and to its right what it does."""
+    props.pictures.sprite("key-cap").draw(canvas, x, y)
+    props.small.sprite(key, palette.ABYSS).draw(canvas, x, y + 6)
+    props.small.sprite(action, palette.CREAM, Align.LEFT).draw(canvas, x + 38, y + 7)

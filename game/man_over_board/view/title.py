@@ -1,0 +1,61 @@
+"""The title's picture: the logo over the sea, and a line that types itself to show how."""
+
+import pygame
+
+from game.engine.geometry import CENTRE_X
+from game.kit.easing import mix, overshoot
+from game.kit.sprites import looped
+from game.man_over_board.content.tuning import ROW_LENGTH
+from game.man_over_board.view import swimmer
+from game.man_over_board.view.belongings import draw_belongings
+from game.man_over_board.view.furniture import draw_note
+from game.man_over_board.view.props import Props
+from game.man_over_board.view.row import RowView
+from game.man_over_board.view.sea.motion import swing
+
+LOGO_Y = 130
+MENU_RISE_TICKS = 24
+NOTE_Y = 436
+NOTE_TICKS = 240
+
+MOTTO = "type the words to stay afloat"
+MOTTO_COLUMN = (ROW_LENGTH + 6 - len(MOTTO)) // 2
+TICKS_PER_LETTER = 12
+
+
+class TitleView:
+    """The logo stands exactly where the page's loading screen had it."""
+
+    def __init__(self, props: Props) -> None:
+        self._props = props
+        self._tick = 0
+        self._row = RowView(props, self._pointer)
+        self._note = ""
+        self._note_tick = -NOTE_TICKS
+
+    @property
+    def menu_drop(self) -> float:
+        return mix(40, 0, overshoot(self._tick / MENU_RISE_TICKS))
+
+    @property
+    def _pointer(self) -> int:
+        return MOTTO_COLUMN + self._tick // TICKS_PER_LETTER % len(MOTTO)
+
+    def show_note(self, words: str) -> None:
+        self._note, self._note_tick = words, self._tick
+
+    def update(self) -> None:
+        self._tick += 1
+        self._row.update(self._pointer)
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        props, tick = self._props, self._tick
+        props.sea.draw_behind(canvas, tick)
+        draw_belongings(canvas, props.pictures, tick, 690, 372)
+        pose = looped(props.pictures.frames(swimmer.SINK.sprite), tick / swimmer.SINK.ticks)
+        pose.draw(canvas, 256, 342 + 10 * swing(tick, 3 * swimmer.SINK.ticks))
+        props.sea.draw_in_front(canvas, tick)
+        props.pictures.sprite("logo").draw(canvas, CENTRE_X, LOGO_Y)
+        self._row.draw(canvas, " " * MOTTO_COLUMN + MOTTO, self._pointer)
+        if (age := tick - self._note_tick) < NOTE_TICKS:
+            draw_note(canvas, props, self._note, NOTE_Y + mix(16, 0, overshoot(age / 12)))
