@@ -1,0 +1,1 @@
+"""The page, the bundler that builds the site around it, and the commands of `build.sh`."""

@@ -1,0 +1,80 @@
+"""Makes the build's own environment and hands over to it. Only the standard library is at hand."""
+
+import hashlib
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from web.arguments import parse
+from web.bundler.paths import ROOT
+from web.bundler.reporting import BuildError, plain_failures, run, step
+
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST_NODE = 18
+
+_HOW_TO_GET_NODE = (
+    "Get it from https://nodejs.org/en/download or, on Debian or Ubuntu:\n"
+    "  sudo apt install nodejs npm"
+)
+
+
+def main() -> None:
+    command = parse(sys.argv[1:]).command
+    with plain_failures():
+        if command != "play":
+            _require_node()
+        _make_environment()
+        _install(ROOT / "web/locks/build.txt", "the build's libraries")
+        if command not in {"build", "serve", "play"}:
+            _install(ROOT / "web/locks/test.txt", "the test tools")
+    inside = [str(PYTHON), "-m", "web.commands", *sys.argv[1:]]
+    if os.name == "nt":
+        sys.exit(subprocess.call(inside))  # There, exec would give the console back at once.
+    os.execv(PYTHON, inside)
+
+
+def _require_node() -> None:
+    for program in ("node", "npm"):
+        if not shutil.which(program):
+            raise BuildError(
+                f"Three Credits needs Node.js {OLDEST_NODE} or newer with npm, and `{program}` is "
+                f"not on PATH.\n{_HOW_TO_GET_NODE}"
+            )
+    version = run("node", "--version").strip()
+    if (major := re.match(r"v(\d+)", version)) and int(major[1]) < OLDEST_NODE:
+        raise BuildError(
+            f"Three Credits needs Node.js {OLDEST_NODE} or newer, and this is {version}.\n"
+            + _HOW_TO_GET_NODE
+        )
+
+
+def _make_environment() -> None:
+    if PYTHON.exists() and any(ENVIRONMENT.glob("*/pip*")):
+        return
+    with step("Making a Python environment in .venv"):
+        try:
+            run(sys.executable, "-m", "venv", "--clear", ENVIRONMENT)
+        except BuildError as error:
+            raise BuildError(
+                f"{error}\nThis Python could not make an environment. On Debian or Ubuntu:\n"
+                "  sudo apt install python3-venv"
+            ) from error
+
+
+def _install(lock: Path, what: str) -> None:
+    """The receipt is written last, so an interrupted install is simply done again."""
+    receipt = ENVIRONMENT / f"{lock.stem}.installed"
+    wanted = hashlib.sha256(lock.read_bytes()).hexdigest()
+    if receipt.is_file() and receipt.read_text() == wanted:
+        return
+    with step(f"Installing {what}"):
+        run(PYTHON, "-m", "pip", "install", "--require-hashes", "--requirement", lock)
+    receipt.write_text(wanted)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Builds the static site: the runtime, the packs, the game and the page."""

@@ -1,0 +1,33 @@
+"""Bytecode, and the archives that the page unpacks. web/page/archive.js reads them."""
+
+import gzip
+import io
+import zipfile
+from collections.abc import Iterable
+from pathlib import Path
+
+from web.bundler import sources
+from web.bundler.reporting import run
+
+BUNDLE_SUFFIX = ".bundle"
+"""Not `.gz`, which some hosts inflate on the way and others do not."""
+
+
+def compile_tree(folder: Path, shown_as: str, *, keep_sources: bool) -> None:
+    """Compiling in the browser would take longer than all the rest of start-up."""
+    script = Path(__file__).with_name("compile_tree.mjs")
+    run("node", script, sources.pyodide(), folder, shown_as, "keep" if keep_sources else "replace")
+
+
+def write_bundle(bundle: Path, files: Iterable[Path], base: Path) -> None:
+    """A zip of stored files, gzipped whole.
+
+    That is smaller than a deflated zip, and the browser inflates it as it arrives, where Python
+    would do it file by file with the player waiting. It holds no dates, so equal files give an
+    equal bundle.
+    """
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as stored:
+        for file in sorted(files):
+            stored.writestr(zipfile.ZipInfo(file.relative_to(base).as_posix()), file.read_bytes())
+    bundle.write_bytes(gzip.compress(archive.getvalue(), mtime=0))

@@ -1,0 +1,1 @@
+"""Python that runs inside Pyodide: under Node while building, and in the page."""

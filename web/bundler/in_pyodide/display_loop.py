@@ -1,0 +1,52 @@
+"""An asyncio loop that turns once for each display refresh, as pygbag's stock runtime does.
+
+Pyodide's own loop runs on timers that know nothing of the display. Turning this one from
+`requestAnimationFrame` makes `await asyncio.sleep(0)` mean “until the next frame”, and gets each
+frame drawn before the browser paints it.
+"""
+
+import asyncio
+import gc
+import importlib
+import sys
+from collections.abc import Callable
+
+
+class DisplayLoop(asyncio.BaseEventLoop):
+    """There are no sockets to wait on, so the parts of a loop that do the waiting are empty."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._selector = self
+
+    def select(self, _timeout: float | None) -> tuple[()]:
+        return ()
+
+    def _process_events(self, _events: tuple[()]) -> None:
+        pass
+
+    def _write_to_self(self) -> None:
+        pass
+
+
+def launch(folder: str) -> Callable[[], None]:
+    """Starts the `main.py` in that folder, and gives the page the function that turns the loop."""
+    loop = DisplayLoop()
+    asyncio.events._set_running_loop(None)  # Pyodide's loop says that it is always running.
+    asyncio.set_event_loop(loop)
+    # As on pygbag's runtime, `asyncio.run` schedules and returns, because a page may not block.
+    vars(asyncio)["run"] = loop.create_task
+    sys.path.insert(0, folder)
+    importlib.import_module("main")
+    (game,) = asyncio.all_tasks(loop)
+    # What was imported lives for ever, so no collection during play need look at it.
+    gc.freeze()
+    gc.enable()
+
+    def turn() -> None:
+        loop.stop()
+        loop.run_forever()
+        if game.done():
+            game.result()
+
+    return turn

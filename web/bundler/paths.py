@@ -1,0 +1,8 @@
+"""The places in the checkout that the build reads and writes."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+PAGE = ROOT / "web" / "page"
+BUILD = ROOT / "build"
+SITE = BUILD / "web"

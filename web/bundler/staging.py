@@ -1,0 +1,82 @@
+"""The copy of the project that pygbag packs. It works on a copy because it may rewrite sources."""
+
+import shutil
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TypedDict
+
+from assets.bakery.packs import BAKED
+from game.arcade.catalogue import GAMES
+from web.bundler.bundles import BUNDLE_SUFFIX, write_bundle
+from web.bundler.cache import files_under, key_of, key_of_files
+from web.bundler.paths import ROOT
+from web.bundler.reporting import run
+
+APP_NAME = "three-credits"
+
+
+class Download(TypedDict):
+    """A file for the page to fetch. Knowing each size is what makes its progress bar true."""
+
+    url: str
+    bytes: int
+
+
+def game_sources() -> list[Path]:
+    inside = (file for file in files_under(ROOT / "game") if BAKED not in file.parents)
+    return [ROOT / "main.py", *inside]
+
+
+def pack_files(name: str) -> list[Path]:
+    """Leaves out the pictures that are for the page and not the game."""
+    return [file for file in files_under(BAKED / name) if file.parent.name != "page"]
+
+
+def copy_files(files: Iterable[Path], base: Path, destination: Path) -> None:
+    for file in files:
+        copy = destination / file.relative_to(base)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(file, copy)
+
+
+class Staging:
+    """pygbag packs `app` into the `.apk`, except for `static`, which it puts beside the page.
+
+    Static files are named by their content, so a browser can never mix two versions of the site.
+    """
+
+    def __init__(self, scratch: Path) -> None:
+        self.scratch = scratch
+        self.app = scratch / APP_NAME
+        self.static = self.app / "static"
+        self.static.mkdir(parents=True)
+        copy_files(game_sources(), ROOT, self.app)
+
+    def add_folder(self, name: str, files: list[Path], base: Path) -> str:
+        folder = f"{name}-{key_of_files(files, base)}"
+        copy_files(files, base, self.static / folder)
+        return folder
+
+    def add_bundle(self, name: str, files: Iterable[Path], base: Path) -> Download:
+        draft = self.scratch / name
+        write_bundle(draft, files, base)
+        url = f"{name}-{key_of(draft.read_bytes())}{BUNDLE_SUFFIX}"
+        draft.rename(self.static / url)
+        return self.download(url)
+
+    def add_packs(self) -> dict[str, Download]:
+        packs = (game.package for game in GAMES)
+        return {name: self.add_bundle(name, pack_files(name), BAKED / name) for name in packs}
+
+    def download(self, url: str) -> Download:
+        return {"url": url, "bytes": (self.static / url).stat().st_size}
+
+    def pack(self, template: str, *options: str) -> Path:
+        """Gives the folder of the site. Without a local template and icon, pygbag would hang."""
+        template_file = self.scratch / "index.tmpl"
+        template_file.write_text(template, encoding="utf-8")
+        pygbag = (sys.executable, "-m", "pygbag", "--build", "--no_opt", "--title", "Three Credits")
+        icon = BAKED / "arcade/page/icon.png"
+        run(*pygbag, "--template", template_file, "--icon", icon, *options, self.app, cwd=self.app)
+        return self.app / "build" / "web"

@@ -1,0 +1,35 @@
+"""Packs the game for pygbag's stock page, which loads its runtime from pygbag's CDN."""
+
+import json
+from pathlib import Path
+
+from game.arcade.catalogue import GAMES
+from game.engine.geometry import PICTURE_HEIGHT, PICTURE_WIDTH
+from web.bundler.download import download
+from web.bundler.paths import PAGE, ROOT
+from web.bundler.staging import Staging, copy_files, pack_files
+
+_ADVICE = (
+    "pygbag's stock runtime needs the internet. Check your connection, name a mirror with --cdn, "
+    "or leave out --runtime pygbag to ship the runtime beside the game."
+)
+
+
+def pack_for_stock_runtime(staging: Staging, cdn: str) -> Path:
+    # Fetched here, because pygbag would retry an unreachable CDN for ever.
+    template_file = staging.scratch / "default.tmpl"
+    download(cdn + template_file.name, template_file, _ADVICE)
+
+    # Only our own page can put files into Python's file system, so here the pictures ride in the
+    # .apk. The bridge still fetches each pack for its sounds.
+    for game in GAMES:
+        silent = (file for file in pack_files(game.package) if file.suffix != ".ogg")
+        copy_files(silent, ROOT, staging.app)
+    copy_files((PAGE / "modules").glob("*.js"), PAGE / "modules", staging.static / "guest")
+    (staging.static / "guest" / "packs.json").write_text(json.dumps(staging.add_packs()))
+
+    watchdog = (PAGE / "watchdog.js").read_text(encoding="utf-8")
+    template = template_file.read_text(encoding="utf-8")
+    template += f'\n<script data-cdn="{{{{cookiecutter.cdn}}}}">\n{watchdog}</script>\n'
+    size = ("--width", str(PICTURE_WIDTH), "--height", str(PICTURE_HEIGHT))
+    return staging.pack(template, "--cdn", cdn, "--ume_block", "0", *size)

@@ -1,0 +1,57 @@
+"""What each command of `build.sh` does, once its environment is ready."""
+
+import subprocess
+import sys
+
+from web.arguments import parse
+from web.bundler.baking import bake
+from web.bundler.paths import ROOT, SITE
+from web.bundler.reporting import BuildError, plain_failures
+from web.bundler.site import Options, build_site
+from web.checks import failed_checks
+from web.chromium import ensure_chromium
+
+
+def main() -> None:
+    arguments = parse(sys.argv[1:])
+    options = Options(arguments.runtime == "pygbag", arguments.prebuilt, arguments.cdn)
+    if arguments.command == "play":
+        bake()
+        sys.exit(_python("main.py"))
+
+    build_site(options)
+    match arguments.command:
+        case "build":
+            print(f"The site is in {SITE.relative_to(ROOT)}. To play it: ./build.sh serve")
+        case "serve":
+            # Importing pygbag changes `sys.path` and the builtins, so only serving does it.
+            from web.dev_server import serve  # noqa: PLC0415
+
+            serve(options, arguments.port)
+        case "test":
+            _test(arguments.for_pytest)
+        case "benchmark":
+            ensure_chromium()
+            sys.exit(_python("-m", "tests.benchmarks.browser"))
+        case "screenshots":
+            ensure_chromium()
+            sys.exit(_python("-m", "tests.browser.screenshots"))
+
+
+def _test(for_pytest: list[str]) -> None:
+    ensure_chromium()
+    failed = [] if for_pytest else failed_checks()
+    print("\n$ pytest", *for_pytest, flush=True)
+    if _python("-m", "pytest", *for_pytest):
+        failed.append("pytest")
+    if failed:
+        raise BuildError(f"Failed: {'; '.join(failed)}")
+
+
+def _python(*arguments: str) -> int:
+    return subprocess.call([sys.executable, *arguments], cwd=ROOT)
+
+
+if __name__ == "__main__":
+    with plain_failures():
+        main()

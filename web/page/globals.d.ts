@@ -1,0 +1,65 @@
+type Failure = "download" | "unsupported" | "crash";
+
+/** What game/host/browser.py turns into a signal: its kind, then its fields. */
+type Signal = [kind: string, ...fields: (string | number | boolean)[]];
+
+/** The fields of `Voice` in game/engine/host.py, then how long its release takes. */
+type Voice = [
+  sound: string,
+  volume: number,
+  rate: number,
+  pan: number,
+  holdSeconds: number,
+  releaseSeconds: number,
+];
+
+interface Download {
+  url: string;
+  bytes: number;
+}
+
+/** Written into the page by web/bundler/own_page.py. */
+interface Manifest {
+  loader: Download;
+  glue: Download;
+  interpreter: Download;
+  library: Download;
+  pygame: Download;
+  game: Download;
+  bytecode: Download;
+  packs: Record<string, Download>;
+  firstPack: string;
+  /** Pyodide's lock file, less its list of packages. */
+  lock: object;
+}
+
+/** What the bridge needs from the page around it, ours or pygbag's. */
+interface Surroundings {
+  canvas: HTMLCanvasElement;
+  fetchPack(name: string): Promise<Map<string, Uint8Array<ArrayBuffer>>>;
+  installPack(name: string, files: Map<string, Uint8Array<ArrayBuffer>>): void;
+  showProgress(share: number): void;
+  notify(message: string): void;
+  fail(kind: Failure, details: string): void;
+  hasFailed(): boolean;
+}
+
+/** The little that we use of Pyodide. */
+interface Pyodide {
+  FS: {
+    mkdirTree(path: string): void;
+    writeFile(path: string, content: Uint8Array, options: { canOwn: boolean }): void;
+  };
+  canvas: { setCanvas2D(canvas: HTMLCanvasElement): void };
+  pyimport(name: "display_loop"): { launch(folder: string): () => void };
+}
+
+interface Window {
+  arcade: { state(): Promise<unknown>; replay(): Promise<unknown> };
+  arcadeBridge: object;
+  arcadePage: {
+    ask?: (topic: string) => Promise<unknown>;
+    fail(kind: Failure, details: string): void;
+    hasFailed(): boolean;
+  };
+}

@@ -1,0 +1,95 @@
+// The one object that Python talks to. Its other half is game/host/browser.py, whose names it keeps.
+
+import { Audio } from "./audio.js";
+import { listenToDevices } from "./devices.js";
+
+/**
+ * Publishes `window.arcadeBridge`, and gives the page its own handles on it.
+ * @param {Surroundings} page
+ */
+export function createBridge(page) {
+  const audio = new Audio();
+  /** @type {Signal[]} */
+  const signals = [address()];
+  /** @type {((answer: unknown) => void)[]} Python answers in the order asked */
+  const questions = [];
+  /** @type {Map<string, boolean>} whether each pack that was asked for has arrived */
+  const packs = new Map();
+
+  /**
+   * @param {string} name
+   * @param {import("./archive.js").Files} files
+   */
+  function openPack(name, files) {
+    const sounds = [...files].filter(([file]) => file.endsWith(".ogg"));
+    for (const [file, content] of sounds) {
+      audio.load(`${name}/${file.slice(0, -".ogg".length)}`, content);
+      files.delete(file);
+    }
+    page.installPack(name, files);
+    packs.set(name, true);
+  }
+
+  listenToDevices(page.canvas, (signal) => signals.push(signal), page.hasFailed);
+  window.addEventListener("hashchange", () => signals.push(address()));
+
+  window.arcadeBridge = {
+    poll: () => asciiJson(signals.splice(0)),
+    // A frame's own time is steadier than the moment at which we happen to run in it.
+    now_seconds: () =>
+      Number((!document.hidden && document.timeline.currentTime) || performance.now()) / 1000,
+    audio_seconds: () => audio.nowSeconds() ?? -1,
+    play_effect: (/** @type {string} */ voice) => audio.playEffect(JSON.parse(voice)),
+    schedule_note: (/** @type {string} */ voice, /** @type {number} */ atSeconds) =>
+      audio.scheduleNote(JSON.parse(voice), atSeconds),
+    stop_notes: () => audio.stopNotes(),
+    show_hand(/** @type {number} */ shown) {
+      page.canvas.classList.toggle("over-widget", shown === 1);
+    },
+    fetch_pack(/** @type {string} */ name) {
+      if (!packs.has(name)) {
+        packs.set(name, false);
+        page.fetchPack(name).then(
+          (files) => openPack(name, files),
+          (error) => page.fail("download", error.message),
+        );
+      }
+      return Number(packs.get(name));
+    },
+    show_progress: page.showProgress,
+    notify: (/** @type {string} */ message) => page.notify(JSON.parse(message)),
+    answer: (/** @type {string} */ content) => questions.shift()?.(JSON.parse(content)),
+    fail(/** @type {string} */ details) {
+      audio.stopNotes();
+      page.fail("crash", JSON.parse(details));
+    },
+  };
+
+  return {
+    openPack,
+    hasQuestions: () => questions.length > 0,
+    ask: (/** @type {string} */ topic) =>
+      new Promise((resolve) => {
+        questions.push(resolve);
+        signals.push(["ask", topic]);
+      }),
+  };
+}
+
+/** @returns {Signal} */
+function address() {
+  let fragment = location.hash.slice(1);
+  try {
+    fragment = decodeURIComponent(fragment);
+  } catch {
+    // A stray percent sign: the game will say that nothing is at this address.
+  }
+  return ["address", fragment, new URLSearchParams(location.search).get("seed") ?? ""];
+}
+
+/** @param {unknown} value */
+function asciiJson(value) {
+  const escaped = (/** @type {string} */ unit) =>
+    `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value).replace(/[^ -~]/g, escaped);
+}

@@ -1,0 +1,80 @@
+// Keyboard, pointer and focus, from the DOM. SDL's own events repeat held keys and miss dead keys.
+
+/** Keys that the game uses and that would otherwise scroll the page or leave it. */
+const COMMAND_KEYS = /^(Arrow.*|Enter|Backspace)$/;
+
+/** @typedef {(signal: Signal) => void} Send */
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Send} send
+ * @param {() => boolean} hasStopped once it has, keys belong to the page again
+ */
+export function listenToDevices(canvas, send, hasStopped) {
+  listenToKeys(send, hasStopped);
+  listenToPointer(canvas, send);
+  listenToFocus(send);
+  // In a frame on another site, keys go to the outer page until something here takes the focus.
+  canvas.focus({ preventScroll: true });
+}
+
+/**
+ * @param {Send} send
+ * @param {() => boolean} hasStopped
+ */
+function listenToKeys(send, hasStopped) {
+  // game/host/browser.py tells SDL to listen here, where no key ever goes.
+  const decoy = Object.assign(document.createElement("div"), { id: "sdl-keyboard", hidden: true });
+  document.body.append(decoy);
+
+  window.addEventListener("keydown", (event) => {
+    if (hasStopped() || isShortcut(event) || pressesPageButton(event)) return;
+    const text = [...event.key].length === 1 ? event.key : "";
+    if (text || COMMAND_KEYS.test(event.key)) event.preventDefault();
+    if (!event.repeat) send(["keydown", event.code, text]);
+  });
+  window.addEventListener("keyup", (event) => send(["keyup", event.code]));
+}
+
+/** @param {KeyboardEvent} event */
+function isShortcut(event) {
+  // Windows reports AltGr, which types characters, as Ctrl and Alt.
+  return (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+}
+
+/** @param {KeyboardEvent} event */
+function pressesPageButton(event) {
+  return event.target instanceof HTMLButtonElement && ["Enter", " "].includes(event.key);
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Send} send
+ */
+function listenToPointer(canvas, send) {
+  /**
+   * @param {PointerEvent} event
+   * @param {boolean} pressed
+   */
+  function sendPointer(event, pressed) {
+    const shown = canvas.getBoundingClientRect();
+    const x = ((event.clientX - shown.left) * canvas.width) / (shown.width || 1);
+    const y = ((event.clientY - shown.top) * canvas.height) / (shown.height || 1);
+    send(["pointer", x, y, pressed]);
+  }
+
+  canvas.addEventListener("pointermove", (event) => sendPointer(event, false));
+  canvas.addEventListener("pointerleave", () => send(["pointer", -1, -1, false]));
+  canvas.addEventListener("pointerdown", (event) => {
+    canvas.focus({ preventScroll: true });
+    if (event.button === 0) sendPointer(event, true);
+  });
+}
+
+/** @param {Send} send */
+function listenToFocus(send) {
+  window.addEventListener("blur", () => send(["blur"]));
+  document.addEventListener("visibilitychange", () => document.hidden && send(["blur"]));
+  // The browser keeps the Escape that leaves fullscreen, but the player meant it to pause.
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || send(["blur"]));
+}
