@@ -2,7 +2,6 @@
 
 import traceback
 
-from game.arcade.loading import Blank
 from game.arcade.router import AddressRouter
 from game.engine.loop import Loop
 from game.host import connect
@@ -11,6 +10,6 @@ from game.host import connect
 async def main() -> None:
     host = await connect()
     try:
-        await Loop(host, AddressRouter(host), Blank()).run()
+        await Loop(host, AddressRouter(host)).run()
     except Exception:
         host.fail(traceback.format_exc())

@@ -7,10 +7,8 @@ import sys
 from pathlib import Path
 
 from web.bundler.cache import key_of
-from web.bundler.paths import ROOT
+from web.bundler.paths import ROOT, WEB
 from web.bundler.reporting import run, step
-
-WEB = ROOT / "web"
 
 CHECKS = (
     "ruff check .",

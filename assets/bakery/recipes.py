@@ -33,7 +33,7 @@ class Sprite:
 
 @dataclass(frozen=True)
 class Backdrop:
-    """An opaque picture, stored as JPEG so that it can afford grain."""
+    """An opaque picture, with the grain of paper."""
 
     name: str
     drawing: str

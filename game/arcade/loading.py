@@ -1,43 +1,29 @@
-"""The wait while a game's pack is fetched and read. The host shows the progress."""
+"""The wait while the host fetches a game's pack."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 import pygame
 
 from game.engine.host import Host
 from game.engine.input import Input
 from game.engine.scene import Scene
-from game.kit.pack import Pack
 
 
-class Blank(Scene):
-    """What shows before the host has said which address to open."""
+class Loading(Scene):
+    """The host shows its own loading screen over this one, with the progress."""
 
     screen = "loading"
 
+    def __init__(self, host: Host, pack: str, then: Callable[[], Scene]) -> None:
+        self._host = host
+        self._pack = pack
+        self._then = then
+
     def update(self, given: Input) -> Scene:  # noqa: ARG002
-        return self
+        if not self._host.fetch_pack(self._pack):
+            return self
+        self._host.finish_loading()
+        return self._then()
 
     def draw(self, canvas: pygame.Surface) -> None:
-        """The loading screen of the page covers the canvas."""
-
-
-class Loading(Blank):
-    """Does one piece of the work each tick, and then gives way to the game."""
-
-    def __init__(self, host: Host, pack: Pack, then: Callable[[], Scene]) -> None:
-        self._work = self._load(host, pack, then)
-
-    def update(self, given: Input) -> Scene:  # noqa: ARG002
-        return next(self._work)
-
-    def _load(self, host: Host, pack: Pack, then: Callable[[], Scene]) -> Iterator[Scene]:
-        while not host.fetch_pack(pack.name):
-            yield self
-        for share in pack.pictures.load(pack.folder):
-            if share < 1:
-                host.show_progress(share)
-                yield self
-        first_screen = then()
-        host.show_progress(1)
-        yield first_screen
+        pass

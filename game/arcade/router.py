@@ -5,10 +5,9 @@ import os
 
 from game.arcade.catalogue import FRONT_PAGE, GAMES, Listing
 from game.arcade.loading import Loading
-from game.engine.host import Host
+from game.engine.host import Address, Host
 from game.engine.replay import LARGEST_SEED
 from game.engine.scene import Scene
-from game.engine.signals import Navigated
 from game.kit.pack import Pack
 
 LONGEST_QUOTE = 40
@@ -26,18 +25,18 @@ class AddressRouter:
     def game(self) -> str:
         return self._listing.address
 
-    def open(self, address: Navigated) -> Scene:
+    def open(self, address: Address) -> Scene:
         self._listing = listing = self._find(address.fragment)
         self._fixed_seed = self._read_seed(address.seed)
         self._host.audio.stop_notes()
-        pack = Pack(listing.package, self._host.audio)
 
         def title() -> Scene:
             cabinet = importlib.import_module(f"game.{listing.package}.cabinet")
+            pack = Pack(listing.package, self._host.audio)
             scene: Scene = cabinet.Cabinet(pack, self._next_seed).title()
             return scene
 
-        return Loading(self._host, pack, then=title)
+        return Loading(self._host, listing.package, then=title)
 
     def _find(self, fragment: str) -> Listing:
         name, _, place = fragment.strip().strip("/").lower().partition("/")

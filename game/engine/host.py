@@ -14,6 +14,15 @@ RELEASE_SECONDS = 0.08
 """How long a held voice takes to fade out."""
 
 
+class Address(NamedTuple):
+    """What the player asked to see."""
+
+    fragment: str = ""
+    """What follows `#`."""
+    seed: str = ""
+    """What follows `?seed=`."""
+
+
 class Voice(NamedTuple):
     """One playing of a baked sound."""
 
@@ -53,8 +62,10 @@ class Host(Protocol):
 
     def now_seconds(self) -> float: ...
 
+    def address(self) -> Address: ...
+
     def poll(self) -> list[Signal]:
-        """The signals since the last call. The first call reports the address."""
+        """The signals since the last call."""
 
     def present(self, *, over_widget: bool) -> None:
         """Shows the canvas, with a pointing hand for a cursor if a click would do something."""
@@ -64,8 +75,8 @@ class Host(Protocol):
     def fetch_pack(self, name: str) -> bool:
         """Starts to fetch a pack, if need be. True once it is in `BAKED`."""
 
-    def show_progress(self, share: float) -> None:
-        """How much of a fetched pack has been read. At 1 the loading screen goes."""
+    def finish_loading(self) -> None:
+        """Takes the loading screen away."""
 
     def notify(self, message: str) -> None:
         """Tells the player something, without stopping play."""

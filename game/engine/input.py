@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from game.engine.geometry import Point
-from game.engine.signals import FocusLost, KeyDown, KeyUp, Pointer, Signal
+from game.engine.signals import KeyDown, KeyUp, Pointer, Signal, Window
 
 
 class Button(StrEnum):
@@ -76,7 +76,7 @@ class Devices:
             case Pointer(x, y, pressed):
                 clicked_at = (x, y) if pressed else so_far.clicked_at
                 self._gathered = so_far._replace(pointed_at=(x, y), clicked_at=clicked_at)
-            case FocusLost():
+            case Window.LOST_FOCUS:
                 # The keys will come up in another window, where we never hear of it.
                 self._keys_down.clear()
                 self._gathered = so_far._replace(looked_away=True)

@@ -3,11 +3,11 @@
 from typing import Protocol
 
 from game.engine.geometry import Point
-from game.engine.host import Host
+from game.engine.host import Address, Host
 from game.engine.input import Devices
 from game.engine.pacer import Pacer
 from game.engine.scene import Scene
-from game.engine.signals import Asked, Closed, Navigated, Signal
+from game.engine.signals import Asked, Signal, Window
 from game.engine.stage import Stage
 
 
@@ -18,18 +18,18 @@ class Router(Protocol):
     def game(self) -> str:
         """The name of the game that is open."""
 
-    def open(self, address: Navigated) -> Scene: ...
+    def open(self, address: Address) -> Scene: ...
 
 
 class Loop:
     """Runs whatever scenes the router opens, until the window closes."""
 
-    def __init__(self, host: Host, router: Router, first: Scene) -> None:
+    def __init__(self, host: Host, router: Router) -> None:
         self._host = host
         self._router = router
-        self._stage = Stage(host.canvas, first)
+        self._stage = Stage(host.canvas, router.open(host.address()))
         self._devices = Devices()
-        self._pacer = Pacer(host.now_seconds())
+        self._pacer = Pacer()
         self._tick = 0
         self._pointer: Point = (-1, -1)
         self._questions: list[str] = []
@@ -62,11 +62,11 @@ class Loop:
     def _receive(self, signal: Signal) -> None:
         self._devices.receive(signal)
         match signal:
-            case Navigated():
-                self._stage.show(self._router.open(signal))
+            case Window.NAVIGATED:
+                self._stage.show(self._router.open(self._host.address()))
             case Asked(topic):
                 self._questions.append(topic)
-            case Closed():
+            case Window.CLOSED:
                 self._running = False
 
     def _answer_questions(self) -> None:

@@ -17,11 +17,14 @@ With none, the clock's jitter on a 60 Hz display would give some frames no tick 
 class Pacer:
     """Keeps account of the time that the game owes the clock."""
 
-    def __init__(self, now_seconds: float) -> None:
-        self._last_seconds = now_seconds
+    def __init__(self) -> None:
+        self._last_seconds: float | None = None
         self._owed_ticks = 0.0
 
     def ticks_due(self, now_seconds: float) -> int:
+        if self._last_seconds is None:
+            self._last_seconds = now_seconds
+            return 1
         elapsed_ticks = (now_seconds - self._last_seconds) * TICKS_PER_SECOND
         elapsed_ticks = min(max(elapsed_ticks, 0), MOST_TICKS_PER_FRAME)
         self._last_seconds = now_seconds

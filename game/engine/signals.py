@@ -1,10 +1,10 @@
 """What a host reports, in the same terms whether it is a browser or a desktop window."""
 
-from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class KeyDown:
+class KeyDown(NamedTuple):
     """A key went down. A held key's repeats are not reported."""
 
     code: str
@@ -13,15 +13,13 @@ class KeyDown:
     """What the key typed, if anything."""
 
 
-@dataclass(frozen=True)
-class KeyUp:
+class KeyUp(NamedTuple):
     """A key came up."""
 
     code: str
 
 
-@dataclass(frozen=True)
-class Pointer:
+class Pointer(NamedTuple):
     """The mouse or a finger moved to, or pressed on, this point of the picture."""
 
     x: float
@@ -29,32 +27,19 @@ class Pointer:
     pressed: bool = False
 
 
-@dataclass(frozen=True)
-class FocusLost:
-    """The player has gone to another tab or window."""
-
-
-@dataclass(frozen=True)
-class Navigated:
-    """The address to show, at the start and whenever the player changes it."""
-
-    fragment: str = ""
-    """What follows `#`."""
-    seed: str = ""
-    """What follows `?seed=`."""
-
-
-@dataclass(frozen=True)
-class Asked:
+class Asked(NamedTuple):
     """The page wants an answer for `window.arcade`."""
 
     topic: str
     """`state` or `replay`."""
 
 
-@dataclass(frozen=True)
-class Closed:
-    """The player closed the window."""
+class Window(Enum):
+    """Something happened to the window or the tab."""
+
+    LOST_FOCUS = auto()
+    NAVIGATED = auto()
+    CLOSED = auto()
 
 
-Signal = KeyDown | KeyUp | Pointer | FocusLost | Navigated | Asked | Closed
+Signal = KeyDown | KeyUp | Pointer | Asked | Window

@@ -15,25 +15,26 @@ import pygame
 
 from game.engine import signals
 from game.engine.geometry import PICTURE_SIZE
-from game.engine.host import RELEASE_SECONDS, Voice
+from game.engine.host import RELEASE_SECONDS, Address, Voice
 
 _SIGNALS: dict[str, Callable[..., signals.Signal]] = {
     "keydown": signals.KeyDown,
     "keyup": signals.KeyUp,
     "pointer": signals.Pointer,
-    "blur": signals.FocusLost,
-    "address": signals.Navigated,
+    "blur": lambda: signals.Window.LOST_FOCUS,
+    "navigate": lambda: signals.Window.NAVIGATED,
     "ask": signals.Asked,
 }
 
 # pygbag's stock page knows nothing of us, so there the bridge is fetched from beside it.
 _ENSURE_BRIDGE = """
 globalThis.arcadeBridge ? 1 : (
-  globalThis.arcadeGuest ??= import(new URL("guest/guest.js", location.href).href), 0
+  globalThis.arcadeGuest ??= import(new URL("guest.js", location.href).href), 0
 )"""
 
 
 class _Bridge(Protocol):
+    def address(self) -> str: ...
     def poll(self) -> str: ...
     def now_seconds(self) -> float: ...
     def audio_seconds(self) -> float: ...
@@ -42,7 +43,7 @@ class _Bridge(Protocol):
     def stop_notes(self) -> None: ...
     def show_hand(self, shown: int, /) -> None: ...
     def fetch_pack(self, name: str, /) -> int: ...
-    def show_progress(self, share: float, /) -> None: ...
+    def finish_loading(self) -> None: ...
     def notify(self, message: str, /) -> None: ...
     def answer(self, content: str, /) -> None: ...
     def fail(self, details: str, /) -> None: ...
@@ -77,6 +78,7 @@ class BrowserHost:
         pygame.display.init()
         pygame.font.init()
         pygame.display.set_caption(js.document.title)
+        pygame.display.set_icon(pygame.Surface((1, 1)))  # Or it spends time finding its own.
         self.canvas = pygame.display.set_mode(PICTURE_SIZE)
         self.audio = WebAudio(bridge)
         self._bridge = bridge
@@ -90,6 +92,9 @@ class BrowserHost:
 
     def now_seconds(self) -> float:
         return self._bridge.now_seconds()
+
+    def address(self) -> Address:
+        return Address(*json.loads(self._bridge.address()))
 
     def poll(self) -> list[signals.Signal]:
         pygame.event.clear()  # SDL still queues the mouse, and would fill its queue.
@@ -107,8 +112,8 @@ class BrowserHost:
     def fetch_pack(self, name: str) -> bool:
         return bool(self._bridge.fetch_pack(name))
 
-    def show_progress(self, share: float) -> None:
-        self._bridge.show_progress(share)
+    def finish_loading(self) -> None:
+        self._bridge.finish_loading()
 
     def notify(self, message: str) -> None:
         self._bridge.notify(json.dumps(message))

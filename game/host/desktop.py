@@ -9,7 +9,7 @@ import pygame
 
 from game.engine import signals
 from game.engine.geometry import PICTURE_SIZE
-from game.engine.host import BAKED
+from game.engine.host import BAKED, Address
 from game.host.mixer import Mixer
 
 POLL_SECONDS = 0.002
@@ -40,14 +40,16 @@ class DesktopHost:
         pygame.display.set_icon(pygame.image.load(BAKED / "arcade/page/icon.png"))
         self.canvas = _open_window()
         self.audio = Mixer()
-        self._unreported: list[signals.Signal] = [signals.Navigated()]
         self._showing_hand = False
 
     def now_seconds(self) -> float:
         return time.perf_counter()
 
+    def address(self) -> Address:
+        return Address()
+
     def poll(self) -> list[signals.Signal]:
-        heard, self._unreported = self._unreported, []
+        heard = []
         for event in pygame.event.get():
             if event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
                 pygame.display.toggle_fullscreen()
@@ -71,7 +73,7 @@ class DesktopHost:
         self.audio.load(BAKED / name)
         return True
 
-    def show_progress(self, share: float) -> None:
+    def finish_loading(self) -> None:
         """Reading from a disk is over before a progress bar could be seen."""
 
     def notify(self, message: str) -> None:
@@ -104,9 +106,9 @@ def _signal(event: pygame.event.Event) -> signals.Signal | None:
         case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
             return signals.Pointer(event.pos[0], event.pos[1], pressed=True)
         case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
-            return signals.FocusLost()
+            return signals.Window.LOST_FOCUS
         case pygame.QUIT:
-            return signals.Closed()
+            return signals.Window.CLOSED
     return None
 
 

@@ -2,7 +2,7 @@
 
 from game.engine.dice import Dice
 from game.engine.host import BAKED, Audio, Voice
-from game.kit.music import Sequencer, rate_of, read_song
+from game.kit.music import Sequencer, rate_of
 from game.kit.sprites import Pictures
 from game.kit.text import Typeface
 
@@ -11,12 +11,12 @@ DETUNE_SEMITONES = (-0.09, -0.03, 0.03, 0.09)
 
 
 class Pack:
-    """Its pictures are empty until the loading screen has read them."""
+    """The host must have fetched the pack first."""
 
     def __init__(self, name: str, audio: Audio) -> None:
         self.name = name
         self.folder = BAKED / name
-        self.pictures = Pictures()
+        self.pictures = Pictures(self.folder)
         self._audio = audio
         self._dice = Dice(0)
 
@@ -24,7 +24,7 @@ class Pack:
         return Typeface(self.folder / f"{font}.ttf", size_pixels)
 
     def music(self, song: str) -> Sequencer:
-        return Sequencer(self._audio, read_song(self.folder / f"{song}.song.json"))
+        return Sequencer(self._audio, self.folder / f"{song}.song.json")
 
     def play(self, sound: str, semitones: float = 0) -> None:
         rate = rate_of(semitones + self._dice.pick(DETUNE_SEMITONES))

@@ -2,13 +2,11 @@
 
 import math
 from collections import deque
-from collections.abc import Callable
 from typing import NamedTuple
 
 import pygame
 
 from game.engine.geometry import Point
-from game.kit.easing import clamped, mix
 from game.kit.sprites import Frames, once
 
 SWAY_RADIANS_PER_TICK = 0.12
@@ -21,7 +19,6 @@ class Particle(NamedTuple):
     start: Point
     life_ticks: int
     travel: Point = (0, 0)
-    ease: Callable[[float], float] = clamped
     sway_pixels: float = 0
 
 
@@ -43,11 +40,9 @@ class Particles:
                 self._living.append(entry)
 
     def draw(self, canvas: pygame.Surface) -> None:
-        for born, (frames, (x, y), life_ticks, (right, down), ease, sway) in self._living:
+        for born, (frames, (x, y), life_ticks, (right, down), sway) in self._living:
             age = self._tick - born
             if age >= 0:
-                along = ease(age / life_ticks)
+                along = age / life_ticks
                 across = sway * math.sin(age * SWAY_RADIANS_PER_TICK)
-                once(frames, age / life_ticks).draw(
-                    canvas, mix(x, x + right, along) + across, mix(y, y + down, along)
-                )
+                once(frames, along).draw(canvas, x + right * along + across, y + down * along)

@@ -6,31 +6,41 @@ rotations, tints and fades are baked as frames instead.
 """
 
 import json
-from collections.abc import Iterator
+import weakref
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property, partial
 from pathlib import Path
 
 import pygame
+
+BYTES_PER_PIXEL = 4
+
+_Place = Sequence[int]
+"""A picture's offset in its pack's pixel file, then its left, top, width and height."""
 
 
 class Sprite:
     """An unchanging picture, drawn by its origin: the point that the art was built around."""
 
-    __slots__ = ("_left", "_surface", "_top", "height", "width")
+    def __init__(self, pixels: Callable[[], pygame.Surface], bounds: Sequence[int]) -> None:
+        """`bounds` is the left, top, width and height, measured from the origin.
 
-    def __init__(
-        self, pixels: pygame.Surface, left: int = 0, top: int = 0, *, opaque: bool = False
-    ) -> None:
-        """`left` and `top` place the picture's corner, measured from its origin."""
-        if opaque:
-            self._surface = pixels.convert()
-        else:
-            self._surface = pixels.convert_alpha()
-            self._surface.set_alpha(255, pygame.RLEACCEL)
-        self._left, self._top = left, top
-        self.width, self.height = pixels.get_size()
+        `pixels` is not called until the first draw, so no frame pays for a whole animation.
+        """
+        self._pixels = pixels
+        self._left, self._top, self.width, self.height = bounds
 
     def draw(self, canvas: pygame.Surface, x: float = 0, y: float = 0) -> None:
         canvas.blit(self._surface, (round(x) + self._left, round(y) + self._top))
+
+    @cached_property
+    def _surface(self) -> pygame.Surface:
+        pixels = self._pixels()
+        if not pixels.get_flags() & pygame.SRCALPHA:
+            return pixels.convert()
+        surface = pixels.convert_alpha()
+        surface.set_alpha(255, pygame.RLEACCEL)
+        return surface
 
 
 Frames = tuple[Sprite, ...]
@@ -49,23 +59,33 @@ def once(frames: Frames, progress: float) -> Sprite:
 class Pictures:
     """The baked sprites of one pack, by name."""
 
-    def __init__(self) -> None:
-        self._frames: dict[str, Frames] = {}
-
-    def load(self, folder: Path) -> Iterator[float]:
-        """Reads a sheet at a time, yielding the share done, so that the caller can keep drawing."""
-        sheets = json.loads((folder / "pictures.json").read_text(encoding="utf-8"))
-        for done, sheet in enumerate(sheets, start=1):
-            pixels = pygame.image.load(folder / sheet["file"])
-            for name, frames in sheet["sprites"].items():
-                self._frames[name] = tuple(
-                    Sprite(pixels.subsurface(x, y, w, h), left, top, opaque=sheet["opaque"])
-                    for x, y, w, h, left, top in frames
-                )
-            yield done / len(sheets)
-
-    def frames(self, name: str) -> Frames:
-        return self._frames[name]
+    def __init__(self, folder: Path) -> None:
+        self._pixel_file = (folder / "sprites.bgra").open("rb", buffering=0)
+        weakref.finalize(self, self._pixel_file.close)
+        self._index = json.loads((folder / "pictures.json").read_text(encoding="utf-8"))
+        self.frames = cache(self._find)
 
     def sprite(self, name: str) -> Sprite:
-        return self._frames[name][0]
+        return self.frames(name)[0]
+
+    def _find(self, name: str) -> Frames:
+        if places := self._index["backdrops"].get(name):
+            picture, grain = places
+            return (Sprite(partial(self._read_backdrop, picture, grain), picture[1:]),)
+        return tuple(map(self._sprite_at, self._index["sprites"][name]))
+
+    def _sprite_at(self, place: _Place) -> Sprite:
+        return Sprite(partial(self._read, place), place[1:])
+
+    def _read(self, place: _Place) -> pygame.Surface:
+        offset, _, _, width, height = place
+        self._pixel_file.seek(offset)
+        pixels = self._pixel_file.read(width * height * BYTES_PER_PIXEL)
+        return pygame.image.frombuffer(pixels, (width, height), "BGRA")
+
+    def _read_backdrop(self, place: _Place, grain_place: _Place) -> pygame.Surface:
+        backdrop, grain = self._read(place).convert(), self._sprite_at(grain_place)
+        for y in range(0, backdrop.get_height(), grain.height):
+            for x in range(0, backdrop.get_width(), grain.width):
+                grain.draw(backdrop, x, y)
+        return backdrop

@@ -1,7 +1,7 @@
 """Text as sprites: rendered once for each wording and colour, then as quick as any picture."""
 
 from enum import Enum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 import pygame
@@ -22,9 +22,15 @@ class Typeface:
     """A font at one size. A text's origin is on its baseline."""
 
     def __init__(self, file: Path, size_pixels: int) -> None:
-        self._font = pygame.font.Font(file, size_pixels)
+        self._file = file
+        self._size_pixels = size_pixels
         self.sprite = lru_cache(maxsize=REMEMBERED_TEXTS)(self._render)
+
+    @cached_property
+    def _font(self) -> pygame.font.Font:
+        return pygame.font.Font(self._file, self._size_pixels)
 
     def _render(self, text: str, colour: str, align: Align = Align.CENTRE) -> Sprite:
         pixels = self._font.render(text, True, colour)
-        return Sprite(pixels, -round(pixels.get_width() * align.value), -self._font.get_ascent())
+        left = -round(pixels.get_width() * align.value)
+        return Sprite(lambda: pixels, (left, -self._font.get_ascent(), *pixels.get_size()))

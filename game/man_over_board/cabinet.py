@@ -4,8 +4,6 @@ from collections.abc import Callable
 
 from game.engine.scene import Scene
 from game.kit.pack import Pack
-from game.man_over_board.screens.play import PlayScreen
-from game.man_over_board.screens.swim import Swim
 from game.man_over_board.screens.title import TitleScreen
 from game.man_over_board.view.props import Props
 
@@ -21,4 +19,7 @@ class Cabinet:
         return TitleScreen(self._props, self)
 
     def play(self) -> Scene:
-        return PlayScreen(self._props, self, Swim(self._props, self._next_seed()))
+        # The title needs none of the rules, and shows a twentieth sooner without importing them.
+        from game.man_over_board.screens.play import PlayScreen  # noqa: PLC0415
+
+        return PlayScreen(self._props, self, self._next_seed())

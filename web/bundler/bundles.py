@@ -5,6 +5,7 @@ import io
 import zipfile
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Literal
 
 from web.bundler import sources
 from web.bundler.reporting import run
@@ -13,13 +14,12 @@ BUNDLE_SUFFIX = ".bundle"
 """Not `.gz`, which some hosts inflate on the way and others do not."""
 
 
-def compile_tree(folder: Path, shown_as: str, *, keep_sources: bool) -> None:
+def precompile(job: Literal["game", "runtime"], folder: Path) -> None:
     """Compiling in the browser would take longer than all the rest of start-up."""
-    script = Path(__file__).with_name("compile_tree.mjs")
-    run("node", script, sources.pyodide(), folder, shown_as, "keep" if keep_sources else "replace")
+    run("node", Path(__file__).with_name("precompile.mjs"), sources.pyodide(), job, folder)
 
 
-def write_bundle(bundle: Path, files: Iterable[Path], base: Path) -> None:
+def bundle(files: Iterable[Path], base: Path) -> bytes:
     """A zip of stored files, gzipped whole.
 
     That is smaller than a deflated zip, and the browser inflates it as it arrives, where Python
@@ -30,4 +30,4 @@ def write_bundle(bundle: Path, files: Iterable[Path], base: Path) -> None:
     with zipfile.ZipFile(archive, "w") as stored:
         for file in sorted(files):
             stored.writestr(zipfile.ZipInfo(file.relative_to(base).as_posix()), file.read_bytes())
-    bundle.write_bytes(gzip.compress(archive.getvalue(), mtime=0))
+    return gzip.compress(archive.getvalue(), mtime=0)

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-PAGE = ROOT / "web" / "page"
+WEB = ROOT / "web"
+PAGE = WEB / "page"
 BUILD = ROOT / "build"
 SITE = BUILD / "web"

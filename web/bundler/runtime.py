@@ -7,7 +7,7 @@ from fnmatch import fnmatch
 from pathlib import Path
 
 from web.bundler import sources
-from web.bundler.bundles import compile_tree, write_bundle
+from web.bundler.bundles import bundle, precompile
 from web.bundler.cache import cached_folder, files_under, key_of, key_of_files
 from web.bundler.pins import PYODIDE
 from web.bundler.reporting import step
@@ -43,9 +43,9 @@ def runtime(pygame: Path) -> Path:
             _copy_interpreter(folder)
             _copy_library(library)
             _copy_pygame(pygame, packages)
-            compile_tree(Path(scratch), "", keep_sources=False)
-            write_bundle(folder / "library.bundle", files_under(library), library)
-            write_bundle(folder / "pygame.bundle", files_under(packages), packages)
+            precompile("runtime", Path(scratch))
+            (folder / "library.bundle").write_bytes(bundle(files_under(library), library))
+            (folder / "pygame.bundle").write_bytes(bundle(files_under(packages), packages))
 
     return cached_folder("runtime", key, fill)
 

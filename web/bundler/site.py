@@ -8,7 +8,7 @@ from web.bundler import debian, sources
 from web.bundler.baking import bake
 from web.bundler.cache import exclusive, files_under, key_of, key_of_files
 from web.bundler.own_page import pack_with_runtime
-from web.bundler.paths import BUILD, PAGE, ROOT, SITE
+from web.bundler.paths import BUILD, PAGE, ROOT, SITE, WEB
 from web.bundler.pins import PYGBAG_CDN, PYODIDE_CDN
 from web.bundler.pygame_compiled import compiled_pygame
 from web.bundler.pygame_prebuilt import prebuilt_pygame
@@ -66,4 +66,8 @@ def _pygame(options: Options) -> Path:
 
 def _inputs() -> list[Path]:
     folders = (ROOT / "game", PAGE, Path(__file__).parent)
-    return [ROOT / "main.py", *(file for folder in folders for file in files_under(folder))]
+    return [
+        ROOT / "main.py",
+        WEB / "package-lock.json",
+        *(file for folder in folders for file in files_under(folder)),
+    ]

@@ -8,7 +8,8 @@ from typing import TypedDict
 
 from assets.bakery.packs import BAKED
 from game.arcade.catalogue import GAMES
-from web.bundler.bundles import BUNDLE_SUFFIX, write_bundle
+from web.bundler import scripts
+from web.bundler.bundles import BUNDLE_SUFFIX, bundle
 from web.bundler.cache import files_under, key_of, key_of_files
 from web.bundler.paths import ROOT
 from web.bundler.reporting import run
@@ -58,16 +59,13 @@ class Staging:
         copy_files(files, base, self.static / folder)
         return folder
 
-    def add_bundle(self, name: str, files: Iterable[Path], base: Path) -> Download:
-        draft = self.scratch / name
-        write_bundle(draft, files, base)
-        url = f"{name}-{key_of(draft.read_bytes())}{BUNDLE_SUFFIX}"
-        draft.rename(self.static / url)
-        return self.download(url)
-
-    def add_packs(self) -> dict[str, Download]:
-        packs = (game.package for game in GAMES)
-        return {name: self.add_bundle(name, pack_files(name), BAKED / name) for name in packs}
+    def add_packs(self) -> dict[str, object]:
+        """Adds each game's pack and the script that opens them, and says where they are."""
+        names = (game.package for game in GAMES)
+        return {
+            "worker": self._add_file("worker", ".js", scripts.joined("worker.js").encode())["url"],
+            "packs": {name: self._add_pack(name) for name in names},
+        }
 
     def download(self, url: str) -> Download:
         return {"url": url, "bytes": (self.static / url).stat().st_size}
@@ -80,3 +78,11 @@ class Staging:
         icon = BAKED / "arcade/page/icon.png"
         run(*pygbag, "--template", template_file, "--icon", icon, *options, self.app, cwd=self.app)
         return self.app / "build" / "web"
+
+    def _add_pack(self, name: str) -> Download:
+        return self._add_file(name, BUNDLE_SUFFIX, bundle(pack_files(name), BAKED / name))
+
+    def _add_file(self, name: str, suffix: str, content: bytes) -> Download:
+        url = f"{name}-{key_of(content)}{suffix}"
+        (self.static / url).write_bytes(content)
+        return self.download(url)

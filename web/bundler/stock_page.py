@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.arcade.catalogue import GAMES
 from game.engine.geometry import PICTURE_HEIGHT, PICTURE_WIDTH
+from web.bundler import scripts
 from web.bundler.download import download
 from web.bundler.paths import PAGE, ROOT
 from web.bundler.staging import Staging, copy_files, pack_files
@@ -25,8 +26,8 @@ def pack_for_stock_runtime(staging: Staging, cdn: str) -> Path:
     for game in GAMES:
         silent = (file for file in pack_files(game.package) if file.suffix != ".ogg")
         copy_files(silent, ROOT, staging.app)
-    copy_files((PAGE / "modules").glob("*.js"), PAGE / "modules", staging.static / "guest")
-    (staging.static / "guest" / "packs.json").write_text(json.dumps(staging.add_packs()))
+    (staging.static / "guest.js").write_text(scripts.joined("guest.js"), encoding="utf-8")
+    (staging.static / "packs.json").write_text(json.dumps(staging.add_packs()))
 
     watchdog = (PAGE / "watchdog.js").read_text(encoding="utf-8")
     template = template_file.read_text(encoding="utf-8")

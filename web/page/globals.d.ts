@@ -18,16 +18,20 @@ interface Download {
   bytes: number;
 }
 
+/** What `Staging.add_packs` in web/bundler/staging.py gives. */
+interface PackManifest {
+  worker: string;
+  packs: Record<string, Download>;
+}
+
 /** Written into the page by web/bundler/own_page.py. */
-interface Manifest {
+interface Manifest extends PackManifest {
   loader: Download;
   glue: Download;
   interpreter: Download;
   library: Download;
   pygame: Download;
   game: Download;
-  bytecode: Download;
-  packs: Record<string, Download>;
   firstPack: string;
   /** Pyodide's lock file, less its list of packages. */
   lock: object;
@@ -36,9 +40,9 @@ interface Manifest {
 /** What the bridge needs from the page around it, ours or pygbag's. */
 interface Surroundings {
   canvas: HTMLCanvasElement;
-  fetchPack(name: string): Promise<Map<string, Uint8Array<ArrayBuffer>>>;
+  fetchPack(name: string): Promise<ArrayBuffer>;
   installPack(name: string, files: Map<string, Uint8Array<ArrayBuffer>>): void;
-  showProgress(share: number): void;
+  finishLoading(): void;
   notify(message: string): void;
   fail(kind: Failure, details: string): void;
   hasFailed(): boolean;
@@ -51,7 +55,7 @@ interface Pyodide {
     writeFile(path: string, content: Uint8Array, options: { canOwn: boolean }): void;
   };
   canvas: { setCanvas2D(canvas: HTMLCanvasElement): void };
-  pyimport(name: "display_loop"): { launch(folder: string): () => void };
+  pyimport(name: "display_loop"): { launch(apk: string, folder: string): () => void };
 }
 
 interface Window {

@@ -5,7 +5,6 @@ from assets.bakery.svg import placed
 from assets.man_over_board.swimmer import limbs, torso
 from assets.man_over_board.swimmer.finishes import WHOLE_FIGURE
 from assets.man_over_board.swimmer.head import head
-from assets.man_over_board.swimmer.inks import printed
 from assets.man_over_board.swimmer.pose import Pose
 
 SCALE = 0.42
@@ -28,4 +27,4 @@ def figure(pose: Pose) -> str:
         torso.collar_and_tie(pose),
         placed(head(pose.face, pose.hair), at=head_centre, turn=pose.head_tilt),
     )
-    return printed(placed(placed(body, at=pose.hips), scale=SCALE))
+    return placed(placed(body, at=pose.hips), scale=SCALE)

@@ -7,10 +7,12 @@ from assets.bakery.curves import Point, between, chain, ribbon
 from assets.bakery.svg import circle, ellipse, line, placed, shape
 from assets.man_over_board.swimmer.eyes import brows, glasses
 from assets.man_over_board.swimmer.finishes import CHEEK, FLESH, GLOSSY
-from assets.man_over_board.swimmer.inks import BLUSH
 from assets.man_over_board.swimmer.mouths import mouth
 from assets.man_over_board.swimmer.pose import Eyes, Face
 from game.man_over_board.content.palette import APRICOT, AUBURN, CREAM, CREASE, SKIN, TAN
+
+BLUSH = "#F59E88"
+"""Coral over skin."""
 
 
 class Lock(NamedTuple):

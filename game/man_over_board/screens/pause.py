@@ -48,8 +48,8 @@ class PauseScreen(SwimScreen):
         self._swim.view.draw(canvas)
         furniture.draw_window(canvas, props, "Paused", y)
         for line, words in enumerate(ADVICE):
-            props.small.sprite(words, palette.ABYSS).draw(canvas, CENTRE_X, y - 40 + 32 * line)
-        self._menu.draw(canvas, drop)
+            props.small.sprite(words, palette.ABYSS).draw(canvas, CENTRE_X, y - 42 + 36 * line)
+        furniture.draw_menu(canvas, props, self._menu, drop)
 
     def widgets(self) -> list[Widget]:
         return self._menu.widgets()

@@ -2,23 +2,25 @@
 
 import pygame
 
+from game.engine.geometry import CENTRE_X, PICTURE_WIDTH
 from game.engine.input import Button, Input
 from game.engine.scene import Scene, Widget
-from game.kit.easing import ease_out, mix
 from game.man_over_board.rules.command import Command
 from game.man_over_board.screens.pause import PauseScreen
 from game.man_over_board.screens.results import ResultsScreen
 from game.man_over_board.screens.routes import Routes
 from game.man_over_board.screens.swim import Swim, SwimScreen
-from game.man_over_board.view.furniture import draw_note
+from game.man_over_board.view.furniture import draw_key, draw_note
 from game.man_over_board.view.props import Props
 
 PAUSE_AREA = pygame.Rect(844, 14, 48, 48)
 
 HINT = "Type the letters below to swim up!"
 HINT_HITS = 3
-HINT_Y = 36
-HINT_LEAVE_TICKS = 30
+HINT_Y = 444
+HINT_DEEPEST = 0.8
+"""Any deeper and the hint would hide his feet."""
+HINT_LEAVE_TICKS = 24
 
 
 class PlayScreen(SwimScreen):
@@ -26,8 +28,8 @@ class PlayScreen(SwimScreen):
 
     screen = "play"
 
-    def __init__(self, props: Props, routes: Routes, swim: Swim) -> None:
-        super().__init__(props, routes, swim)
+    def __init__(self, props: Props, routes: Routes, seed: int) -> None:
+        super().__init__(props, routes, Swim(props, seed))
         self._pointing_at_pause = False
         self._ticks_since_hint = 0
 
@@ -38,7 +40,8 @@ class PlayScreen(SwimScreen):
         self._swim.advance(Command(given.typed))
 
         state = self._swim.run.state
-        self._ticks_since_hint += state.hits >= HINT_HITS
+        if self._ticks_since_hint or state.hits >= HINT_HITS or state.depth_share > HINT_DEEPEST:
+            self._ticks_since_hint += 1
         if state.on_floor:
             return ResultsScreen(self._props, self._routes, self._swim)
         clicked_pause = given.clicked_at and PAUSE_AREA.collidepoint(given.clicked_at)
@@ -54,9 +57,10 @@ class PlayScreen(SwimScreen):
         self._swim.view.draw(canvas)
         ring = self._props.pictures.frames("pause-ring")[self._pointing_at_pause]
         ring.draw(canvas, *PAUSE_AREA.center)
+        draw_key(canvas, self._props, "Esc", PAUSE_AREA.centerx, PAUSE_AREA.bottom + 12)
         if self._ticks_since_hint < HINT_LEAVE_TICKS:
-            gone = ease_out(self._ticks_since_hint / HINT_LEAVE_TICKS)
-            draw_note(canvas, self._props, HINT, mix(HINT_Y, -40, gone))
+            gone = self._ticks_since_hint / HINT_LEAVE_TICKS
+            draw_note(canvas, self._props, HINT, HINT_Y, CENTRE_X + PICTURE_WIDTH * gone**2)
 
     def widgets(self) -> list[Widget]:
         return [Widget("Pause", PAUSE_AREA)]

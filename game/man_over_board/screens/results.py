@@ -47,8 +47,8 @@ class ResultsScreen(SwimScreen):
         furniture.draw_window(canvas, props, "Game Over", y)
         props.small.sprite("SCORE", palette.WINE).draw(canvas, CENTRE_X, y - 52)
         props.large.sprite(f"{state.score:,}", palette.ABYSS).draw(canvas, CENTRE_X, y - 4)
-        props.small.sprite(summary(state), palette.FATHOM).draw(canvas, CENTRE_X, y + 36)
-        self._menu.draw(canvas, drop)
+        props.small.sprite(summary(state), palette.FATHOM).draw(canvas, CENTRE_X, y + 40)
+        furniture.draw_menu(canvas, props, self._menu, drop)
 
     def widgets(self) -> list[Widget]:
         return self._menu.widgets()

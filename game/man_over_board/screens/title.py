@@ -7,6 +7,7 @@ from game.engine.input import Input
 from game.engine.scene import Scene, Widget
 from game.kit.menu import Choice, Menu
 from game.man_over_board.screens.routes import Routes
+from game.man_over_board.view.furniture import draw_menu
 from game.man_over_board.view.props import Props
 from game.man_over_board.view.title import TitleView
 
@@ -20,8 +21,8 @@ class TitleScreen(Scene):
         self._props = props
         self._view = TitleView(props)
         choices = [
-            Choice("1 Player", (CENTRE_X, 292), routes.play),
-            Choice("2 Player", (CENTRE_X, 368), self._refuse_two_players),
+            Choice("1 Player", (CENTRE_X, 286), routes.play),
+            Choice("2 Player", (CENTRE_X, 372), self._refuse_two_players),
         ]
         self._menu = Menu(props.menu_style, choices)
 
@@ -35,7 +36,7 @@ class TitleScreen(Scene):
 
     def draw(self, canvas: pygame.Surface) -> None:
         self._view.draw(canvas)
-        self._menu.draw(canvas, self._view.menu_drop)
+        draw_menu(canvas, self._props, self._menu, self._view.menu_drop)
 
     def widgets(self) -> list[Widget]:
         return self._menu.widgets()

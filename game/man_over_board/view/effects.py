@@ -4,7 +4,6 @@ import pygame
 
 from game.engine.dice import Dice
 from game.engine.geometry import Point
-from game.kit.easing import ease_out, mix
 from game.kit.particles import Particle, Particles
 from game.man_over_board.content import palette
 from game.man_over_board.content.layout import FLOOR_Y, SWIMMER_X, WATERLINE_Y, WORD_STRIP_Y
@@ -12,7 +11,9 @@ from game.man_over_board.view.props import Props
 
 MOST_PARTICLES = 96
 BUBBLE_PIXELS_PER_TICK = 1.3
-LETTER_RISE_TICKS = 56
+LETTER_RISE = 170
+LETTER_RISE_TICKS = 54
+LETTER_DRIFT_SHARE = 0.12
 POP_TICKS = 10
 
 
@@ -26,16 +27,14 @@ class Effects:
         self._behind = Particles(MOST_PARTICLES)
         self._in_front = Particles(MOST_PARTICLES)
 
-    def release_letter(self, letter: str, x: float, swimmer_y: float) -> None:
-        """A typed letter leaves the row in a bubble and heads for the swimmer, to lift him."""
+    def release_letter(self, letter: str, x: float) -> None:
+        """Typed letters leave the row in bubbles, in a trail that still spells the word."""
         shell, *popping = self._frames("letter-bubble")
         glyph = self._props.bubble_letters.sprite(letter, palette.FOAM)
-        end_x = mix(x, SWIMMER_X, 0.6) + self._dice.between(-24, 24)
-        end_y = min(swimmer_y + 90, FLOOR_Y - 60) + self._dice.between(-20, 30)
-        travel = (end_x - x, end_y - WORD_STRIP_Y)
+        drift = (SWIMMER_X - x) * LETTER_DRIFT_SHARE
         for sprite, y in ((shell, WORD_STRIP_Y), (glyph, WORD_STRIP_Y + 5)):
-            self._behind.add(Particle((sprite,), (x, y), LETTER_RISE_TICKS, travel, ease_out))
-        pop = Particle(tuple(popping), (end_x, end_y), POP_TICKS)
+            self._behind.add(Particle((sprite,), (x, y), LETTER_RISE_TICKS, (drift, -LETTER_RISE)))
+        pop = Particle(tuple(popping), (x + drift, WORD_STRIP_Y - LETTER_RISE), POP_TICKS, (0, -12))
         self._behind.add(pop, delay_ticks=LETTER_RISE_TICKS)
 
     def breathe_out(self, mouth: Point) -> None:

@@ -4,7 +4,7 @@ import pygame
 
 from game.engine.geometry import CENTRE_X
 from game.kit.easing import mix, overshoot
-from game.kit.text import Align
+from game.kit.menu import Menu
 from game.man_over_board.content import palette
 from game.man_over_board.view.props import Props
 
@@ -26,15 +26,20 @@ def draw_window(canvas: pygame.Surface, props: Props, heading: str, y: float) ->
     props.large.sprite(heading, palette.CREAM).draw(canvas, CENTRE_X, y - 118)
 
 
-def draw_note(canvas: pygame.Surface, props: Props, words: str, y: float) -> None:
-    props.pictures.sprite("note").draw(canvas, CENTRE_X, y)
-    props.small.sprite(words, palette.ABYSS).draw(canvas, CENTRE_X, y + 6)
-
-
-def draw_prompt(
-    canvas: pygame.Surface, props: Props, key: str, action: str, x: float, y: float
+def draw_note(
+    canvas: pygame.Surface, props: Props, words: str, y: float, x: float = CENTRE_X
 ) -> None:
-    """A key, centred on the point, and to its right what it does."""
+    props.pictures.sprite("note").draw(canvas, x, y)
+    props.small.sprite(words, palette.ABYSS).draw(canvas, x, y + 8)
+
+
+def draw_key(canvas: pygame.Surface, props: Props, key: str, x: float, y: float) -> None:
     props.pictures.sprite("key-cap").draw(canvas, x, y)
-    props.small.sprite(key, palette.ABYSS).draw(canvas, x, y + 6)
-    props.small.sprite(action, palette.CREAM, Align.LEFT).draw(canvas, x + 38, y + 7)
+    props.key_labels.sprite(key, palette.ABYSS).draw(canvas, x, y + 6)
+
+
+def draw_menu(canvas: pygame.Surface, props: Props, menu: Menu, drop: float) -> None:
+    """The key that chooses hangs from the button that it would choose."""
+    menu.draw(canvas, drop)
+    focused = next(widget.area for widget in menu.widgets() if widget.focused)
+    draw_key(canvas, props, "Enter", focused.centerx, focused.bottom + 10 + drop)

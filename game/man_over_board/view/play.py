@@ -19,6 +19,8 @@ BWOOP_SEMITONES = (0, 2, 4, 7, 9, 12)
 """Each word climbs the pentatonic scale of the tune."""
 
 BREATH_TICKS = 26
+FRANTIC_BREATH_TICKS = 9
+SWISH_TICK = 4
 SCORE_HOP_TICKS = 8
 
 
@@ -81,7 +83,7 @@ class PlayView:
             self._letters_into_word = 0
         else:
             self._letters_into_word += 1
-            self._effects.release_letter(letter, column_x(column), self._swimmer.y)
+            self._effects.release_letter(letter, column_x(column))
 
     def _splash(self) -> None:
         self._effects.splash()
@@ -95,13 +97,10 @@ class PlayView:
             self._props.play("thud")
         if him.ticks_on_floor:
             return
-        if him.cycle is swimmer.STROKE and him.cycle_tick % swimmer.STROKE_TICKS == 4:
+        if him.cycle is swimmer.STROKE and him.cycle_tick % swimmer.STROKE_TICKS == SWISH_TICK:
             self._effects.swish(him.y)
-        if (
-            self._state.ticks
-            % (BREATH_TICKS // 3 if him.cycle is swimmer.FRANTIC else BREATH_TICKS)
-            == 0
-        ):
+        breath_ticks = FRANTIC_BREATH_TICKS if him.cycle is swimmer.FRANTIC else BREATH_TICKS
+        if self._state.ticks % breath_ticks == 0:
             self._effects.breathe_out(him.mouth)
 
     def _draw_score(self, canvas: pygame.Surface) -> None:

@@ -9,7 +9,7 @@ from game.man_over_board.view.sea import Sea
 
 
 class Props:
-    """The interface has three sizes of type, and the words to type have their own face."""
+    """The interface has three sizes of type. Key caps and the words have their own."""
 
     def __init__(self, pack: Pack) -> None:
         self.pictures = pack.pictures
@@ -19,7 +19,8 @@ class Props:
 
         self.large = pack.typeface("display", 48)
         self.medium = pack.typeface("display", 30)
-        self.small = pack.typeface("display", 18)
+        self.small = pack.typeface("display", 22)
+        self.key_labels = pack.typeface("display", 17)
         self.letters = pack.typeface("letters", 33)
         self.typed_letters = pack.typeface("letters-thin", 33)
         self.bubble_letters = pack.typeface("letters", 17)

@@ -22,6 +22,9 @@ LOWEST_Y = FLOOR_Y - FEET_BELOW_HIPS + 2
 CHASE = 0.28
 """The rules lift him in one tick. The picture closes this share of the gap on each, and so bobs."""
 
+KICK_PIXELS = 5
+"""Each key also jolts him, so that it shows even when he can get no higher."""
+
 FRANTIC_DEPTH_SHARE = 0.7
 STROKE_TICKS = 34
 TOPPLE_TICKS = 44
@@ -60,6 +63,7 @@ class SwimmerView:
 
     def on_hit(self) -> None:
         self._stroke_ticks_left = STROKE_TICKS
+        self.y -= KICK_PIXELS
 
     def update(self, state: State) -> None:
         self.y = mix(self.y, mix(HIGHEST_Y, LOWEST_Y, state.depth_share), CHASE)

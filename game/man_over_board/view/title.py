@@ -6,7 +6,6 @@ from game.engine.geometry import CENTRE_X
 from game.kit.easing import mix, overshoot
 from game.kit.sprites import looped
 from game.man_over_board.content.tuning import ROW_LENGTH
-from game.man_over_board.view import swimmer
 from game.man_over_board.view.belongings import draw_belongings
 from game.man_over_board.view.furniture import draw_note
 from game.man_over_board.view.props import Props
@@ -15,7 +14,8 @@ from game.man_over_board.view.sea.motion import swing
 
 LOGO_Y = 130
 MENU_RISE_TICKS = 24
-NOTE_Y = 436
+PADDLE_TICKS = 80
+NOTE_Y = 450
 NOTE_TICKS = 240
 
 MOTTO = "type the words to stay afloat"
@@ -52,8 +52,8 @@ class TitleView:
         props, tick = self._props, self._tick
         props.sea.draw_behind(canvas, tick)
         draw_belongings(canvas, props.pictures, tick, 690, 372)
-        pose = looped(props.pictures.frames(swimmer.SINK.sprite), tick / swimmer.SINK.ticks)
-        pose.draw(canvas, 256, 342 + 10 * swing(tick, 3 * swimmer.SINK.ticks))
+        pose = looped(props.pictures.frames("swimmer-sink"), tick / PADDLE_TICKS)
+        pose.draw(canvas, 256, 342 + 10 * swing(tick, 3 * PADDLE_TICKS))
         props.sea.draw_in_front(canvas, tick)
         props.pictures.sprite("logo").draw(canvas, CENTRE_X, LOGO_Y)
         self._row.draw(canvas, " " * MOTTO_COLUMN + MOTTO, self._pointer)

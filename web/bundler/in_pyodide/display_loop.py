@@ -8,8 +8,10 @@ frame drawn before the browser paints it.
 import asyncio
 import gc
 import importlib
-import sys
+import zipfile
 from collections.abc import Callable
+
+from sitecustomize import TABLE, TableImporter
 
 
 class DisplayLoop(asyncio.BaseEventLoop):
@@ -29,14 +31,14 @@ class DisplayLoop(asyncio.BaseEventLoop):
         pass
 
 
-def launch(folder: str) -> Callable[[], None]:
-    """Starts the `main.py` in that folder, and gives the page the function that turns the loop."""
+def launch(apk: str, folder: str) -> Callable[[], None]:
+    """Starts the archive's `main.py`, and gives the page the function that turns the loop."""
+    _mount(zipfile.ZipFile(apk), folder)
     loop = DisplayLoop()
     asyncio.events._set_running_loop(None)  # Pyodide's loop says that it is always running.
     asyncio.set_event_loop(loop)
     # As on pygbag's runtime, `asyncio.run` schedules and returns, because a page may not block.
     vars(asyncio)["run"] = loop.create_task
-    sys.path.insert(0, folder)
     importlib.import_module("main")
     (game,) = asyncio.all_tasks(loop)
     # What was imported lives for ever, so no collection during play need look at it.
@@ -50,3 +52,9 @@ def launch(folder: str) -> Callable[[], None]:
             game.result()
 
     return turn
+
+
+def _mount(apk: zipfile.ZipFile, folder: str) -> None:
+    """pygbag puts everything under `assets`. Only data files need to be unpacked."""
+    TableImporter(f"{folder}/assets", lambda file: apk.read(f"assets/{file}")).install()
+    apk.extractall(folder, [name for name in apk.namelist() if not name.endswith((".py", TABLE))])

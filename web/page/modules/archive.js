@@ -1,49 +1,26 @@
-// Reads the build's own archives: pygbag's .apk, which is a zip, and bundles, which are gzipped zips.
+// Reads the zips inside the bundles that web/bundler/bundles.py writes. Their files are stored,
+// not deflated, so each is just a view of the zip.
 
 const ENTRY_SIGNATURE = 0x04034b50;
 const HEADER_BYTES = 30;
-const STORED = 0;
 
 /** @typedef {Map<string, Uint8Array<ArrayBuffer>>} Files */
 
 /**
- * @param {Response} response
- * @param {CompressionFormat} format
+ * @param {ArrayBuffer} zip
+ * @returns {Files}
  */
-export async function inflate(response, format) {
-  const inflated = response.body?.pipeThrough(new DecompressionStream(format));
-  return new Uint8Array(await new Response(inflated).arrayBuffer());
-}
-
-/**
- * @param {Uint8Array<ArrayBuffer>} zip
- * @returns {Promise<Files>}
- */
-export async function unzip(zip) {
-  const fields = new DataView(zip.buffer, zip.byteOffset, zip.length);
-  if (fields.getUint32(0, true) !== ENTRY_SIGNATURE) throw new Error("It is not an archive.");
-  /** @type {Files} */
+export function filesIn(zip) {
+  const fields = new DataView(zip);
   const files = new Map();
-  const inflating = [];
   let at = 0;
   while (fields.getUint32(at, true) === ENTRY_SIGNATURE) {
-    const nameEnd = at + HEADER_BYTES + fields.getUint16(at + 26, true);
-    const start = nameEnd + fields.getUint16(at + 28, true);
-    const end = start + fields.getUint32(at + 18, true);
-    const name = new TextDecoder().decode(zip.subarray(at + HEADER_BYTES, nameEnd));
-    const content = zip.subarray(start, end);
-    if (fields.getUint16(at + 8, true) === STORED) {
-      files.set(name, content);
-    } else {
-      inflating.push(inflate(new Response(content), "deflate-raw").then((b) => files.set(name, b)));
-    }
-    at = end;
+    const size = fields.getUint32(at + 18, true);
+    const nameLength = fields.getUint16(at + 26, true);
+    const name = new TextDecoder().decode(new Uint8Array(zip, at + HEADER_BYTES, nameLength));
+    const start = at + HEADER_BYTES + nameLength;
+    files.set(name, new Uint8Array(zip, start, size));
+    at = start + size;
   }
-  await Promise.all(inflating);
   return files;
-}
-
-/** @param {Response} response */
-export async function readBundle(response) {
-  return unzip(await inflate(response, "gzip"));
 }

@@ -26,16 +26,19 @@ export class Audio {
 
   /**
    * A sound that cannot be decoded stays silent: the game goes on without it.
-   * @param {string} name
-   * @param {Uint8Array<ArrayBuffer>} file
+   * @param {import("./archive.js").Files} files by the name that voices use
    */
-  async load(name, file) {
+  async load(files) {
     this.#stillDecoding += 1;
+    // Decoding would compete with the game's first picture, so it waits until that is shown.
+    await new Promise((shown) => requestAnimationFrame(() => setTimeout(shown)));
     try {
       const decoder = new OfflineAudioContext(1, 1, SAMPLE_RATE);
-      this.#sounds.set(name, await decoder.decodeAudioData(file.slice().buffer));
+      for (const [name, file] of files) {
+        this.#sounds.set(name, await decoder.decodeAudioData(file.slice().buffer));
+      }
     } catch (error) {
-      console.warn(`The sound ${name} will be silent: ${error}`);
+      console.warn(`This browser cannot play the game's sounds: ${error}`);
     }
     this.#stillDecoding -= 1;
   }

@@ -1,14 +1,13 @@
 // From an empty page to a running game.
 
-import { readBundle } from "./archive.js";
 import { createBridge } from "./bridge.js";
 import { DownloadError, Downloads } from "./downloads.js";
-import { GAME_FOLDER, install, startRuntime } from "./runtime.js";
+import { startRuntime } from "./runtime.js";
 import { element, notify, offerFullscreen, showProgress } from "./shell.js";
 
 /** How much of the progress bar is filled once all is downloaded, and once Python has started. */
-const DOWNLOADED = 0.8;
-const STARTED = 0.9;
+const DOWNLOADED = 0.85;
+const STARTED = 0.95;
 
 const HIDDEN_POLL_MILLISECONDS = 100;
 
@@ -18,28 +17,21 @@ async function boot() {
   /** @type {Manifest} */
   const manifest = JSON.parse(element("manifest").textContent ?? "");
   const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
-  const downloads = new Downloads((share) => showProgress(share * DOWNLOADED));
-  const fetchPack = (/** @type {string} */ name) =>
-    downloads.fetch(manifest.packs[name], readBundle);
-
-  const [python, firstPack] = await Promise.all([
-    startRuntime(manifest, downloads),
-    fetchPack(manifest.firstPack),
-  ]);
+  const downloads = new Downloads(manifest.worker, (share) => showProgress(share * DOWNLOADED));
+  const runtime = await startRuntime(manifest, downloads);
   showProgress(STARTED);
 
   const bridge = createBridge({
     canvas,
-    fetchPack,
-    installPack: (name, files) => install(python, `${GAME_FOLDER}/game/baked/${name}`, files),
-    showProgress: (share) => showProgress(STARTED + share * (1 - STARTED)),
+    fetchPack: (name) => downloads.fetchBundle(manifest.packs[name]),
+    installPack: runtime.installPack,
+    finishLoading: () => showProgress(1),
     notify,
     fail: page.fail,
     hasFailed: page.hasFailed,
   });
-  bridge.openPack(manifest.firstPack, firstPack);
-  python.canvas.setCanvas2D(canvas);
-  keepTurning(python.pyimport("display_loop").launch(GAME_FOLDER), bridge.hasQuestions);
+  bridge.openPack(manifest.firstPack, runtime.firstPack);
+  keepTurning(runtime.launch(canvas), bridge.hasQuestions);
   page.ask = bridge.ask;
 }
 

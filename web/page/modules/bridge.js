@@ -1,5 +1,6 @@
 // The one object that Python talks to. Its other half is game/host/browser.py, whose names it keeps.
 
+import { filesIn } from "./archive.js";
 import { Audio } from "./audio.js";
 import { listenToDevices } from "./devices.js";
 
@@ -10,7 +11,7 @@ import { listenToDevices } from "./devices.js";
 export function createBridge(page) {
   const audio = new Audio();
   /** @type {Signal[]} */
-  const signals = [address()];
+  const signals = [];
   /** @type {((answer: unknown) => void)[]} Python answers in the order asked */
   const questions = [];
   /** @type {Map<string, boolean>} whether each pack that was asked for has arrived */
@@ -21,19 +22,22 @@ export function createBridge(page) {
    * @param {import("./archive.js").Files} files
    */
   function openPack(name, files) {
-    const sounds = [...files].filter(([file]) => file.endsWith(".ogg"));
-    for (const [file, content] of sounds) {
-      audio.load(`${name}/${file.slice(0, -".ogg".length)}`, content);
-      files.delete(file);
+    const sounds = new Map();
+    const others = new Map();
+    for (const [file, content] of files) {
+      if (file.endsWith(".ogg")) sounds.set(`${name}/${file.slice(0, -".ogg".length)}`, content);
+      else others.set(file, content);
     }
-    page.installPack(name, files);
+    audio.load(sounds);
+    page.installPack(name, others);
     packs.set(name, true);
   }
 
   listenToDevices(page.canvas, (signal) => signals.push(signal), page.hasFailed);
-  window.addEventListener("hashchange", () => signals.push(address()));
+  window.addEventListener("hashchange", () => signals.push(["navigate"]));
 
   window.arcadeBridge = {
+    address: () => asciiJson(address()),
     poll: () => asciiJson(signals.splice(0)),
     // A frame's own time is steadier than the moment at which we happen to run in it.
     now_seconds: () =>
@@ -50,13 +54,13 @@ export function createBridge(page) {
       if (!packs.has(name)) {
         packs.set(name, false);
         page.fetchPack(name).then(
-          (files) => openPack(name, files),
+          (zip) => openPack(name, filesIn(zip)),
           (error) => page.fail("download", error.message),
         );
       }
       return Number(packs.get(name));
     },
-    show_progress: page.showProgress,
+    finish_loading: page.finishLoading,
     notify: (/** @type {string} */ message) => page.notify(JSON.parse(message)),
     answer: (/** @type {string} */ content) => questions.shift()?.(JSON.parse(content)),
     fail(/** @type {string} */ details) {
@@ -76,7 +80,6 @@ export function createBridge(page) {
   };
 }
 
-/** @returns {Signal} */
 function address() {
   let fragment = location.hash.slice(1);
   try {
@@ -84,7 +87,7 @@ function address() {
   } catch {
     // A stray percent sign: the game will say that nothing is at this address.
   }
-  return ["address", fragment, new URLSearchParams(location.search).get("seed") ?? ""];
+  return [fragment, new URLSearchParams(location.search).get("seed") ?? ""];
 }
 
 /** @param {unknown} value */

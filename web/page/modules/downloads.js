@@ -1,30 +1,52 @@
-// Fetches files, counting their bytes for the progress bar.
+// Fetches the site's files, and keeps the total for the progress bar.
+
+import { transfer } from "./transfer.js";
+
+const REPORT_MILLISECONDS = 100;
 
 export class DownloadError extends Error {}
 
 export class Downloads {
   #expectedBytes = 0;
   #receivedBytes = 0;
+  #reportIsDue = false;
   #onProgress;
+  #worker;
+  /** @type {Promise<never>} */
+  #workerFailed;
 
-  /** @param {(share: number) => void} onProgress */
-  constructor(onProgress) {
+  /**
+   * @param {string} workerUrl
+   * @param {(share: number) => void} onProgress
+   */
+  constructor(workerUrl, onProgress) {
     this.#onProgress = onProgress;
+    this.#worker = new Worker(workerUrl);
+    this.#workerFailed = new Promise((_, reject) => {
+      this.#worker.onerror = () => reject(new Error(`It needs ${workerUrl}, which did not load.`));
+    });
+    this.#workerFailed.catch(() => {}); // Whichever bundle needs the worker reports this.
   }
 
   /**
-   * Gives what `read` makes of the response. Whatever goes wrong is named as this file's failure.
    * @template Content
    * @param {Download} file
-   * @param {(response: Response) => Content | Promise<Content>} read
-   * @returns {Promise<Content>}
+   * @param {(response: Response) => Promise<Content>} read
    */
   fetch(file, read) {
+    return this.#expect(file, () => transfer(file, (bytes) => this.#advance(bytes), read));
+  }
+
+  /**
+   * Gives the zip inside a bundle.
+   * @param {Download} file
+   * @param {Promise<unknown>} [after] something more urgent, to be left the whole connection
+   * @returns {Promise<ArrayBuffer>}
+   */
+  fetchBundle(file, after) {
     return this.#expect(file, async () => {
-      const response = await fetch(file.url);
-      if (!response.ok) throw new Error(`The server answered ${response.status}.`);
-      const [, content] = await Promise.all([this.#count(response.clone(), file), read(response)]);
-      return content;
+      await after;
+      return Promise.race([this.#askWorker(file), this.#workerFailed]);
     });
   }
 
@@ -34,13 +56,14 @@ export class Downloads {
    */
   import(file) {
     return this.#expect(file, async () => {
-      const module = await import(new URL(file.url, location.href).href);
+      const module = await import(absolute(file.url));
       this.#advance(file.bytes);
       return module;
     });
   }
 
   /**
+   * Counts the file in the total, and names it in any failure.
    * @template Content
    * @param {Download} file
    * @param {() => Promise<Content>} get
@@ -50,27 +73,38 @@ export class Downloads {
     try {
       return await get();
     } catch (error) {
+      if (error instanceof DownloadError) throw error;
       throw new DownloadError(`${file.url}\n${error instanceof Error ? error.message : error}`);
     }
   }
 
-  /**
-   * @param {Response} response
-   * @param {Download} file
-   */
-  async #count(response, file) {
-    const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
-    let bytes = 0;
-    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      bytes += chunk.value.length;
-      this.#advance(chunk.value.length);
-    }
-    if (bytes !== file.bytes) throw new Error(`It has ${bytes} bytes, not ${file.bytes}.`);
+  /** @param {Download} file */
+  #askWorker(file) {
+    return new Promise((resolve, reject) => {
+      const { port1: answers, port2: reply } = new MessageChannel();
+      answers.onmessage = ({ data: { bytes, zip, failure } }) => {
+        if (zip) resolve(zip);
+        else if (failure) reject(new Error(failure));
+        else this.#advance(bytes);
+      };
+      this.#worker.postMessage({ ...file, url: absolute(file.url) }, [reply]);
+    });
   }
 
   /** @param {number} bytes */
   #advance(bytes) {
     this.#receivedBytes += bytes;
-    this.#onProgress(Math.min(1, this.#receivedBytes / this.#expectedBytes));
+    // Painting every step of a quick download would slow it.
+    if (this.#reportIsDue) return;
+    this.#reportIsDue = true;
+    setTimeout(() => {
+      this.#reportIsDue = false;
+      this.#onProgress(Math.min(1, this.#receivedBytes / this.#expectedBytes));
+    }, REPORT_MILLISECONDS);
   }
+}
+
+/** @param {string} url */
+export function absolute(url) {
+  return new URL(url, location.href).href;
 }

@@ -1,19 +1,20 @@
 // The bridge on pygbag's stock page, which has its own loading screen and none of our elements.
 
-import { readBundle } from "./archive.js";
 import { createBridge } from "./bridge.js";
+import { Downloads } from "./downloads.js";
 
-/** @type {Record<string, Download>} */
-const packs = await (await fetch(new URL("packs.json", import.meta.url))).json();
+/** @type {PackManifest} */
+const manifest = await (await fetch("packs.json")).json();
+const downloads = new Downloads(manifest.worker, () => {});
 let failed = false;
 
 const bridge = createBridge({
   canvas: /** @type {HTMLCanvasElement} */ (document.getElementById("canvas")),
-  fetchPack: async (name) => readBundle(await fetch(packs[name].url)),
+  fetchPack: (name) => downloads.fetchBundle(manifest.packs[name]),
   installPack() {
     // The pictures came in the .apk.
   },
-  showProgress() {},
+  finishLoading() {},
   notify: (message) => console.warn(message),
   fail(_kind, details) {
     failed = true;

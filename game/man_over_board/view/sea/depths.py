@@ -1,7 +1,7 @@
 """All that moves under water."""
 
 import math
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import pygame
 
@@ -22,8 +22,7 @@ CURRENT_WAVELENGTH = 410
 """Plants this far apart lean together; between them the current is seen to pass."""
 
 
-@dataclass(frozen=True)
-class Whale:
+class Whale(NamedTuple):
     """Asleep, it drifts to and fro in the open water between the swimmer and the reef."""
 
     x: int

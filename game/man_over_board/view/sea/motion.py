@@ -1,8 +1,7 @@
 """The ways that scenery moves: it swings, glides or crosses the picture."""
 
 import math
-from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import pygame
 
@@ -34,8 +33,7 @@ def draw_gliding(canvas: pygame.Surface, steps: Frames, x: float, y: float = 0) 
     steps[step].draw(canvas, whole_pixels, y)
 
 
-@dataclass(frozen=True)
-class Fixture:
+class Fixture(NamedTuple):
     """A still picture, baked in its place."""
 
     name: str
@@ -44,8 +42,7 @@ class Fixture:
         pictures.sprite(self.name).draw(canvas)
 
 
-@dataclass(frozen=True)
-class Swinger:
+class Swinger(NamedTuple):
     """A sprite that plays its poses there and back, slowing at each end."""
 
     name: str
@@ -62,8 +59,7 @@ class Swinger:
         poses[pose].draw(canvas, self.x + x, self.y + y)
 
 
-@dataclass(frozen=True)
-class Travellers:
+class Travellers(NamedTuple):
     """A group that crosses from left to right, stays away a while, and comes round again."""
 
     members: tuple[Swinger, ...]

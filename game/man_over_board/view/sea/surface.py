@@ -1,6 +1,6 @@
 """All that moves from the waves up."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import pygame
 
@@ -8,8 +8,7 @@ from game.kit.sprites import Pictures
 from game.man_over_board.view.sea.motion import Fixture, Layer, Swinger, Travellers, draw_gliding
 
 
-@dataclass(frozen=True)
-class Wave:
+class Wave(NamedTuple):
     """A tile repeated across the picture, rolling to the right."""
 
     name: str
@@ -24,9 +23,9 @@ class Wave:
 
 
 FRONT_WAVE = Wave("sea-wave-front", ticks_per_pixel=2)
-CREST = replace(FRONT_WAVE, name="sea-wave-crest")
+CREST = FRONT_WAVE._replace(name="sea-wave-crest")
 BOAT = Swinger("sea-boat", period_ticks=170)
-LIFE_RING = replace(BOAT, name="sea-life-ring")
+LIFE_RING = BOAT._replace(name="sea-life-ring")
 
 BIRDS = Travellers(
     (

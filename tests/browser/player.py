@@ -1,0 +1,87 @@
+"""Someone at the browser: real keys and clicks in, `window.arcade` and pixels out."""
+
+import io
+import time
+from contextlib import contextmanager
+
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+from web.chromium import on_path
+
+PATIENCE_SECONDS = 60
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=on_path())
+        yield browser
+        browser.close()
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+        self.frame = page.main_frame
+        self.problems = []
+        self.requests = []
+        page.on("console", self._hear)
+        page.on("pageerror", lambda error: self.problems.append(f"uncaught: {error}"))
+        page.on("request", lambda request: self.requests.append(request.url))
+        page.on("requestfailed", lambda request: self.problems.append(f"failed: {request.url}"))
+
+    def _hear(self, message):
+        if message.type in {"error", "warning"}:
+            self.problems.append(f"{message.type}: {message.text}")
+
+    def open(self, url):
+        self.page.goto(url, wait_until="commit")
+        self.frame = self.page.main_frame
+        return self.wait_for_screen("title")
+
+    def state(self):
+        return self.frame.evaluate("window.arcade?.state() ?? {screen: 'no page yet'}")
+
+    def wait_until(self, holds):
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not holds(state := self.state()):
+            assert state["screen"] != "error", self.frame.inner_text("#error")
+            assert time.monotonic() < deadline, f"Still waiting, at {state}"
+            self.page.wait_for_timeout(20)
+        return state
+
+    def wait_for_screen(self, screen):
+        return self.wait_until(lambda state: state["screen"] == screen)
+
+    def wait_ticks(self, ticks):
+        until = self.state()["tick"] + ticks
+        return self.wait_until(lambda state: state["tick"] >= until)
+
+    def point_of(self, label):
+        widget = next(w for w in self.state()["widgets"] if w["label"] == label)
+        shown = self.frame.locator("#canvas").bounding_box()
+        scale = shown["width"] / 960
+        return (
+            shown["x"] + (widget["x"] + widget["w"] / 2) * scale,
+            shown["y"] + (widget["y"] + widget["h"] / 2) * scale,
+        )
+
+    def click(self, label):
+        self.page.mouse.click(*self.point_of(label))
+        return self.state()
+
+    def press(self, key):
+        self.page.keyboard.press(key)
+        return self.state()
+
+    def type_right_keys(self, count, delay_ms=0):
+        while count:
+            state = self.state()
+            keys = state["row"][state["pointer"] :][:count]
+            self.page.keyboard.type(keys, delay=delay_ms)
+            count -= len(keys)
+        return self.state()
+
+    def picture(self):
+        return Image.open(io.BytesIO(self.page.screenshot())).convert("RGB")
