@@ -1,5 +1,6 @@
 """What each command of `build.sh` does, once its environment is ready."""
 
+import os
 import subprocess
 import sys
 
@@ -41,6 +42,7 @@ def main() -> None:
 def _test(for_pytest: list[str]) -> None:
     ensure_chromium()
     failed = [] if for_pytest else failed_checks()
+    os.environ["THREE_CREDITS_SITE_IS_BUILT"] = "1"
     print("\n$ pytest", *for_pytest, flush=True)
     if _python("-m", "pytest", *for_pytest):
         failed.append("pytest")

@@ -36,7 +36,7 @@ class Options(NamedTuple):
 def build_site(options: Options) -> None:
     """Writes `build/web`, unless it is up to date. A failed build leaves the last good one."""
     with exclusive(BUILD / "site.lock"):
-        shipped_runtime = None if options.stock_runtime else runtime(_pygame(options))
+        shipped_runtime = None if options.stock_runtime else runtime(pygame_for(options))
         bake()
         stamp = key_of(str(shipped_runtime or options.cdn), key_of_files(_inputs(), ROOT))
         if (SITE / "index.html").is_file() and STAMP.is_file() and STAMP.read_text() == stamp:
@@ -58,7 +58,7 @@ def build_site(options: Options) -> None:
         shutil.rmtree(scratch)
 
 
-def _pygame(options: Options) -> Path:
+def pygame_for(options: Options) -> Path:
     if debian.is_debian_12() and not options.prebuilt:
         return compiled_pygame()
     return prebuilt_pygame(sources.pyodide() / "pyodide-lock.json", options.cdn)

@@ -40,6 +40,7 @@ interface Manifest extends PackManifest {
 /** What the bridge needs from the page around it, ours or pygbag's. */
 interface Surroundings {
   canvas: HTMLCanvasElement;
+  nowMilliseconds(): number;
   fetchPack(name: string): Promise<ArrayBuffer>;
   installPack(name: string, files: Map<string, Uint8Array<ArrayBuffer>>): void;
   finishLoading(): void;

@@ -36,8 +36,6 @@ class PauseScreen(SwimScreen):
 
     def update(self, given: Input) -> Scene:
         self._ticks += 1
-        if given.looked_away:
-            return self
         if Button.START in given.pressed:
             return self._resume
         return self._menu.update(given) or self

@@ -5,7 +5,7 @@ import pygame
 from game.engine.geometry import CENTRE_X, PICTURE_WIDTH
 from game.engine.input import Button, Input
 from game.engine.scene import Scene, Widget
-from game.man_over_board.rules.command import Command
+from game.man_over_board.rules.command import MOST_KEYS_PER_TICK, Command
 from game.man_over_board.screens.pause import PauseScreen
 from game.man_over_board.screens.results import ResultsScreen
 from game.man_over_board.screens.routes import Routes
@@ -37,7 +37,7 @@ class PlayScreen(SwimScreen):
         if given.pointed_at:
             self._pointing_at_pause = PAUSE_AREA.collidepoint(given.pointed_at)
         self._props.music.keep_playing()
-        self._swim.advance(Command(given.typed))
+        self._swim.advance(Command(given.typed[:MOST_KEYS_PER_TICK]))
 
         state = self._swim.run.state
         if self._ticks_since_hint or state.hits >= HINT_HITS or state.depth_share > HINT_DEEPEST:

@@ -13,6 +13,9 @@ const HIDDEN_POLL_MILLISECONDS = 100;
 
 const page = window.arcadePage;
 
+/** A frame's own time is steadier than the moment at which we happen to run in it. */
+let frameMilliseconds = 0;
+
 async function boot() {
   /** @type {Manifest} */
   const manifest = JSON.parse(element("manifest").textContent ?? "");
@@ -23,6 +26,7 @@ async function boot() {
 
   const bridge = createBridge({
     canvas,
+    nowMilliseconds: () => frameMilliseconds,
     fetchPack: (name) => downloads.fetchBundle(manifest.packs[name]),
     installPack: runtime.installPack,
     finishLoading: () => showProgress(1),
@@ -40,20 +44,25 @@ async function boot() {
  * @param {() => boolean} hasQuestions
  */
 function keepTurning(turn, hasQuestions) {
-  function turnOrFail() {
+  /** @param {number} milliseconds */
+  function turnAt(milliseconds) {
+    frameMilliseconds = milliseconds;
     try {
       if (!page.hasFailed()) turn();
     } catch (error) {
       report(error);
     }
   }
-  function onFrame() {
-    turnOrFail();
+  /** @param {number} milliseconds */
+  function onFrame(milliseconds) {
+    turnAt(milliseconds);
     if (!page.hasFailed()) requestAnimationFrame(onFrame);
   }
-  onFrame();
+  onFrame(performance.now());
   // A hidden tab gets no frames, but `window.arcade` must still answer.
-  setInterval(() => document.hidden && hasQuestions() && turnOrFail(), HIDDEN_POLL_MILLISECONDS);
+  setInterval(() => {
+    if (document.hidden && hasQuestions()) turnAt(performance.now());
+  }, HIDDEN_POLL_MILLISECONDS);
 }
 
 /** @param {unknown} error */

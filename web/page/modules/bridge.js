@@ -39,9 +39,7 @@ export function createBridge(page) {
   window.arcadeBridge = {
     address: () => asciiJson(address()),
     poll: () => asciiJson(signals.splice(0)),
-    // A frame's own time is steadier than the moment at which we happen to run in it.
-    now_seconds: () =>
-      Number((!document.hidden && document.timeline.currentTime) || performance.now()) / 1000,
+    now_seconds: () => page.nowMilliseconds() / 1000,
     audio_seconds: () => audio.nowSeconds() ?? -1,
     play_effect: (/** @type {string} */ voice) => audio.playEffect(JSON.parse(voice)),
     schedule_note: (/** @type {string} */ voice, /** @type {number} */ atSeconds) =>

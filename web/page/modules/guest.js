@@ -10,6 +10,7 @@ let failed = false;
 
 const bridge = createBridge({
   canvas: /** @type {HTMLCanvasElement} */ (document.getElementById("canvas")),
+  nowMilliseconds: () => performance.now(),
   fetchPack: (name) => downloads.fetchBundle(manifest.packs[name]),
   installPack() {
     // The pictures came in the .apk.

@@ -1,0 +1,23 @@
+import pytest
+
+from tests.browser.hosting import StaticHost
+from tests.browser.player import Player, chromium
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """With no Chromium this raises, and so fails every test that needs one."""
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def host(site):
+    with StaticHost(site) as serving:
+        yield serving
+
+
+@pytest.fixture
+def player(browser):
+    with browser.new_context(viewport={"width": 960, "height": 540}) as context:
+        yield Player(context.new_page())

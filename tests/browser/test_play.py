@@ -1,0 +1,121 @@
+"""Man Over Board in Chromium, by real keys and clicks, on the built site under a sub-path."""
+
+import pytest
+
+from game.engine.replay import read_replay
+from game.engine.run import play_back
+from game.man_over_board.rules.classic import CLASSIC
+
+FIRST_ROW = "jacket bubble garden explore printer sea"
+MUSTARD, CREAM = (248, 182, 48), (255, 244, 216)
+
+# Meters what the page sends to the speakers, by standing between it and them.
+LISTEN = """
+const connect = AudioNode.prototype.connect;
+window.sources = 0;
+AudioNode.prototype.connect = function (target) {
+  sources += this instanceof AudioBufferSourceNode;
+  if (target instanceof AudioDestinationNode) {
+    connect.call(this, (window.meter ??= new AnalyserNode(this.context, {fftSize: 16384})));
+  }
+  return connect.call(this, target);
+};
+window.loudness = () => {
+  const wave = new Float32Array(16384);
+  window.meter?.getFloatTimeDomainData(wave);
+  return Math.max(...wave.map(Math.abs));
+};"""
+
+
+@pytest.fixture
+def playing(player, host):
+    player.open(host.url + "?seed=7")
+    player.click("1 Player")
+    return player
+
+
+def dispatch(player, *events):
+    """For what Playwright's US keyboard cannot send. Gives whether each was left to the browser."""
+    send = """(events) => events.map((init) => document.activeElement.dispatchEvent(
+        new KeyboardEvent("keydown", {bubbles: true, cancelable: true, ...init})))"""
+    return player.page.evaluate(send, list(events))
+
+
+def test_load_click_type_score_stop_and_lose(player, host):
+    title = player.open(host.url + "?seed=7")
+    assert title["game"] == "man-over-board"
+    assert [widget["label"] for widget in title["widgets"]] == ["1 Player", "2 Player"]
+
+    started = player.click("1 Player")
+    assert (started["screen"], started["row"], started["score"]) == ("play", FIRST_ROW, 0)
+
+    sunk = player.wait_until(lambda state: state["depth"] > 0.4)
+    player.page.keyboard.type("jacket")
+    risen = player.state()
+    assert (risen["hits"], risen["pointer"], risen["score"]) == (6, 6, 60)
+    assert risen["depth"] < sunk["depth"]
+    assert player.picture().getpixel((34 + 6 * 20, 527)) == MUSTARD
+
+    assert player.press("z")["misses"] == 1
+    turned = player.type_right_keys(len(FIRST_ROW) - 6)
+    assert (turned["pointer"], turned["row"][:7]) == (0, "l shoe ")
+
+    over = player.wait_for_screen("results")
+    assert (over["score"], over["depth"]) == (400, 1)
+    player.wait_ticks(70)
+    assert player.picture().getpixel((260, 170)) == CREAM
+
+    replay = read_replay(player.page.evaluate("arcade.replay()").encode())
+    natively = play_back(CLASSIC, replay)
+    assert (natively.state_hash(), natively.state.score) == (replay.state_hash, 400)
+
+    assert player.press("Enter")["screen"] == "play"
+    assert player.problems == []
+    assert [url for url in player.requests if not url.startswith(host.url)] == []
+
+
+def test_typing_goes_by_the_letter_not_the_key(playing):
+    dispatch(
+        playing,
+        {"code": "KeyC", "key": "j"},
+        {"code": "ShiftLeft", "key": "Shift"},
+        {"code": "KeyQ", "key": "A"},
+        {"code": "BracketLeft", "key": "Dead"},
+        {"code": "KeyC", "key": "c"},
+    )
+    state = playing.state()
+    assert (state["hits"], state["misses"]) == (3, 0)
+
+
+def test_a_held_key_types_once(playing):
+    for _ in range(5):
+        playing.page.keyboard.down("j")
+    state = playing.state()
+    assert (state["hits"], state["misses"]) == (1, 0)
+
+
+def test_the_game_keeps_its_keys_and_leaves_the_browser_its_shortcuts(playing):
+    ours = [{"key": key} for key in ("'", "/", "Backspace", " ", "ArrowDown")]
+    assert dispatch(playing, *ours) == [False] * 5
+    misses = playing.state()["misses"]
+    theirs = [
+        {"key": "j", "ctrlKey": True},
+        {"key": "r", "metaKey": True},
+        {"key": "ArrowLeft", "altKey": True},
+        {"key": "F5"},
+        {"key": "Tab"},
+    ]
+    assert dispatch(playing, *theirs) == [True] * 5
+    state = playing.state()
+    assert (state["hits"], state["misses"]) == (0, misses)
+
+
+def test_the_tune_starts_with_the_first_key_and_stops_for_a_pause(player, host):
+    player.page.add_init_script(LISTEN)
+    player.open(host.url)
+    player.press("ArrowUp")
+    player.page.wait_for_function("sources > 12 && loudness() > 0.02")
+    player.click("1 Player")
+    player.press("Escape")
+    player.page.wait_for_function("loudness() < 0.001")
+    assert player.problems == []

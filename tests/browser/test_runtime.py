@@ -1,0 +1,52 @@
+"""The trimmed runtime, reached through the page's own Python."""
+
+import pytest
+
+from game.engine.replay import read_replay
+from web.bundler.paths import ROOT
+from web.bundler.staging import game_sources
+
+DESKTOP_ONLY = {"game.checkout", "game.host.desktop", "game.host.mixer"}
+
+# The page keeps its interpreter to itself, so this catches it as it is made.
+CATCH_PYTHON = """
+let create;
+Object.defineProperty(globalThis, "_createPyodideModule", {
+  set(real) { create = real; },
+  get: () => create && ((settings) => { window.pyodideApi = settings.API; return create(settings); }),
+});"""
+
+
+@pytest.fixture
+def run_python(player, host):
+    player.page.add_init_script(CATCH_PYTHON)
+    player.open(host.url)
+    return lambda code: player.page.evaluate(
+        "(code) => pyodideApi.public_api.runPython(code)", code
+    )
+
+
+def test_it_is_pygame_ce_on_webassembly_with_all_of_its_parts(run_python):
+    assert run_python("import sys, pygame; f'{sys.platform} {pygame.IS_CE}'") == "emscripten 1"
+    parts = "display draw event font image mask math sprite transform"
+    assert run_python(f"all(getattr(pygame, part) for part in {parts.split()})")
+
+
+def test_every_module_of_the_game_imports(run_python):
+    paths = (file.relative_to(ROOT).with_suffix("") for file in game_sources())
+    modules = {".".join(path.parts).removesuffix(".__init__") for path in paths} - DESKTOP_ONLY
+    imported = run_python(f"import importlib; len([*map(importlib.import_module, {modules})])")
+    assert imported == len(modules) > 40
+
+
+@pytest.mark.parametrize(
+    "file", sorted((ROOT / "tests/replays").glob("*.replay")), ids=lambda file: file.stem
+)
+def test_a_kept_replay_ends_in_the_same_state_as_it_did_natively(run_python, file):
+    content = file.read_bytes()
+    ended_in = run_python(f"""
+from game.engine.replay import read_replay
+from game.engine.run import play_back
+from game.man_over_board.rules.classic import CLASSIC
+play_back(CLASSIC, read_replay({content})).state_hash()""")
+    assert ended_in == read_replay(content).state_hash

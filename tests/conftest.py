@@ -1,0 +1,28 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from web.bundler.baking import bake
+from web.bundler.paths import SITE
+from web.bundler.site import Options, build_site
+
+os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+pytest_plugins = ["tests.browser.fixtures"]
+
+
+@pytest.fixture(scope="session")
+def baked():
+    bake()
+
+
+@pytest.fixture(scope="session")
+def site():
+    """The site as `./build.sh test` built it, with its options; or, under bare pytest, afresh."""
+    if "THREE_CREDITS_SITE_IS_BUILT" not in os.environ:
+        build_site(Options())
+    return SITE

@@ -1,0 +1,98 @@
+"""From a recipe, through the bakery, to pixels on the canvas."""
+
+import pygame
+import pytest
+
+from assets.bakery import recipes
+from assets.bakery.oven import bake
+from assets.bakery.svg import box
+from game.kit.particles import Particle, Particles
+from game.kit.sprites import Pictures, looped, once
+from game.kit.text import Align, Typeface
+
+AROUND = recipes.Bounds(-20, -20, 40, 40)
+RECIPES = [
+    recipes.Sprite("flag", [box((-4, 2), (6, 3), "#f00"), box((0, 0), (2, 2), "#00f")], AROUND),
+    recipes.Sprite("glass", [box((0, 0), (4, 4), "#fff", opacity=0.5)], AROUND),
+    recipes.Backdrop("wall", box((0, 0), (200, 200), "#888"), recipes.Bounds(0, 0, 200, 200), 0.03),
+    recipes.Font("face", "Lilita One"),
+]
+
+
+@pytest.fixture(scope="module")
+def pack(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("pack")
+    bake(RECIPES, folder, folder / "cache")
+    return folder
+
+
+class WatchedCanvas(pygame.Surface):
+    def blit(self, source, *where):
+        self.last_source = source
+        return super().blit(source, *where)
+
+
+@pytest.fixture
+def canvas():
+    pygame.display.init()
+    pygame.font.init()
+    return WatchedCanvas((200, 200), 0, pygame.display.set_mode((200, 200)))
+
+
+def painted(canvas):
+    black = pygame.mask.from_threshold(canvas, "black", (1, 1, 1))
+    black.invert()
+    return black.get_bounding_rects()
+
+
+def test_a_sprite_is_trimmed_but_still_drawn_by_its_origin(pack, canvas):
+    flag = Pictures(pack).sprite("flag")
+    flag.draw(canvas, 100, 50)
+    assert (flag.width, flag.height) == (6, 3)
+    assert painted(canvas) == [pygame.Rect(96, 52, 6, 3)]
+    assert canvas.get_at((96, 52)) == pygame.Color("red")
+
+
+def test_translucency_survives(pack, canvas):
+    Pictures(pack).sprite("glass").draw(canvas)
+    assert canvas.get_at((1, 1)).r == pytest.approx(128, abs=2)
+
+
+def test_every_sprite_and_text_is_run_length_encoded(pack, canvas):
+    text = Typeface(pack / "face.ttf", 20).sprite("Hello", "white")
+    for sprite in (Pictures(pack).sprite("glass"), text):
+        sprite.draw(canvas, 50, 50)
+        assert canvas.last_source.get_flags() & pygame.RLEACCEL
+
+
+def test_a_backdrop_has_faint_grain_all_over(pack, canvas):
+    Pictures(pack).sprite("wall").draw(canvas)
+    far_corner = [canvas.get_at((x, 199)).r for x in range(130, 200)]
+    assert len(set(far_corner)) > 3
+    assert sum(far_corner) / len(far_corner) == pytest.approx(0x88, abs=4)
+
+
+def test_text_is_rendered_once_and_stands_on_its_baseline(pack, canvas):
+    face = Typeface(pack / "face.ttf", 40)
+    assert face.sprite("H", "white", Align.LEFT) is face.sprite("H", "white", Align.LEFT)
+    face.sprite("H", "white", Align.LEFT).draw(canvas, 50, 100)
+    (letter,) = painted(canvas)
+    assert (letter.left, letter.bottom) == pytest.approx((51, 100), abs=2)
+
+
+def test_a_loop_wraps_and_a_single_play_holds_its_ends():
+    assert [looped("ab", cycles) for cycles in (0, 0.5, 1, 7.75)] == list("abab")
+    assert [once("ab", progress) for progress in (-1, 0.49, 0.5, 9)] == list("aabb")
+
+
+def test_particles_travel_expire_and_are_capped(pack, canvas):
+    particles, dot = Particles(cap=2), Pictures(pack).frames("flag")[1:]
+    for y in (10, 20, 30):
+        particles.add(Particle(dot, (0, y), life_ticks=2, travel=(100, 0)))
+    particles.update()
+    particles.draw(canvas)
+    assert [spot.topleft for spot in painted(canvas)] == [(50, 20), (50, 30)]
+    canvas.fill("black")
+    particles.update()
+    particles.draw(canvas)
+    assert painted(canvas) == []

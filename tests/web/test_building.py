@@ -1,0 +1,75 @@
+"""Building and serving a copy of the project."""
+
+import re
+import socket
+import urllib.error
+import urllib.request
+
+import pytest
+
+TITLE = "game/man_over_board/screens/title.py"
+
+
+@pytest.fixture
+def served(checkout):
+    with checkout.start("serve", "--port", "0") as server:
+        try:
+            printed = (re.search(r"http://\S+", line) for line in server.stdout)
+            yield next(filter(None, printed))[0]
+        finally:
+            server.terminate()
+
+
+def labels(state):
+    return [widget["label"] for widget in state["widgets"]]
+
+
+def test_serve_shows_each_edit_on_a_reload(checkout, served, player):
+    assert served.startswith("http://127.0.0.1:")
+    assert labels(player.open(served)) == ["1 Player", "2 Player"]
+    assert player.problems == []
+
+    (checkout.folder / "game/brand_new.py").write_text('LABEL = "Solo"\n')
+    checkout.edit(TITLE, '"1 Player"', "LABEL")
+    checkout.edit(TITLE, "import pygame\n", "import pygame\nfrom game.brand_new import LABEL\n")
+    assert labels(player.open(served)) == ["Solo", "2 Player"]
+
+    checkout.edit("game/brand_new.py", '"Solo"', '"<b>Solo')
+    player.page.goto(served)
+    assert 'game/brand_new.py", line 1\n' in player.page.inner_text("body")
+    assert '"<b>Solo' in player.page.inner_text("body")
+
+    checkout.edit("game/brand_new.py", '"<b>Solo', '"Alone"')
+    assert labels(player.open(served)) == ["Alone", "2 Player"]
+
+    with pytest.raises(urllib.error.HTTPError, match="404"):
+        urllib.request.urlopen(served + "no-such-file.js")
+
+
+def test_a_port_in_use_is_named(checkout):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        status, said = checkout.build("serve", "--port", port)
+    assert status == 1
+    assert f"Could not serve on port {port}" in said
+
+
+def test_only_what_changed_is_built_again_and_a_failure_keeps_the_last_site(checkout):
+    def packs():
+        return sorted(file.name for file in checkout.site.glob("*.bundle"))
+
+    assert checkout.build()[0] == 0
+    first_packs = packs()
+    status, said = checkout.build()
+    assert (status, "Packing" in said, "Baking" in said) == (0, False, False)
+
+    checkout.edit("assets/man_over_board/swimmer/head.py", "#F59E88", "#F59E00")
+    status, said = checkout.build()
+    assert (status, "Baking man_over_board…" in said) == (0, True)
+    assert packs() != first_packs
+
+    page = (checkout.site / "index.html").read_bytes()
+    checkout.edit(TITLE, "class TitleScreen", "clas TitleScreen")
+    status, said = checkout.build()
+    assert (status, TITLE in said, "SyntaxError" in said) == (1, True, True)
+    assert (checkout.site / "index.html").read_bytes() == page
