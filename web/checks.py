@@ -14,8 +14,8 @@ CHECKS = (
     "ruff check .",
     "ruff format --check .",
     "mypy",
-    "lint-imports",
-    "biome ci --colors=off web",
+    "lint-imports --no-logo",
+    "biome ci --config-path web web",
     "tsc --project web",
     "shellcheck build.sh .ci/run",
 )

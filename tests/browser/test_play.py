@@ -54,6 +54,7 @@ def test_load_click_type_score_stop_and_lose(player, host):
     risen = player.state()
     assert (risen["hits"], risen["pointer"], risen["score"]) == (6, 6, 60)
     assert risen["depth"] < sunk["depth"]
+    player.wait_ticks(15)
     assert player.picture().getpixel((34 + 6 * 20, 527)) == MUSTARD
 
     assert player.press("z")["misses"] == 1

@@ -13,7 +13,10 @@ CATCH_PYTHON = """
 let create;
 Object.defineProperty(globalThis, "_createPyodideModule", {
   set(real) { create = real; },
-  get: () => create && ((settings) => { window.pyodideApi = settings.API; return create(settings); }),
+  get: () => create && ((settings) => {
+    window.pyodideApi = settings.API;
+    return create(settings);
+  }),
 });"""
 
 

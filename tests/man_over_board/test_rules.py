@@ -41,8 +41,8 @@ def test_he_starts_at_the_top_with_his_head_out(run):
     assert (run.state.depth, run.state.head_above_water, run.state.score) == (0, True, 0)
 
 
-def test_he_sinks_steadily_and_touches_the_floor_in_eight_seconds(run):
-    for tick in range(1, 480):
+def test_he_sinks_steadily_and_touches_the_floor_in_ten_seconds(run):
+    for tick in range(1, 600):
         assert wait(run, 1) == []
         assert run.state.depth == tick * SINK_PER_TICK
     assert run.outcome is Outcome.UNFINISHED
@@ -50,7 +50,7 @@ def test_he_sinks_steadily_and_touches_the_floor_in_eight_seconds(run):
     assert (run.outcome, run.state.depth_share) == (Outcome.LOST, 1)
 
 
-@pytest.mark.parametrize("ticks", [100, 250, 479])
+@pytest.mark.parametrize("ticks", [100, 250, 599])
 def test_a_right_key_lifts_him_the_same_from_any_depth_and_scores(run, ticks):
     wait(run, ticks)
     before, key = run.state.depth, right_key(run)
@@ -82,7 +82,7 @@ def test_he_surfaces_each_time_that_his_head_comes_up_and_only_then(run):
 
 
 def test_the_floor_freezes_everything(run):
-    wait(run, 480)
+    wait(run, 600)
     frozen = run.state_hash()
     assert run.advance(right_key(run)) == []
     assert run.state_hash() == frozen
@@ -106,7 +106,7 @@ def test_a_cut_word_carries_on_in_the_next_row(run):
 def test_the_rows_joined_are_whole_words_with_none_twice_before_all_are_dealt(seed):
     run = Run(CLASSIC, seed)
     rows = type_rows(run, 60)
-    *words, last = "".join(rows).split(" ")
+    *words, _unfinished = "".join(rows).split(" ")
     assert sorted(words[: len(WORDS)]) == sorted(WORDS)
     assert set(words) == set(WORDS)
     assert run.state.words_finished == len(words)
@@ -127,8 +127,8 @@ def test_whatever_is_typed_the_state_stays_sound(seed, plan):
     assert run.state.score == 10 * run.state.hits
 
 
-def test_faster_typists_last_longer_and_thirty_words_a_minute_stays_afloat():
-    lasted = [typist.play(3, speed, seconds=180).state.ticks for speed in (10, 15, 20, 30)]
+def test_faster_typists_last_longer_and_25_words_a_minute_stays_afloat():
+    lasted = [typist.play(3, speed, seconds=180).state.ticks for speed in (8, 12, 16, 25)]
     assert lasted == sorted(set(lasted))
     assert lasted[-1] == 180 * 60
 

@@ -147,7 +147,7 @@ def test_the_keyboard_alone_reaches_every_screen_and_comes_back(arcade):
 def test_he_sinks_at_the_same_speed_on_any_display(rate):
     arcade = Headless(refresh_rate=rate)
     arcade.click("1 Player")
-    arcade.run_frames(4 * rate)
+    arcade.run_frames(5 * rate)
     assert arcade.state()["depth"] == pytest.approx(0.5, abs=0.01)
 
 

@@ -2,6 +2,7 @@
 
 from assets.bakery.recipes import Bounds, PagePicture, Recipe, Sprite
 from assets.man_over_board.interface import hud, keys
+from assets.man_over_board.interface.danger import danger
 from assets.man_over_board.interface.logo import logo
 from assets.man_over_board.interface.panels import note, window
 
@@ -20,5 +21,6 @@ def recipes() -> list[Recipe]:
         Sprite("pause-ring", [hud.pause_ring(), hud.hovered_pause_ring()], small),
         Sprite("pointer", [hud.pointer(), hud.missed_pointer()], small),
         Sprite("key-cap", [keys.prompt_key()], small),
+        danger(),
         Sprite("note", [note()], Bounds(-296, -32, 592, 68)),
     ]

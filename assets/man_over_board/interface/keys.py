@@ -50,8 +50,8 @@ def pressed_button() -> str:
 
 
 def prompt_key() -> str:
-    wall = CARD(centred_box((56, 26), PLAIN.wall, 6, drop=3))
-    return wall + centred_box((56, 26), PLAIN.face, 6)
+    wall = CARD(centred_box((60, 26), PLAIN.wall, 6, drop=3))
+    return wall + centred_box((60, 26), PLAIN.face, 6)
 
 
 def _focus_outline() -> str:

@@ -2,11 +2,11 @@
 
 FLOOR_DEPTH = 4800
 
-SINK_PER_TICK = 10
-"""Eight seconds from the surface to the floor."""
+SINK_PER_TICK = 8
+"""Ten seconds from the surface to the floor."""
 
-RISE_PER_HIT = 300
-"""Two right keys a second, which is 24 words a minute, hold him level."""
+RISE_PER_HIT = 320
+"""Three right keys in two seconds, which is 18 words a minute, hold him level."""
 
 HEAD_UNDER_DEPTH = 360
 """Where the waves close over his mouth."""

@@ -13,9 +13,9 @@ from game.man_over_board.view import furniture
 from game.man_over_board.view.props import Props
 
 ADVICE = (
-    "Type the underlined letter to swim up.",
-    "A dot means the space bar.",
-    "Do not touch the sea floor!",
+    "Each right letter lifts him.",
+    "Between words, press the space bar.",
+    "Keep him off the sea floor!",
 )
 
 
@@ -36,6 +36,7 @@ class PauseScreen(SwimScreen):
 
     def update(self, given: Input) -> Scene:
         self._ticks += 1
+        self._swim.view.hold()
         if Button.START in given.pressed:
             return self._resume
         return self._menu.update(given) or self

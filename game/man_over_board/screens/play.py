@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.engine.geometry import CENTRE_X, PICTURE_WIDTH
+from game.engine.geometry import PICTURE_WIDTH
 from game.engine.input import Button, Input
 from game.engine.scene import Scene, Widget
 from game.man_over_board.rules.command import MOST_KEYS_PER_TICK, Command
@@ -15,11 +15,9 @@ from game.man_over_board.view.props import Props
 
 PAUSE_AREA = pygame.Rect(844, 14, 48, 48)
 
-HINT = "Type the letters below to swim up!"
-HINT_HITS = 3
-HINT_Y = 444
-HINT_DEEPEST = 0.8
-"""Any deeper and the hint would hide his feet."""
+HINT = "Type these words to swim up!"
+HINT_HITS = 2
+HINT_X, HINT_Y = 296, 440
 HINT_LEAVE_TICKS = 24
 
 
@@ -40,8 +38,7 @@ class PlayScreen(SwimScreen):
         self._swim.advance(Command(given.typed[:MOST_KEYS_PER_TICK]))
 
         state = self._swim.run.state
-        if self._ticks_since_hint or state.hits >= HINT_HITS or state.depth_share > HINT_DEEPEST:
-            self._ticks_since_hint += 1
+        self._ticks_since_hint += state.hits >= HINT_HITS
         if state.on_floor:
             return ResultsScreen(self._props, self._routes, self._swim)
         clicked_pause = given.clicked_at and PAUSE_AREA.collidepoint(given.clicked_at)
@@ -60,7 +57,7 @@ class PlayScreen(SwimScreen):
         draw_key(canvas, self._props, "Esc", PAUSE_AREA.centerx, PAUSE_AREA.bottom + 12)
         if self._ticks_since_hint < HINT_LEAVE_TICKS:
             gone = self._ticks_since_hint / HINT_LEAVE_TICKS
-            draw_note(canvas, self._props, HINT, HINT_Y, CENTRE_X + PICTURE_WIDTH * gone**2)
+            draw_note(canvas, self._props, HINT, HINT_Y, HINT_X - PICTURE_WIDTH * gone**2)
 
     def widgets(self) -> list[Widget]:
         return [Widget("Pause", PAUSE_AREA)]

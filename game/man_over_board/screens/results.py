@@ -56,7 +56,7 @@ class ResultsScreen(SwimScreen):
 
 def summary(state: State) -> str:
     if not state.hits:
-        return "Type the underlined letter to swim up."
+        return "Next time, type the words to swim up!"
     minutes, seconds = divmod(state.ticks // TICKS_PER_SECOND, 60)
     words = "1 word" if state.words_finished == 1 else f"{state.words_finished:,} words"
     return f"You stayed afloat for {minutes}:{seconds:02} and typed {words}."

@@ -7,9 +7,12 @@ from game.engine.input import Input
 from game.engine.scene import Scene, Widget
 from game.kit.menu import Choice, Menu
 from game.man_over_board.screens.routes import Routes
-from game.man_over_board.view.furniture import draw_menu
+from game.man_over_board.view.furniture import draw_key, draw_menu
 from game.man_over_board.view.props import Props
 from game.man_over_board.view.title import TitleView
+
+ONE_PLAYER_AT = (CENTRE_X, 286)
+TWO_PLAYERS_AT = (CENTRE_X, 372)
 
 
 class TitleScreen(Scene):
@@ -21,8 +24,8 @@ class TitleScreen(Scene):
         self._props = props
         self._view = TitleView(props)
         choices = [
-            Choice("1 Player", (CENTRE_X, 286), routes.play),
-            Choice("2 Player", (CENTRE_X, 372), self._refuse_two_players),
+            Choice("1 Player", ONE_PLAYER_AT, routes.play),
+            Choice("2 Player", TWO_PLAYERS_AT, self._refuse_two_players),
         ]
         self._menu = Menu(props.menu_style, choices)
 
@@ -37,6 +40,8 @@ class TitleScreen(Scene):
     def draw(self, canvas: pygame.Surface) -> None:
         self._view.draw(canvas)
         draw_menu(canvas, self._props, self._menu, self._view.menu_drop)
+        x, y = TWO_PLAYERS_AT
+        draw_key(canvas, self._props, "Soon", x - 84, y - 28 + self._view.menu_drop)
 
     def widgets(self) -> list[Widget]:
         return self._menu.widgets()

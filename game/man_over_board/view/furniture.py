@@ -42,4 +42,4 @@ def draw_menu(canvas: pygame.Surface, props: Props, menu: Menu, drop: float) -> 
     """The key that chooses hangs from the button that it would choose."""
     menu.draw(canvas, drop)
     focused = next(widget.area for widget in menu.widgets() if widget.focused)
-    draw_key(canvas, props, "Enter", focused.centerx, focused.bottom + 10 + drop)
+    draw_key(canvas, props, "Enter", focused.right - 34, focused.bottom + 4 + drop)

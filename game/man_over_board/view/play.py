@@ -4,9 +4,12 @@ from collections.abc import Iterable
 
 import pygame
 
+from game.engine.geometry import PICTURE_WIDTH
 from game.kit.easing import ease_out, mix
+from game.kit.sprites import once
 from game.kit.text import Align
 from game.man_over_board.content import palette
+from game.man_over_board.content.layout import WORD_STRIP_Y
 from game.man_over_board.rules.events import Event, Hit, Miss, NewRow, Surfaced, TouchedFloor
 from game.man_over_board.rules.state import State
 from game.man_over_board.view import swimmer
@@ -22,6 +25,7 @@ BREATH_TICKS = 26
 FRANTIC_BREATH_TICKS = 9
 SWISH_TICK = 4
 SCORE_HOP_TICKS = 8
+DANGER_DEPTH_SHARE = 0.6
 
 
 class PlayView:
@@ -31,7 +35,7 @@ class PlayView:
         self._props = props
         self._state = state
         self._swimmer = swimmer.SwimmerView(props.pictures)
-        self._row = RowView(props)
+        self._row = RowView(props, state)
         self._effects = Effects(props)
         self._letters_into_word = 0
         self._ticks_since_hit = SCORE_HOP_TICKS
@@ -41,10 +45,14 @@ class PlayView:
         for event in events:
             self._react(event)
         self._swimmer.update(self._state)
-        self._row.update(self._state.script.pointer)
+        self._row.update()
         self._effects.update()
         self._ticks_since_hit += 1
         self._follow_swimmer()
+
+    def hold(self) -> None:
+        """A tick of a pause: all is still, except that the pointer finishes its move."""
+        self._row.update()
 
     def draw(self, canvas: pygame.Surface) -> None:
         props, state = self._props, self._state
@@ -54,7 +62,8 @@ class PlayView:
         self._swimmer.draw(canvas)
         props.sea.draw_in_front(canvas, state.ticks)
         self._effects.draw_in_front(canvas)
-        self._row.draw(canvas, state.script.row, state.script.pointer, state.script.upcoming)
+        self._draw_danger(canvas)
+        self._row.draw(canvas)
         self._draw_score(canvas)
 
     def _react(self, event: Event) -> None:
@@ -102,6 +111,15 @@ class PlayView:
         breath_ticks = FRANTIC_BREATH_TICKS if him.cycle is swimmer.FRANTIC else BREATH_TICKS
         if self._state.ticks % breath_ticks == 0:
             self._effects.breathe_out(him.mouth)
+
+    def _draw_danger(self, canvas: pygame.Surface) -> None:
+        """Teeth grow beside the words, since a typist's eyes are there and not on the swimmer."""
+        state = self._state
+        if state.depth_share > DANGER_DEPTH_SHARE and not state.on_floor:
+            nearness = (state.depth_share - DANGER_DEPTH_SHARE) / (1 - DANGER_DEPTH_SHARE)
+            teeth = once(self._props.pictures.frames("danger"), nearness)
+            for x in range(-(state.ticks // 2 % teeth.width), PICTURE_WIDTH, teeth.width):
+                teeth.draw(canvas, x, WORD_STRIP_Y)
 
     def _draw_score(self, canvas: pygame.Surface) -> None:
         self._props.pictures.sprite("score-tag").draw(canvas)

@@ -6,6 +6,8 @@ from game.kit.easing import ease_out, mix
 from game.kit.sprites import Sprite
 from game.man_over_board.content import palette
 from game.man_over_board.content.tuning import UPCOMING_LENGTH
+from game.man_over_board.rules.state import State
+from game.man_over_board.view.furniture import draw_key
 from game.man_over_board.view.props import Props
 
 COLUMN_WIDTH = 20
@@ -15,13 +17,11 @@ POINTER_Y = 527
 
 POINTER_CHASE = 0.6
 TURN_TICKS = 7
-MISS_SHAKE = (3, -3, 3, -2, 2, -1, 1, 0, 0, 0, 0, 0)
-SPACE_MARK = "·"
+MISS_SHAKE = (3, -3, 3, -2, 2, -1, 1, 0)
 
-UPCOMING_COLOURS = [
-    pygame.Color(palette.SHIRT).lerp(palette.INK, mix(0.5, 0.88, column / UPCOMING_LENGTH)).hex
-    for column in range(UPCOMING_LENGTH)
-]
+SPACE_MARK = "·"
+SPACE_KEY_Y = 470
+SPACES_EXPLAINED = 2
 
 
 def column_x(column: float) -> float:
@@ -29,16 +29,18 @@ def column_x(column: float) -> float:
 
 
 class RowView:
-    """The start of the next row fades in at the right, so that no cut word has to be guessed."""
+    """The start of the next row shows at the right, so that no cut word has to be guessed."""
 
-    def __init__(self, props: Props, pointer: int = 0) -> None:
+    def __init__(self, props: Props, state: State) -> None:
         self._props = props
-        self._pointer_column: float = pointer
-        self._ticks_since_miss = len(MISS_SHAKE)
+        self._state = state
+        self._pointer_column = 0.0
         self._ticks_since_turn = TURN_TICKS
+        # A miss shows until it is put right, for whoever was looking at their fingers.
+        self._ticks_since_miss: int | None = None
 
     def on_hit(self) -> None:
-        self._ticks_since_miss = len(MISS_SHAKE)
+        self._ticks_since_miss = None
 
     def on_miss(self) -> None:
         self._ticks_since_miss = 0
@@ -46,29 +48,35 @@ class RowView:
     def on_new_row(self) -> None:
         self._ticks_since_turn = 0
 
-    def update(self, pointer: int) -> None:
-        self._pointer_column = mix(self._pointer_column, pointer, POINTER_CHASE)
-        self._ticks_since_miss += 1
+    def update(self) -> None:
+        self._pointer_column = mix(self._pointer_column, self._state.script.pointer, POINTER_CHASE)
         self._ticks_since_turn += 1
+        if self._ticks_since_miss is not None:
+            self._ticks_since_miss += 1
 
-    def draw(self, canvas: pygame.Surface, row: str, pointer: int, upcoming: str = "") -> None:
-        missed = self._ticks_since_miss < len(MISS_SHAKE)
-        shake = MISS_SHAKE[self._ticks_since_miss] if missed else 0
+    def draw(self, canvas: pygame.Surface) -> None:
+        script = self._state.script
         y = BASELINE_Y + mix(14, 0, ease_out(self._ticks_since_turn / TURN_TICKS))
+        for column, letter in enumerate(script.row + script.upcoming[:UPCOMING_LENGTH]):
+            if column != script.pointer and letter != " ":
+                self._letter(letter, column).draw(canvas, column_x(column), y)
+        self._draw_wanted(canvas, y)
 
-        for column, letter in enumerate(row + upcoming[:UPCOMING_LENGTH]):
-            if column == pointer:
-                colour = palette.CORAL if missed else palette.MUSTARD
-                wanted = self._props.letters.sprite(letter.replace(" ", SPACE_MARK), colour)
-                wanted.draw(canvas, column_x(column) + shake, y)
-            elif letter != " ":
-                self._letter(letter, column, pointer, len(row)).draw(canvas, column_x(column), y)
-
-        line = self._props.pictures.frames("pointer")[missed]
-        line.draw(canvas, column_x(self._pointer_column) + shake, POINTER_Y)
-
-    def _letter(self, letter: str, column: int, pointer: int, row_length: int) -> Sprite:
-        if column < pointer:
+    def _letter(self, letter: str, column: int) -> Sprite:
+        script = self._state.script
+        if column < script.pointer:
             return self._props.typed_letters.sprite(letter, palette.SLATE)
-        colour = palette.SHIRT if column < row_length else UPCOMING_COLOURS[column - row_length]
+        colour = palette.SHIRT if column < len(script.row) else palette.LAGOON
         return self._props.letters.sprite(letter, colour)
+
+    def _draw_wanted(self, canvas: pygame.Surface, y: float) -> None:
+        props, state = self._props, self._state
+        missed = self._ticks_since_miss is not None
+        shake = MISS_SHAKE[min(self._ticks_since_miss or 0, len(MISS_SHAKE) - 1)] if missed else 0
+        letter, x = state.script.row[state.script.pointer], column_x(state.script.pointer) + shake
+        colour = palette.CORAL if missed else palette.MUSTARD
+        props.letters.sprite(letter.replace(" ", SPACE_MARK), colour).draw(canvas, x, y)
+        line = props.pictures.frames("pointer")[missed]
+        line.draw(canvas, column_x(self._pointer_column) + shake, POINTER_Y)
+        if letter == " " and (missed or state.words_finished <= SPACES_EXPLAINED):
+            draw_key(canvas, props, "Space", x, SPACE_KEY_Y)

@@ -1,15 +1,14 @@
-"""The title's picture: the logo over the sea, and a line that types itself to show how."""
+"""The title's picture: the logo over the sea, and the game in one line."""
 
 import pygame
 
 from game.engine.geometry import CENTRE_X
 from game.kit.easing import mix, overshoot
 from game.kit.sprites import looped
-from game.man_over_board.content.tuning import ROW_LENGTH
+from game.man_over_board.content import palette
 from game.man_over_board.view.belongings import draw_belongings
 from game.man_over_board.view.furniture import draw_note
 from game.man_over_board.view.props import Props
-from game.man_over_board.view.row import RowView
 from game.man_over_board.view.sea.motion import swing
 
 LOGO_Y = 130
@@ -18,9 +17,8 @@ PADDLE_TICKS = 80
 NOTE_Y = 450
 NOTE_TICKS = 240
 
-MOTTO = "type the words to stay afloat"
-MOTTO_COLUMN = (ROW_LENGTH + 6 - len(MOTTO)) // 2
-TICKS_PER_LETTER = 12
+MOTTO = "He swims while you type."
+MOTTO_Y = 516
 
 
 class TitleView:
@@ -29,7 +27,6 @@ class TitleView:
     def __init__(self, props: Props) -> None:
         self._props = props
         self._tick = 0
-        self._row = RowView(props, self._pointer)
         self._note = ""
         self._note_tick = -NOTE_TICKS
 
@@ -37,16 +34,11 @@ class TitleView:
     def menu_drop(self) -> float:
         return mix(40, 0, overshoot(self._tick / MENU_RISE_TICKS))
 
-    @property
-    def _pointer(self) -> int:
-        return MOTTO_COLUMN + self._tick // TICKS_PER_LETTER % len(MOTTO)
-
     def show_note(self, words: str) -> None:
         self._note, self._note_tick = words, self._tick
 
     def update(self) -> None:
         self._tick += 1
-        self._row.update(self._pointer)
 
     def draw(self, canvas: pygame.Surface) -> None:
         props, tick = self._props, self._tick
@@ -56,6 +48,6 @@ class TitleView:
         pose.draw(canvas, 256, 342 + 10 * swing(tick, 3 * PADDLE_TICKS))
         props.sea.draw_in_front(canvas, tick)
         props.pictures.sprite("logo").draw(canvas, CENTRE_X, LOGO_Y)
-        self._row.draw(canvas, " " * MOTTO_COLUMN + MOTTO, self._pointer)
+        props.medium.sprite(MOTTO, palette.GOLD).draw(canvas, CENTRE_X, MOTTO_Y)
         if (age := tick - self._note_tick) < NOTE_TICKS:
             draw_note(canvas, props, self._note, NOTE_Y + mix(16, 0, overshoot(age / 12)))
