@@ -2,14 +2,19 @@
 
 import subprocess
 import sys
-from importlib.util import find_spec
+from importlib.metadata import distributions
 from pathlib import Path
 
+from game.arcade.catalogue import PACKS
+
 PACKAGE = Path(__file__).parent
+LIBRARIES = ("pygame-ce", "numpy")
+"""By their names on the package index, because the older `pygame` imports under the same name."""
 
 
 def hand_over_unless_ready() -> None:
     """Where libraries or baked assets are missing, the build provides them and runs the game."""
-    if find_spec("pygame") and find_spec("numpy") and (PACKAGE / "baked" / "arcade").is_dir():
+    installed = all(any(distributions(name=library)) for library in LIBRARIES)
+    if installed and all((PACKAGE / "baked" / pack).is_dir() for pack in PACKS):
         return
     sys.exit(subprocess.call([sys.executable, "-m", "web.bootstrap", "play"], cwd=PACKAGE.parent))

@@ -1,3 +1,4 @@
+import json
 import os
 
 import pytest
@@ -21,8 +22,12 @@ def baked():
 
 
 @pytest.fixture(scope="session")
-def site():
-    """The site as `./build.sh test` built it, with its options; or, under bare pytest, afresh."""
-    if "THREE_CREDITS_SITE_IS_BUILT" not in os.environ:
-        build_site(Options())
+def options():
+    """Those that `./build.sh test` was given."""
+    return Options(*json.loads(os.environ.get("THREE_CREDITS_TEST_OPTIONS", "[]")))
+
+
+@pytest.fixture(scope="session")
+def site(options):
+    build_site(options)
     return SITE

@@ -16,7 +16,7 @@ COMMANDS = {
 def parse(words: Sequence[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="./build.sh",
-        description="Builds Three Credits, installing what it needs into .venv and your cache.",
+        description="Builds Three Credits, installing what it needs into build/ and your cache.",
         epilog="commands:\n" + "\n".join(f"  {name:13}{does}" for name, does in COMMANDS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,

@@ -6,13 +6,16 @@ import re
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from web.arguments import parse
-from web.bundler.paths import ROOT
+from web.bundler.paths import BUILD, WEB
 from web.bundler.reporting import BuildError, plain_failures, run, step
 
-ENVIRONMENT = ROOT / ".venv"
+# Not `.venv`, which is the developer's own. Packages suit only the Python that installed them.
+ENVIRONMENT = BUILD / f"venv-{sys.version_info.major}.{sys.version_info.minor}"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_NODE = 18
 
@@ -24,17 +27,29 @@ _HOW_TO_GET_NODE = (
 
 def main() -> None:
     command = parse(sys.argv[1:]).command
-    with plain_failures():
+    with plain_failures(), _alone():
         if command != "play":
             _require_node()
         _make_environment()
-        _install(ROOT / "web/locks/build.txt", "the build's libraries")
+        _install(WEB / "locks/build.txt", "the build's libraries")
         if command not in {"build", "serve", "play"}:
-            _install(ROOT / "web/locks/test.txt", "the test tools")
+            _install(WEB / "locks/test.txt", "the test tools")
     inside = [str(PYTHON), "-m", "web.commands", *sys.argv[1:]]
     if os.name == "nt":
         sys.exit(subprocess.call(inside))  # There, exec would give the console back at once.
     os.execv(PYTHON, inside)
+
+
+@contextmanager
+def _alone() -> Iterator[None]:
+    """Keeps out another first run. The library that does this later is not installed yet."""
+    BUILD.mkdir(exist_ok=True)
+    with (BUILD / "venv.lock").open("w") as lock:
+        if sys.platform != "win32":
+            import fcntl  # noqa: PLC0415
+
+            fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
 
 
 def _require_node() -> None:
@@ -55,7 +70,7 @@ def _require_node() -> None:
 def _make_environment() -> None:
     if PYTHON.exists() and any(ENVIRONMENT.glob("*/pip*")):
         return
-    with step("Making a Python environment in .venv"):
+    with step("Making a Python environment"):
         try:
             run(sys.executable, "-m", "venv", "--clear", ENVIRONMENT)
         except BuildError as error:

@@ -10,15 +10,16 @@ from web.bundler.cache import key_of
 from web.bundler.paths import ROOT, WEB
 from web.bundler.reporting import run, step
 
-CHECKS = (
-    "ruff check .",
-    "ruff format --check .",
-    "mypy",
-    "lint-imports --no-logo",
-    "biome ci --config-path web web",
-    "tsc --project web",
-    "shellcheck build.sh .ci/run",
-)
+CHECKS = {
+    "ruff check": ROOT,
+    "ruff format --check": ROOT,
+    "mypy": ROOT,
+    "lint-imports --no-logo": ROOT,
+    "shellcheck build.sh .ci/run": ROOT,
+    "biome ci": WEB,
+    "tsc": WEB,
+}
+"""Each check, and the folder that it runs in."""
 
 
 def failed_checks() -> list[str]:
@@ -27,10 +28,10 @@ def failed_checks() -> list[str]:
     folders = (Path(sys.executable).parent, WEB / "node_modules" / ".bin", os.environ["PATH"])
     path = os.pathsep.join(map(str, folders))
     failed = []
-    for check in CHECKS:
+    for check, folder in CHECKS.items():
         program, *arguments = check.split()
         print(f"\n$ {check}", flush=True)
-        if subprocess.call([shutil.which(program, path=path) or program, *arguments], cwd=ROOT):
+        if subprocess.call([shutil.which(program, path=path) or program, *arguments], cwd=folder):
             failed.append(check)
     return failed
 

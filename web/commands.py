@@ -1,5 +1,6 @@
 """What each command of `build.sh` does, once its environment is ready."""
 
+import json
 import os
 import subprocess
 import sys
@@ -30,7 +31,7 @@ def main() -> None:
 
             serve(options, arguments.port)
         case "test":
-            _test(arguments.for_pytest)
+            _test(options, arguments.for_pytest)
         case "benchmark":
             ensure_chromium()
             sys.exit(_python("-m", "tests.benchmarks.browser"))
@@ -39,10 +40,10 @@ def main() -> None:
             sys.exit(_python("-m", "tests.browser.screenshots"))
 
 
-def _test(for_pytest: list[str]) -> None:
+def _test(options: Options, for_pytest: list[str]) -> None:
     ensure_chromium()
     failed = [] if for_pytest else failed_checks()
-    os.environ["THREE_CREDITS_SITE_IS_BUILT"] = "1"
+    os.environ["THREE_CREDITS_TEST_OPTIONS"] = json.dumps(options)
     print("\n$ pytest", *for_pytest, flush=True)
     if _python("-m", "pytest", *for_pytest):
         failed.append("pytest")

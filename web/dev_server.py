@@ -5,6 +5,7 @@ edited drawing, and our bytecode.
 """
 
 import socket
+import sys
 from functools import partial
 from http import HTTPStatus
 from http.server import ThreadingHTTPServer
@@ -14,9 +15,9 @@ from urllib.parse import urlsplit
 
 from pygbag import testserver
 
-from web.bundler.paths import BUILD, SITE
-from web.bundler.reporting import BuildError
-from web.bundler.site import Options, build_site
+from web.bundler.paths import BUILD, ROOT, SITE
+from web.bundler.reporting import BuildError, run
+from web.bundler.site import Options
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORTS = range(8000, 8020)
@@ -28,7 +29,8 @@ class _Handler(testserver.CodeHandler):  # type: ignore[misc]
     def send_head(self) -> BinaryIO | None:
         if urlsplit(self.path).path in {"/", "/index.html"}:
             try:
-                build_site(self.options)
+                # In a process of its own, so that it runs the bundler as that now stands too.
+                run(sys.executable, "-m", "web.commands", *self.options.as_arguments(), cwd=ROOT)
             except BuildError as error:
                 print(error, flush=True)
                 self.send_error(HTTPStatus.INTERNAL_SERVER_ERROR, "The build failed", str(error))

@@ -2,17 +2,15 @@
 
 import importlib
 import shutil
-import sys
 from collections.abc import Iterator
 from importlib.metadata import distributions
 from pathlib import Path
 
-from assets.bakery.store import digest
-from game.arcade.catalogue import GAMES
+from assets.bakery.store import digest, files_under
+from game.arcade.catalogue import PACKS
 
 ROOT = Path(__file__).resolve().parents[2]
 BAKED = ROOT / "game" / "baked"
-PACKS = ("arcade", *(game.package for game in GAMES))
 STAMP = ".stamp"
 
 _TOOLS = ("fontpkg", "numpy", "pillow", "resvg", "soundfile")
@@ -46,10 +44,4 @@ def bake_pack(name: str, stamp: str, cache: Path) -> None:
 
 def _sources(name: str) -> list[Path]:
     folders = (ROOT / "assets/bakery", ROOT / "assets" / name, ROOT / "game" / name / "content")
-    files = (file for folder in folders for file in folder.rglob("*") if file.is_file())
-    return sorted(file for file in files if "__pycache__" not in file.parts)
-
-
-if __name__ == "__main__":
-    for stale_name, new_stamp in stale_packs():
-        bake_pack(stale_name, new_stamp, cache=Path(sys.argv[1]))
+    return [file for folder in folders for file in files_under(folder)]

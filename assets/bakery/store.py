@@ -14,6 +14,16 @@ def digest(*parts: str | bytes) -> str:
     return hasher.hexdigest()
 
 
+def files_under(folder: Path) -> list[Path]:
+    """Leaves out Python's droppings and hidden files, such as an editor's."""
+
+    def wanted(file: Path) -> bool:
+        parts = file.relative_to(folder).parts
+        return file.is_file() and not any(p.startswith((".", "__pycache__")) for p in parts)
+
+    return sorted(filter(wanted, folder.rglob("*")))
+
+
 def remembered(cache: Path, key: str, make: Callable[[], bytes]) -> bytes:
     """What `make` gave for this key before, or gives now. An interrupted write leaves no entry."""
     entry = cache / key[:2] / key

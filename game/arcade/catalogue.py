@@ -13,5 +13,7 @@ class Listing(NamedTuple):
 
 GAMES = (Listing("man-over-board", "man_over_board"),)
 
+PACKS = ("arcade", *(game.package for game in GAMES))
+
 FRONT_PAGE = GAMES[0]
 """What an address that names no game opens."""

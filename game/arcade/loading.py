@@ -10,7 +10,7 @@ from game.engine.scene import Scene
 
 
 class Loading(Scene):
-    """The host shows its own loading screen over this one, with the progress."""
+    """It draws nothing: while the first game loads, the host's own loading screen covers it."""
 
     screen = "loading"
 

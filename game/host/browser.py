@@ -1,4 +1,4 @@
-"""The page as a host. Its other half is web/page/bridge.js.
+"""The page as a host. Its other half is web/page/modules/bridge.js.
 
 Only what works on both runtimes crosses the bridge: positional calls with numbers and ASCII JSON,
 polled once a frame. No callbacks, promises or nulls.

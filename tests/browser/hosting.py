@@ -63,6 +63,7 @@ class _Handler(BaseHTTPRequestHandler):
         known = host.knows_types or file.suffix in {".html", ".js"}
         self.send_response(200)
         self.send_header("Content-Type", (known and mimetypes.guess_type(name)[0]) or "text/plain")
+        self.send_header("Access-Control-Allow-Origin", "*")
         if host.compress:
             content = gzipped(content)
             self.send_header("Content-Encoding", "gzip")

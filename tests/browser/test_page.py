@@ -1,8 +1,14 @@
 """The page around the game: loading, scaling, focus, addresses and pace."""
 
+import json
+
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.hosting import StaticHost
+
+DOWNLOAD_PERCENT = 85
+"""The rest of the bar is for starting Python."""
 
 HIDE_TAB = """() => {
   Object.defineProperty(document, "hidden", {value: true});
@@ -37,9 +43,14 @@ def test_the_loading_screen_shows_true_progress_and_then_goes(player, host):
     host.faults = {".wasm": "slow"}
     player.page.goto(host.url, wait_until="commit")
     bar = player.page.get_by_role("progressbar")
-    player.page.wait_for_function("document.getElementById('progress')?.ariaValueNow > 35")
-    player.page.wait_for_timeout(500)
-    assert int(bar.get_attribute("aria-valuenow")) < 60
+    manifest = json.loads(player.page.text_content("#manifest"))
+    sizes = {name: file["bytes"] for name, file in manifest.items() if "bytes" in file}
+    total = sum(sizes.values()) + manifest["packs"]["man_over_board"]["bytes"]
+    arrived = sizes["interpreter"] / 2 + sum(
+        sizes[n] for n in ("loader", "glue", "library", "game")
+    )
+    expected = int(DOWNLOAD_PERCENT * arrived / total)
+    expect(bar).to_have_attribute("aria-valuenow", str(expected), timeout=30_000)
     assert player.state() == {"screen": "loading"}
     assert player.page.get_by_alt_text("Man Over Board").is_visible()
 
@@ -48,10 +59,12 @@ def test_the_loading_screen_shows_true_progress_and_then_goes(player, host):
     bar.wait_for(state="hidden")
 
 
-def test_at_most_7_mb_arrive_before_the_title_takes_input(player, site):
+def test_at_most_7_mb_arrive_before_the_title_takes_input(player, site, options):
     with StaticHost(site, compress=True) as host:
         player.open(host.url)
-    assert 3_000_000 < sum(size for _, size in host.sent) <= 7_000_000
+    # The size of Pyodide's own pygame-ce is not ours to hold down.
+    ours = [size for name, size in host.sent if options.compiles_pygame or "pygame" not in name]
+    assert 3_000_000 < sum(ours) <= 7_000_000
     assert len(host.sent) == len({name for name, _ in host.sent})
 
 

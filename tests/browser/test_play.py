@@ -88,6 +88,13 @@ def test_typing_goes_by_the_letter_not_the_key(playing):
     assert (state["hits"], state["misses"]) == (3, 0)
 
 
+def test_a_slip_onto_tab_does_not_give_the_space_bar_to_the_page(playing):
+    playing.page.keyboard.press("Tab")
+    state = playing.type_right_keys(13)
+    assert (state["hits"], state["misses"]) == (13, 0)
+    assert not playing.page.evaluate("document.fullscreenElement")
+
+
 def test_a_held_key_types_once(playing):
     for _ in range(5):
         playing.page.keyboard.down("j")

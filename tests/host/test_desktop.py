@@ -1,3 +1,4 @@
+import os
 import runpy
 from concurrent.futures import ThreadPoolExecutor
 
@@ -19,6 +20,7 @@ def key(scancode, text="", mod=0):
 
 @pytest.mark.filterwarnings("ignore:no fast renderer")
 def test_main_py_plays_from_sdl_events_until_the_window_closes(monkeypatch):
+    monkeypatch.setattr(os, "environ", os.environ.copy())
     states, real_poll = [], DesktopHost.poll
 
     def moves():
@@ -44,7 +46,6 @@ def test_main_py_plays_from_sdl_events_until_the_window_closes(monkeypatch):
     # On a thread of its own, because Playwright may be holding this one's event loop.
     with ThreadPoolExecutor(1) as thread:
         thread.submit(runpy.run_path, str(ROOT / "main.py")).result()
-    pygame.display.quit()
 
     assert [state["screen"] for state in states[:5]] == ["title", "play", "play", "paused", "play"]
     assert (states[2]["hits"], states[2]["misses"]) == (1, 1)

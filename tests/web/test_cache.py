@@ -1,4 +1,5 @@
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -22,9 +23,13 @@ def test_an_interrupted_folder_is_made_again_from_nothing():
 def test_builds_at_the_same_time_fill_a_folder_once():
     fills, together = [], threading.Barrier(4)
 
+    def fill(folder):
+        fills.append(folder)
+        time.sleep(0.1)
+
     def build(_):
         together.wait()
-        return cached_folder("thing", "key", fills.append)
+        return cached_folder("thing", "key", fill)
 
     with ThreadPoolExecutor(4) as builds:
         assert set(builds.map(build, range(4))) == set(fills)

@@ -7,11 +7,16 @@ import zipfile
 
 import pytest
 
+from assets.bakery.store import files_under
 from tests.browser.hosting import StaticHost
 from web.bundler import debian, download, sources
+from web.bundler.cache import cache_root
+from web.bundler.own_page import pack_with_runtime
 from web.bundler.pygame_prebuilt import prebuilt_pygame
 from web.bundler.reporting import BuildError
+from web.bundler.runtime import runtime
 from web.bundler.site import Options, pygame_for
+from web.bundler.staging import Staging
 
 WHEEL = "pygame_ce-2.5.6-cp313-cp313-wasm32.whl"
 
@@ -26,17 +31,41 @@ def cdn(tmp_path):
 
 
 @pytest.fixture
-def lock(tmp_path, cdn, empty_cache):  # noqa: ARG001
+def lock(cdn, empty_cache):  # noqa: ARG001
+    return lock_for(cdn)
+
+
+def lock_for(cdn):
     sha256 = hashlib.sha256((cdn.folder / WHEEL).read_bytes()).hexdigest()
     entry = {"name": "pygame-ce", "version": "2.5.6", "file_name": WHEEL, "sha256": sha256}
-    (tmp_path / "lock.json").write_text(json.dumps({"packages": {"pygame-ce": entry}}))
-    return tmp_path / "lock.json"
+    (cdn.folder / "lock.json").write_text(json.dumps({"packages": {"pygame-ce": entry}}))
+    return cdn.folder / "lock.json"
 
 
 def test_a_wheel_that_matches_the_lock_is_unpacked_and_fetched_only_once(lock, cdn):
     for _ in range(2):
         assert (prebuilt_pygame(lock, cdn.url) / "pygame/__init__.py").read_text() == "# pygame"
     assert len(cdn.sent) == 1
+
+
+@pytest.mark.usefixtures("site")
+def test_a_site_built_from_a_wheel_plays(cdn, options, player, tmp_path, monkeypatch):
+    package = pygame_for(options)
+    with zipfile.ZipFile(cdn.folder / WHEEL, "w") as wheel:
+        wheel.writestr("pygame_ce-2.5.6.dist-info/METADATA", "Name: pygame-ce")
+        for file in files_under(package):
+            name = file.relative_to(package).as_posix()
+            wheel.write(file, name.replace("base.so", "base.cpython-313-wasm32-emscripten.so"))
+    (tmp_path / "cache").mkdir()
+    for tool in (*cache_root().glob("pyodide-*"), *cache_root().glob("esbuild-*")):
+        (tmp_path / "cache" / tool.name).symlink_to(tool)
+    monkeypatch.setenv("THREE_CREDITS_CACHE", str(tmp_path / "cache"))
+
+    from_wheel = runtime(prebuilt_pygame(lock_for(cdn), cdn.url))
+    with StaticHost(pack_with_runtime(Staging(tmp_path / "staging"), from_wheel)) as host:
+        player.open(host.url)
+        player.click("1 Player")
+        assert player.type_right_keys(3)["score"] == 30
 
 
 @pytest.mark.parametrize(

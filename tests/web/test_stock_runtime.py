@@ -7,13 +7,14 @@ knows nothing of our bridge, which is the part that these tests can show to work
 import ast
 import shutil
 import zipfile
+from operator import methodcaller
 
 import pytest
 
 from tests.browser.hosting import StaticHost
 from web.bundler import sources
 from web.bundler.paths import ROOT
-from web.bundler.site import Options, pygame_for
+from web.bundler.site import pygame_for
 
 STAND_IN = """<!doctype html><link rel="icon" href="data:,"><canvas id="canvas"></canvas>
 <script type="module">
@@ -44,17 +45,18 @@ def cdn(tmp_path):
         yield host
 
 
-def test_the_game_brings_its_own_bridge_to_a_page_that_has_none(checkout, cdn, player):
+def test_the_game_brings_its_own_bridge_to_a_page_that_has_none(checkout, cdn, player, options):
     assert checkout.build("--runtime", "pygbag", "--cdn", cdn.url)[0] == 0
     with zipfile.ZipFile(checkout.site / "three-credits.apk") as apk:
         assert apk.read("assets/main.py") == (ROOT / "main.py").read_bytes()
     shutil.copytree(sources.pyodide(), checkout.site / "stand-in")
-    shutil.make_archive(str(checkout.site / "pygame"), "zip", pygame_for(Options()))
+    shutil.make_archive(str(checkout.site / "pygame"), "zip", pygame_for(options))
 
     with StaticHost(checkout.site) as host:
         player.open(host.url)
         player.click("1 Player")
         assert player.type_right_keys(3)["score"] == 30
+        assert player.page.get_by_role("alert").count() == 0
 
 
 def test_an_unreachable_cdn_stops_the_build_with_a_message(checkout, refusing_url):
@@ -64,9 +66,12 @@ def test_an_unreachable_cdn_stops_the_build_with_a_message(checkout, refusing_ur
     assert "needs the internet" in said
 
 
-def test_an_unreachable_cdn_gives_the_player_a_message(checkout, cdn, player):
+@pytest.mark.parametrize(
+    "fail", [methodcaller("abort"), methodcaller("fulfill", status=404)], ids=str
+)
+def test_an_unreachable_cdn_gives_the_player_a_message(checkout, cdn, player, fail):
     assert checkout.build("--runtime", "pygbag", "--cdn", cdn.url)[0] == 0
-    player.page.route(cdn.url + "**", lambda request: request.abort())
+    player.page.route(cdn.url + "**", lambda route, _request: fail(route))
     with StaticHost(checkout.site) as host:
         player.page.goto(host.url)
         assert "could not be fetched" in player.page.get_by_role("alert").inner_text()

@@ -1,4 +1,4 @@
-"""Bytecode, and the archives that the page unpacks. web/page/archive.js reads them."""
+"""Bytecode, and the archives that the page unpacks. web/page/modules/archive.js reads them."""
 
 import gzip
 import io

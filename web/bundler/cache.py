@@ -29,16 +29,6 @@ def key_of_files(files: Iterable[Path], base: Path) -> str:
     return key_of(*(part for name_and_content in named for part in name_and_content))
 
 
-def files_under(folder: Path) -> list[Path]:
-    """Leaves out Python's droppings and hidden files, such as an editor's."""
-
-    def wanted(file: Path) -> bool:
-        parts = file.relative_to(folder).parts
-        return file.is_file() and not any(p.startswith((".", "__pycache__")) for p in parts)
-
-    return sorted(filter(wanted, folder.rglob("*")))
-
-
 def cached_folder(name: str, key: str, fill: Callable[[Path], None]) -> Path:
     """A folder that `fill` has filled to the end, now or in an earlier build.
 

@@ -4,12 +4,13 @@ import json
 from pathlib import Path
 
 from assets.bakery.packs import BAKED
+from assets.bakery.store import files_under
 from game.arcade.catalogue import FRONT_PAGE
 from web.bundler import scripts, sources
 from web.bundler.bundles import precompile
-from web.bundler.cache import files_under, key_of_files
-from web.bundler.paths import PAGE, ROOT
-from web.bundler.staging import APP_NAME, Staging, game_sources
+from web.bundler.cache import key_of_files
+from web.bundler.paths import PAGE
+from web.bundler.staging import APP_NAME, Staging
 
 _SPLASH = (
     "arcade/display.ttf",
@@ -27,6 +28,7 @@ _RUNTIME_FILES = {
 
 def pack_with_runtime(staging: Staging, runtime: Path) -> Path:
     precompile("game", staging.app)
+    apk_version = key_of_files(files_under(staging.app), staging.app)
     folder = staging.add_folder("runtime", files_under(runtime), runtime)
     splash = staging.add_folder("splash", [BAKED / name for name in _SPLASH], BAKED)
     manifest: dict[str, object] = {
@@ -40,7 +42,7 @@ def pack_with_runtime(staging: Staging, runtime: Path) -> Path:
     site = staging.pack((PAGE / "index.tmpl").read_text(encoding="utf-8"))
     (site / f"{APP_NAME}.tar.gz").unlink()  # pygbag's twin of the .apk, for its stock page.
     manifest["game"] = {
-        "url": f"{APP_NAME}.apk?v={key_of_files(game_sources(), ROOT)}",
+        "url": f"{APP_NAME}.apk?v={apk_version}",
         "bytes": (site / f"{APP_NAME}.apk").stat().st_size,
     }
     _fill_in(

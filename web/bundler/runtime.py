@@ -6,9 +6,10 @@ import zipfile
 from fnmatch import fnmatch
 from pathlib import Path
 
+from assets.bakery.store import files_under
 from web.bundler import sources
 from web.bundler.bundles import bundle, precompile
-from web.bundler.cache import cached_folder, files_under, key_of, key_of_files
+from web.bundler.cache import cached_folder, key_of, key_of_files
 from web.bundler.pins import PYODIDE
 from web.bundler.reporting import step
 

@@ -4,9 +4,10 @@ import shutil
 from pathlib import Path
 from typing import NamedTuple
 
+from assets.bakery.store import files_under
 from web.bundler import debian, sources
 from web.bundler.baking import bake
-from web.bundler.cache import exclusive, files_under, key_of, key_of_files
+from web.bundler.cache import exclusive, key_of, key_of_files
 from web.bundler.own_page import pack_with_runtime
 from web.bundler.paths import BUILD, PAGE, ROOT, SITE, WEB
 from web.bundler.pins import PYGBAG_CDN, PYODIDE_CDN
@@ -31,6 +32,14 @@ class Options(NamedTuple):
     def cdn(self) -> str:
         usual = PYGBAG_CDN if self.stock_runtime else PYODIDE_CDN
         return (self.mirror or usual).rstrip("/") + "/"
+
+    @property
+    def compiles_pygame(self) -> bool:
+        return debian.is_debian_12() and not self.prebuilt and not self.stock_runtime
+
+    def as_arguments(self) -> list[str]:
+        runtime = "pygbag" if self.stock_runtime else "pyodide"
+        return ["--runtime", runtime, "--cdn", self.cdn, *(["--prebuilt"] if self.prebuilt else [])]
 
 
 def build_site(options: Options) -> None:
@@ -59,7 +68,7 @@ def build_site(options: Options) -> None:
 
 
 def pygame_for(options: Options) -> Path:
-    if debian.is_debian_12() and not options.prebuilt:
+    if options.compiles_pygame:
         return compiled_pygame()
     return prebuilt_pygame(sources.pyodide() / "pyodide-lock.json", options.cdn)
 

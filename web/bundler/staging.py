@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import TypedDict
 
 from assets.bakery.packs import BAKED
+from assets.bakery.store import files_under
 from game.arcade.catalogue import GAMES
 from web.bundler import scripts
 from web.bundler.bundles import BUNDLE_SUFFIX, bundle
-from web.bundler.cache import files_under, key_of, key_of_files
+from web.bundler.cache import key_of, key_of_files
 from web.bundler.paths import ROOT
 from web.bundler.reporting import run
 

@@ -3,7 +3,12 @@
   const PATIENCE_MILLISECONDS = 8000;
   const cdn = document.currentScript?.dataset.cdn;
   const signal = AbortSignal.timeout(PATIENCE_MILLISECONDS);
-  fetch(`${cdn}pythons.js`, { mode: "no-cors", signal }).catch(() => {
+  const reached = fetch(`${cdn}pythons.js`, { signal }).then(
+    (response) => response.ok,
+    () => false,
+  );
+  reached.then((ok) => {
+    if (ok) return;
     const message = document.createElement("p");
     message.setAttribute("role", "alert");
     message.style.cssText = `position: fixed; inset: 0; z-index: 999999; margin: 0; padding: 3em;

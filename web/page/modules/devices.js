@@ -1,4 +1,4 @@
-// Keyboard, pointer and focus, from the DOM. SDL's own events repeat held keys and miss dead keys.
+// Keyboard, pointer and focus, from the DOM. Unlike SDL's, its events mark a held key's repeats.
 
 /** Keys that the game uses and that would otherwise scroll the page or leave it. */
 const COMMAND_KEYS = /^(Arrow.*|Enter|Backspace)$/;
@@ -11,7 +11,7 @@ const COMMAND_KEYS = /^(Arrow.*|Enter|Backspace)$/;
  * @param {() => boolean} hasStopped once it has, keys belong to the page again
  */
 export function listenToDevices(canvas, send, hasStopped) {
-  listenToKeys(send, hasStopped);
+  listenToKeys(canvas, send, hasStopped);
   listenToPointer(canvas, send);
   listenToFocus(send);
   // In a frame on another site, keys go to the outer page until something here takes the focus.
@@ -19,10 +19,11 @@ export function listenToDevices(canvas, send, hasStopped) {
 }
 
 /**
+ * @param {HTMLCanvasElement} canvas
  * @param {Send} send
  * @param {() => boolean} hasStopped
  */
-function listenToKeys(send, hasStopped) {
+function listenToKeys(canvas, send, hasStopped) {
   // game/host/browser.py tells SDL to listen here, where no key ever goes.
   const decoy = Object.assign(document.createElement("div"), { id: "sdl-keyboard", hidden: true });
   document.body.append(decoy);
@@ -30,7 +31,11 @@ function listenToKeys(send, hasStopped) {
   window.addEventListener("keydown", (event) => {
     if (hasStopped() || isShortcut(event) || pressesPageButton(event)) return;
     const text = [...event.key].length === 1 ? event.key : "";
-    if (text || COMMAND_KEYS.test(event.key)) event.preventDefault();
+    if (text || COMMAND_KEYS.test(event.key)) {
+      event.preventDefault();
+      // Tab is next to Q. After a slip onto it, the next Space must not press a button of the page.
+      canvas.focus({ preventScroll: true });
+    }
     if (!event.repeat) send(["keydown", event.code, text]);
   });
   window.addEventListener("keyup", (event) => send(["keyup", event.code]));
