@@ -2,7 +2,7 @@
 
 Pictures are stored as bare pixels, one frame after another, in the order that SDL keeps them in
 memory. Gzipped for the web, flat art is smaller that way than as PNG sheets, and the game has
-nothing to decode, which in WebAssembly would take a fifth of its start-up. Grain would not
+nothing to decode, which in WebAssembly would be much of its start-up. Grain would not
 compress, so a backdrop's is one small tile that the game lays over it.
 """
 

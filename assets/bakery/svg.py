@@ -90,10 +90,6 @@ def filtered(primitives: str, *children: str, margin_percent: int = 40) -> str:
     return definition + group(*children, filter=reference)
 
 
-def blurred(deviation: float, *children: str) -> str:
-    return filtered(element("feGaussianBlur", stdDeviation=deviation), *children)
-
-
 def gradient_shape(data: str, stops: Sequence[GradientStop], direction: Point = (0, 1)) -> str:
     definition, paint = define("linearGradient", *_stops(stops), x2=direction[0], y2=direction[1])
     return definition + shape(data, paint)

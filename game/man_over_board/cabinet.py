@@ -19,7 +19,7 @@ class Cabinet:
         return TitleScreen(self._props, self)
 
     def play(self) -> Scene:
-        # The title needs none of the rules, and shows a twentieth sooner without importing them.
+        # The title needs none of the rules, so start-up does not pay to import them.
         from game.man_over_board.screens.play import PlayScreen  # noqa: PLC0415
 
         return PlayScreen(self._props, self, self._next_seed())

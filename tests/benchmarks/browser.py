@@ -97,7 +97,10 @@ def measure_frames(browser, ours):
         page.add_init_script(TIME_FRAMES)
         player = Player(page)
         player.open(ours.url + "?seed=7")
+        player.wait_ticks(60)
+        page.evaluate("frameCosts.length = 0")
         player.click("1 Player")
+        starting = max(page.evaluate("frameCosts"))
         player.wait_until(lambda state: state["depth"] > 0.7)
         started = page.evaluate("frameCosts.length = 0, performance.now()")
         player.type_right_keys(PLAY_SECONDS * 1000 // KEY_MILLISECONDS, KEY_MILLISECONDS)
@@ -108,6 +111,7 @@ def measure_frames(browser, ours):
     report("Frames a second, in play", f"{rate:.1f}", rate >= 0.97 * empty_rate, "97% of that")
     report("Main-thread work a frame, median", f"{statistics.median(costs):.1f} ms")
     report("Main-thread work a frame, worst", f"{max(costs):.1f} ms")
+    report("The frame that starts the first run", f"{starting:.0f} ms")
 
 
 def report(name, figure, met=None, target=""):

@@ -11,7 +11,7 @@ BLEED = 60
 """Pieces run this far past the sides, to keep their lit edges and shadows out of the picture."""
 
 SPRITE_SHADOW = "#000000"
-"""A black shadow varies only in alpha, so it packs far smaller in a sheet than an inky one."""
+"""A black shadow varies only in alpha, so it compresses far better than an inky one."""
 
 
 def swell(y: float, height: float, length: float, phase: float) -> list[Point]:
