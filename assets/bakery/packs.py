@@ -1,6 +1,7 @@
 """Bakes each pack into `game/baked/`, unless nothing that it is made from has changed."""
 
 import importlib
+import re
 import shutil
 from collections.abc import Iterator
 from importlib.metadata import distributions
@@ -14,6 +15,7 @@ BAKED = ROOT / "game" / "baked"
 STAMP = ".stamp"
 
 _TOOLS = ("fontpkg", "numpy", "pillow", "resvg", "soundfile")
+_IMPORTED_PACKAGE = re.compile(rb"^from (assets\.\w+|game\.\w+\.content)\b", re.MULTILINE)
 
 
 def stale_packs() -> Iterator[tuple[str, str]]:
@@ -43,5 +45,12 @@ def bake_pack(name: str, stamp: str, cache: Path) -> None:
 
 
 def _sources(name: str) -> list[Path]:
-    folders = (ROOT / "assets/bakery", ROOT / "assets" / name, ROOT / "game" / name / "content")
-    return [file for folder in folders for file in files_under(folder)]
+    """The pack's own files, and those of all the art and content that it imports."""
+    files: list[Path] = []
+    packages = [f"assets.{name}"]
+    for package in packages:
+        for file in files_under(ROOT.joinpath(*package.split("."))):
+            files.append(file)
+            imported = {found.decode() for found in _IMPORTED_PACKAGE.findall(file.read_bytes())}
+            packages += sorted(imported.difference(packages))
+    return files

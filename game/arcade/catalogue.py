@@ -9,11 +9,29 @@ class Listing(NamedTuple):
     address: str
     package: str
     """The folder under `game/`, `assets/` and `game/baked/` alike."""
+    name: str
+    pitch: str
 
 
-GAMES = (Listing("man-over-board", "man_over_board"),)
+MAN_OVER_BOARD = Listing(
+    "man-over-board", "man_over_board", "Man Over Board", "Type to swim. Stop and sink."
+)
+SMALL_WIENER = Listing("small-wiener", "small_wiener", "Small Wiener", "A short dog. A long sword.")
+TOWER_DEFENDER = Listing(
+    "tower-defender", "tower_defender", "Tower Defender", "Tin towers. Wind-up hordes."
+)
 
-PACKS = ("arcade", *(game.package for game in GAMES))
+CABINETS = (MAN_OVER_BOARD, SMALL_WIENER, TOWER_DEFENDER)
+"""As they stand in the launcher, from the left."""
+
+GAMES = (MAN_OVER_BOARD,)
+"""The cabinets that can be played."""
+
+SHARED_PACK = "arcade"
+"""The menus, prompts and on-screen pad that every game uses."""
+
+LAUNCHER_PACK = "launcher"
+
+PACKS = (SHARED_PACK, LAUNCHER_PACK, *(game.package for game in GAMES))
 
 FRONT_PAGE = GAMES[0]
-"""What an address that names no game opens."""

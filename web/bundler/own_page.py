@@ -52,6 +52,7 @@ def pack_with_runtime(staging: Staging, runtime: Path) -> Path:
         boot_script=scripts.joined("boot.js"),
         manifest=json.dumps(manifest),
         splash=splash,
+        offline="",
     )
     return site
 

@@ -1,0 +1,1 @@
+"""Plain data that the arcade and its baked art share."""

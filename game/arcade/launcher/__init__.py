@@ -1,0 +1,1 @@
+"""The first screen: a hall with a cabinet for each game."""
