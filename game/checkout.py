@@ -8,7 +8,7 @@ from pathlib import Path
 from game.arcade.catalogue import PACKS
 
 PACKAGE = Path(__file__).parent
-LIBRARIES = ("pygame-ce", "numpy")
+LIBRARIES = ("pygame-ce", "numpy", "platformdirs")
 """By their names on the package index, because the older `pygame` imports under the same name."""
 
 

@@ -1,13 +1,12 @@
 """The art of the arcade itself, outside any one game."""
 
-from assets.arcade import sounds
-from assets.arcade.icon import icon
-from assets.bakery.recipes import Bounds, Font, PagePicture, Recipe
+from assets.arcade import icon, sounds
+from assets.bakery.recipes import Font, Recipe
 
 
 def recipes() -> list[Recipe]:
     return [
-        PagePicture("icon", icon(), Bounds(0, 0, 64, 64)),
+        *icon.recipes(),
         Font("display", "Lilita One"),
         *sounds.recipes(),
     ]

@@ -1,22 +1,19 @@
 """Packs the game for our own page, with the runtime shipped beside it."""
 
+import html
 import json
 from pathlib import Path
 
 from assets.bakery.packs import BAKED
 from assets.bakery.store import files_under
-from game.arcade.catalogue import FRONT_PAGE
+from game.arcade.catalogue import GAMES, SHARED_PACK
 from web.bundler import scripts, sources
 from web.bundler.bundles import precompile
 from web.bundler.cache import key_of_files
 from web.bundler.paths import PAGE
 from web.bundler.staging import APP_NAME, Staging
 
-_SPLASH = (
-    "arcade/display.ttf",
-    "arcade/display.licence.txt",
-    f"{FRONT_PAGE.package}/page/splash.png",
-)
+_SPLASH_FONT = (BAKED / SHARED_PACK / "display.ttf", BAKED / SHARED_PACK / "display.licence.txt")
 _RUNTIME_FILES = {
     "loader": "pyodide.js",
     "glue": "pyodide.asm.js",
@@ -29,12 +26,13 @@ _RUNTIME_FILES = {
 def pack_with_runtime(staging: Staging, runtime: Path) -> Path:
     precompile("game", staging.app)
     apk_version = key_of_files(files_under(staging.app), staging.app)
-    folder = staging.add_folder("runtime", files_under(runtime), runtime)
-    splash = staging.add_folder("splash", [BAKED / name for name in _SPLASH], BAKED)
+    folder = staging.add_folder("runtime", files_under(runtime))
+    picture = BAKED / staging.edition.front_pack / "page/splash.png"
+    splash = staging.add_folder("splash", [*_SPLASH_FONT, picture])
     manifest: dict[str, object] = {
         **{role: staging.download(f"{folder}/{file}") for role, file in _RUNTIME_FILES.items()},
         **staging.add_packs(),
-        "firstPack": FRONT_PAGE.package,
+        "firstPack": GAMES[0].package,
         "lock": json.loads((sources.pyodide() / "pyodide-lock.json").read_bytes())
         | {"packages": {}},
     }
@@ -52,6 +50,7 @@ def pack_with_runtime(staging: Staging, runtime: Path) -> Path:
         boot_script=scripts.joined("boot.js"),
         manifest=json.dumps(manifest),
         splash=splash,
+        description=html.escape(staging.edition.description),
         offline="",
     )
     return site

@@ -8,10 +8,11 @@ from typing import TypedDict
 
 from assets.bakery.packs import BAKED
 from assets.bakery.store import files_under
-from game.arcade.catalogue import GAMES
+from game.arcade.catalogue import SHARED_PACK
 from web.bundler import scripts
 from web.bundler.bundles import BUNDLE_SUFFIX, bundle
-from web.bundler.cache import key_of, key_of_files
+from web.bundler.cache import key_of
+from web.bundler.editions import ARCADE, Edition
 from web.bundler.paths import ROOT
 from web.bundler.reporting import run
 
@@ -48,24 +49,31 @@ class Staging:
     Static files are named by their content, so a browser can never mix two versions of the site.
     """
 
-    def __init__(self, scratch: Path) -> None:
+    def __init__(self, scratch: Path, edition: Edition = ARCADE) -> None:
+        self.edition = edition
         self.scratch = scratch
         self.app = scratch / APP_NAME
         self.static = self.app / "static"
         self.static.mkdir(parents=True)
         copy_files(game_sources(), ROOT, self.app)
 
-    def add_folder(self, name: str, files: list[Path], base: Path) -> str:
-        folder = f"{name}-{key_of_files(files, base)}"
-        copy_files(files, base, self.static / folder)
+    def add_folder(self, name: str, files: Iterable[Path]) -> str:
+        """Puts the files side by side, wherever each came from."""
+        contents = {file.name: file.read_bytes() for file in sorted(files)}
+        folder = f"{name}-{key_of(*contents, *contents.values())}"
+        (self.static / folder).mkdir()
+        for file_name, content in contents.items():
+            (self.static / folder / file_name).write_bytes(content)
         return folder
 
     def add_packs(self) -> dict[str, object]:
-        """Adds each game's pack and the script that opens them, and says where they are."""
-        names = (game.package for game in GAMES)
+        """Adds the edition's packs and the script that opens them, and says where they are."""
         return {
             "worker": self._add_file("worker", ".js", scripts.joined("worker.js").encode())["url"],
-            "packs": {name: self._add_pack(name) for name in names},
+            "packs": {name: self._add_pack(name) for name in self.edition.packs},
+            "sharedPack": SHARED_PACK,
+            "packOfAddress": self.edition.pack_of_address,
+            "only": self.edition.only,
         }
 
     def download(self, url: str) -> Download:
@@ -75,9 +83,10 @@ class Staging:
         """Gives the folder of the site. Without a local template and icon, pygbag would hang."""
         template_file = self.scratch / "index.tmpl"
         template_file.write_text(template, encoding="utf-8")
-        pygbag = (sys.executable, "-m", "pygbag", "--build", "--no_opt", "--title", "Three Credits")
-        icon = BAKED / "arcade/page/icon.png"
-        run(*pygbag, "--template", template_file, "--icon", icon, *options, self.app, cwd=self.app)
+        pygbag = (sys.executable, "-m", "pygbag", "--build", "--no_opt")
+        icon = BAKED / SHARED_PACK / "page/icon.png"
+        page = ("--title", self.edition.title, "--template", template_file, "--icon", icon)
+        run(*pygbag, *page, *options, self.app, cwd=self.app)
         return self.app / "build" / "web"
 
     def _add_pack(self, name: str) -> Download:

@@ -3,7 +3,6 @@
 import json
 from pathlib import Path
 
-from game.arcade.catalogue import GAMES
 from game.engine.geometry import PICTURE_HEIGHT, PICTURE_WIDTH
 from web.bundler import scripts
 from web.bundler.download import download
@@ -23,8 +22,8 @@ def pack_for_stock_runtime(staging: Staging, cdn: str) -> Path:
 
     # Only our own page can put files into Python's file system, so here the pictures ride in the
     # .apk. The bridge still fetches each pack for its sounds.
-    for game in GAMES:
-        silent = (file for file in pack_files(game.package) if file.suffix != ".ogg")
+    for pack in staging.edition.packs:
+        silent = (file for file in pack_files(pack) if file.suffix != ".ogg")
         copy_files(silent, ROOT, staging.app)
     (staging.static / "guest.js").write_text(scripts.joined("guest.js"), encoding="utf-8")
     (staging.static / "packs.json").write_text(json.dumps(staging.add_packs()))
