@@ -2,6 +2,7 @@
 
     melody   C5 - . a4 Bb4 - F#4 .    a word a step: a note, `-` to hold it, `.` to rest
     rhythm   X-.x X-x.                a character a step: a hit, `-` or `.`; spaces are ignored
+    figure   1-3 2.3                  like a rhythm, but a digit picks one note of the chord
     chart    F | Bb C7                the chords of a bar share it equally
 
 A capital plays at full volume and a small letter softly. C4 is middle C.
@@ -61,9 +62,11 @@ class Instrument:
     pan: float = 0
     rings: bool = False
     """Whether notes die away by themselves, however long they are written."""
+    octaves_up: int = 0
+    """How far above the written note it sounds."""
 
     def play(self, stroke: Stroke) -> Note:
-        pitch = midi_number(stroke.symbol)
+        pitch = midi_number(stroke.symbol) + 12 * self.octaves_up
         shifts = {sound: pitch - midi_number(root) for sound, root in self.root_by_sound.items()}
         sound = min(shifts, key=lambda name: abs(shifts[name]))
         volume = self.volume * stroke.volume
@@ -140,14 +143,25 @@ class Grid:
         self, instrument: Instrument, harmony: Harmony, rhythm: str, strum_beats: float = 0
     ) -> Phrase:
         """Repeats the rhythm through the chart. A chord's notes start `strum_beats` apart."""
-        pattern = _rhythm_bars(rhythm)
-        bars = [pattern[index % len(pattern)] for index in range(len(harmony.bars))]
+        bars = _repeated_through(harmony, _rhythm_bars(rhythm))
         notes = []
         for hit in self._strokes(bars):
             for string, name in enumerate(harmony.note_names_at(hit.beat / self.beats_per_bar)):
                 symbol = name.lower() if hit.symbol.islower() else name
                 beat = hit.beat + string * strum_beats
                 notes.append(instrument.play(Stroke(symbol, beat, hit.length_beats)))
+        return self._phrase(bars, notes)
+
+    def broken_chords(self, instrument: Instrument, harmony: Harmony, figure: str) -> Phrase:
+        """Repeats the figure through the chart. 1 is the first note of a chord's voicing."""
+        bars = _repeated_through(harmony, ["".join(bar.split()) for bar in _split_bars(figure)])
+        notes = []
+        for pick in self._strokes(bars):
+            names = harmony.note_names_at(pick.beat / self.beats_per_bar)
+            name_by_digit = {str(place): name for place, name in enumerate(names, start=1)}
+            if pick.symbol not in name_by_digit:
+                raise NotationError(f"{pick.symbol!r} picks no note of the chord {names}.")
+            notes.append(instrument.play(pick._replace(symbol=name_by_digit[pick.symbol])))
         return self._phrase(bars, notes)
 
     def rest(self, bars: int) -> Phrase:
@@ -184,6 +198,10 @@ def _split_bars(text: str) -> list[str]:
     if not bars:
         raise NotationError("A part needs at least one bar.")
     return bars
+
+
+def _repeated_through(harmony: Harmony, pattern: Sequence[str]) -> list[str]:
+    return [pattern[index % len(pattern)] for index in range(len(harmony.bars))]
 
 
 def _rhythm_bars(rhythm: str) -> list[str]:
