@@ -1,0 +1,202 @@
+"""A gatehouse: two turrets, a clock in the gable, and a pointed window for a screen."""
+
+from random import Random
+
+from assets.bakery.curves import Point, pair, toward
+from assets.bakery.recipes import Bounds, Sprite
+from assets.bakery.svg import box, circle, clipped, ellipse, line, placed, shape
+from assets.launcher.hall.castle.dog import sword
+from assets.launcher.hall.castle.palette import (
+    ABYSS,
+    BRASS,
+    DUSK,
+    EAR,
+    FUR,
+    LEDGE,
+    MOON,
+    MOONBEAM,
+    MOSS,
+    ROOF,
+    SCARF,
+    SOOT,
+    STEEL,
+    STONE,
+    UMBER,
+)
+from assets.launcher.hall.finishes import Ramp, inked, mirrored, shadow, solid, title, wire
+from assets.launcher.hall.fittings import coin_slot, glazed, joystick, push_button
+from assets.launcher.hall.shapes import cog, disc, pointed_arch, rounded
+from game.arcade.content.palette import INK
+
+SCREEN = pointed_arch((0, -114), 156, 112, 34)
+WALL = "M-94-284H94V0H-94Z"
+COURSE_HEIGHT = 13
+BLOCK_COLOURS = (STONE.base, STONE.base, "#625E88", "#7B78A0")
+COG_TEETH = 8
+
+
+def drawing() -> str:
+    return glazed(
+        SCREEN,
+        _gable(),
+        inked(WALL, SOOT, 1.6),
+        _masonry(WALL),
+        _window_surround(),
+        _gate(),
+        mirrored(_turret()),
+        _marquee(),
+        _controls(),
+        _ivy(),
+        mirrored(placed(_lantern(), at=(113, -186))),
+    )
+
+
+def ornament() -> Sprite:
+    """A pair of cogs, which turn by one tooth in the arches beside the gate."""
+    turns = [360 / COG_TEETH * frame / 6 for frame in range(6)]
+    frames = [mirrored(clipped(_works_arch(), _cog((56, -22), 17, turn))) for turn in turns]
+    return Sprite("castle-cogs", frames, Bounds(-80, -50, 160, 50))
+
+
+def _cog(centre: Point, radius: float, turn: float = 0) -> str:
+    holes = (
+        circle(toward(centre, turn + a, radius * 0.5), radius * 0.11, UMBER)
+        for a in range(12, 372, 45)
+    )
+    return solid(cog(centre, radius, COG_TEETH, turn), BRASS, *holes, depth=2) + circle(
+        centre, radius * 0.2, UMBER
+    )
+
+
+def _works_arch() -> str:
+    return pointed_arch((56, -9), 38, 44, 20)
+
+
+def _masonry(outline: str) -> str:
+    chance, blocks = Random(4), ""
+    for course, y in enumerate(range(-286, 0, COURSE_HEIGHT)):
+        for x in range(-112 + course % 2 * 14, 100, 28):
+            blocks += box((x + 0.5, y), (27, COURSE_HEIGHT - 1), chance.choice(BLOCK_COLOURS), 2)
+            blocks += box((x + 2, y), (24, 1), STONE.lit, opacity=0.6)
+    return clipped(
+        outline, shape(outline, STONE.shaded), blocks, shadow(rounded((-94, -76), (188, 76)), 0.22)
+    )
+
+
+def _window_surround() -> str:
+    joints = line(SCREEN, INK, 15, stroke_dasharray="1.2 15", stroke_linecap="butt")
+    return (
+        line(SCREEN, INK, 17.5)
+        + line(SCREEN, LEDGE.base, 15)
+        + line(SCREEN, LEDGE.shaded, 6)
+        + joints
+        + line(SCREEN, INK, 2.5)
+    )
+
+
+def _gable() -> str:
+    merlons = "".join(solid(rounded((x, -296), (14, 16), 1.5), STONE) for x in (36, 57))
+    hub = (0, -297)
+    hours = "".join(
+        f"M{pair(toward(hub, a, 10.5))}L{pair(toward(hub, a, 13))}" for a in range(0, 360, 30)
+    )
+    return (
+        mirrored(merlons, _cog((24, -291), 13))
+        + solid(cog(hub, 22, 12, 7), BRASS)
+        + inked(disc(hub, 14.5), MOONBEAM)
+        + circle((-2, -299), 11, MOON)
+        + line(hours, DUSK, 1)
+        + line("M-6-301L0-297 7-305", ABYSS, 1.8)
+    )
+
+
+def _turret() -> str:
+    shaft = rounded((80, -280), (26, 52))
+    courses = line("M80-268H106M80-256H106M80-244H106", STONE.shaded, 1)
+    roof = "M74-279Q88-296 93-322Q98-296 112-279Q93-273 74-279Z"
+    tiles = line("M80-287Q93-282 106-287M86-297Q93-294 100-297", ROOF.shaded, 1.2)
+    footing = solid("M78 0V-10L84-16H98L102-10V0Z", STONE) + solid(
+        rounded((84, -70), (13, 55)), STONE, line("M84-52h13M84-34h13", STONE.shaded, 1)
+    )
+    return (
+        wire("M93-320V-334", STEEL.base, 1.2, ink=0.7)
+        + inked("M94-334Q101-336 110-331Q101-330 94-327Z", SCARF.base, 0.8)
+        + solid("M82-230H104L95-210H88Z", STONE)
+        + solid(shaft, STONE, courses, shadow("M99-280h8v52h-8Z", 0.25))
+        + solid(rounded((77, -233), (32, 6), 2), LEDGE, depth=2)
+        + inked(pointed_arch((95, -248), 7, 16, 6), BRASS.base, 0.9)
+        + solid(roof, ROOF, tiles, shadow("M93-322Q96-296 100-274H114Z", 0.25))
+        + footing
+    )
+
+
+def _marquee() -> str:
+    board = "M-78-284H78L84-278V-238L78-232H-78L-84-238V-278Z"
+    cloth = Ramp(SCARF.shaded, SCARF.shaded, "#6A1230")
+    return (
+        placed(shadow(board), at=(0, 4))
+        + solid(board, BRASS)
+        + placed(solid(board, cloth, depth=8, ink=0.8), at=(0, -31), scale=(0.965, 0.88))
+        + placed(sword(150), at=(-66, -268), scale=(0.95, 0.8))
+        + title("SMALL", (4, -263), 20, Ramp(MOON, MOON, STEEL.shaded), spacing=2.5)
+        + title("WIENER", (0, -236), 34, Ramp(FUR.lit, BRASS.base, FUR.shaded), spacing=3)
+    )
+
+
+def _controls() -> str:
+    slab = solid(
+        "M-94-107H94L107-83H-107Z",
+        LEDGE,
+        line("M-62-107L-70-83M0-107V-83M62-107L70-83", LEDGE.shaded, 1),
+        depth=2,
+    )
+    edge = "".join(solid(rounded((x, -83), (35, 10), 2), STONE) for x in range(-107, 100, 36))
+    pad = inked("M-76-103H76L84-87H-84Z", DUSK, 0.8)
+    buttons = zip(((14, -93), (36, -96), (58, -93)), (BRASS, SCARF, MOSS), strict=True)
+    return (
+        shadow(rounded((-94, -74), (188, 8)))
+        + slab
+        + pad
+        + edge
+        + joystick((-48, -94), SCARF)
+        + "".join(push_button(at, ramp) for at, ramp in buttons)
+    )
+
+
+def _gate() -> str:
+    door = pointed_arch((0, -4), 46, 64, 22)
+    planks = line("M-12-70V0M0-70V0M12-70V0", UMBER, 1.2) + line("M-24-32H24M-24-10H24", SOOT, 3)
+    toes = "".join(
+        ellipse(at, (1.7, 2.2), BRASS.base)
+        for at in ((-5.5, -22), (-2, -25.5), (2, -25.5), (5.5, -22))
+    )
+    paw = toes + shape("M-4.5-17Q0-25 4.5-17Q3-14.500 0-16Q-3-14.500-4.5-17Z", BRASS.base)
+    works = wire(_works_arch(), LEDGE.base, 5) + inked(_works_arch(), ABYSS, 0.8)
+    return (
+        mirrored(works, clipped(_works_arch(), shape(cog((66, -42), 13, 7), UMBER)))
+        + wire(door, LEDGE.base, 7)
+        + solid(door, EAR, planks, paw)
+        + solid(rounded((-80, -6), (160, 6), 1), STONE, depth=2)
+        + coin_slot()
+    )
+
+
+def _ivy() -> str:
+    def strand(x: float, y: float, leaves: int) -> str:
+        leaf = inked("M0 0Q6-2 7 4Q1 6 0 0Z", MOSS.base, 0.5) + line(
+            "M1 0.5Q5 0 6 3", MOSS.lit, 0.8
+        )
+        sprays = (placed(leaf, at=(x, y + 6 * i), scale=((-1) ** i, 1)) for i in range(leaves))
+        return line(f"M{x} {y}v{6 * leaves}", MOSS.shaded, 1.4) + "".join(sprays)
+
+    return strand(-97, -80, 6) + strand(-86, -78, 3) + strand(88, -78, 4) + strand(-90, -228, 5)
+
+
+def _lantern() -> str:
+    glass = "M-6 8H6L4.500 22H-4.500Z"
+    return (
+        wire("M-19-8H0V2M-19 2L-9-8", STEEL.shaded, 1.6)
+        + inked(glass, BRASS.base)
+        + ellipse((0, 16), (2.6, 4.6), MOON)
+        + inked("M-8 8L0 1 8 8ZM-5 22H5L0 27Z", BRASS.shaded, 0.9)
+    )

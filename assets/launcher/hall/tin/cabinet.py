@@ -1,0 +1,119 @@
+"""A pressed-tin fort with a cannon on the roof, a drum for a base and a key in its side."""
+
+import math
+
+from assets.bakery.curves import Point
+from assets.bakery.recipes import Bounds, Sprite
+from assets.bakery.svg import box, circle, clipped, ellipse, line, placed, shape
+from assets.launcher.hall.finishes import Ramp, inked, mirrored, shadow, solid, title, wire
+from assets.launcher.hall.fittings import coin_slot, glazed, push_button
+from assets.launcher.hall.shapes import oval, round_arch, rounded, star
+from assets.launcher.hall.tin import toys
+from assets.launcher.hall.tin.palette import BRASS, CHERRY, COBALT, CREAM, FELT, TIN, VIOLET, WHITE
+from game.arcade.content.palette import INK
+
+SCREEN = "M-66-220Q0-225 66-220Q77-219 78-208Q81-168 78-128Q77-117 66-116Q0-111-66-116Q-77-117-78-128Q-81-168-78-208Q-77-219-66-220Z"
+SIDE = "M-90 0V-284L-117-272V-12Z"
+BATTLEMENTS = "M-102-240V-298q0-4 4-4h20q4 0 4 4v8h16v-8q0-4 4-4h20q4 0 4 4v8h60v-8q0-4 4-4h20q4 0 4 4v8h16v-8q0-4 4-4h20q4 0 4 4V-240q0 10-10 10H-92q-10 0-10-10Z"
+KEY_FRAMES = 8
+
+
+def drawing() -> str:
+    cannon = placed(toys.turret(), at=(0, -291), turn=0, scale=(-1.55, 1.55))
+    return glazed(SCREEN, _side(), _body(), _drum(), _controls(), cannon, _marquee(), _keyhole())
+
+
+def ornament() -> Sprite:
+    """The key, which turns as the spring runs down."""
+    phases = (math.pi * frame / KEY_FRAMES for frame in range(KEY_FRAMES))
+    frames = [placed(toys.key(phase), at=(98, -170), scale=2.3) for phase in phases]
+    return Sprite("tin-key", frames, Bounds(92, -196, 56, 52))
+
+
+def _rivets(*centres: Point) -> str:
+    return "".join(
+        circle(at, 2.2, INK, opacity=0.6) + circle((at[0], at[1] - 0.5), 1.6, WHITE)
+        for at in centres
+    )
+
+
+def _side() -> str:
+    stripes = "".join(shape(f"M-90 {y}l-30 22v14l30-22Z", CREAM.shaded) for y in range(-290, 0, 30))
+    return inked(SIDE, CHERRY.shaded, 1.5) + clipped(SIDE, stripes, shadow(SIDE, 0.3))
+
+
+def _body() -> str:
+    gloss = box((-91, -224), (2.5, 104), CHERRY.lit, 1) + shadow(
+        rounded((-96, -236), (192, 11)), 0.3
+    )
+    return (
+        solid(rounded((-95, -240), (190, 140), 4), CHERRY, gloss, ink=1.5)
+        + placed(line(SCREEN, CHERRY.shaded, 16), at=(0, 2.5))
+        + wire(SCREEN, TIN.base, 13, ink=1.3)
+        + placed(line(SCREEN, WHITE, 2), at=(0, 10.5), scale=(1.055, 1.068))
+        + line(SCREEN, TIN.shaded, 5.5)
+        + line(SCREEN, INK, 2.5)
+        + mirrored(_rivets(*((90, y) for y in (-218, -194, -146, -122))))
+    )
+
+
+def _keyhole() -> str:
+    return solid(rounded((94, -179), (6, 18), 2), BRASS)
+
+
+def _drum() -> str:
+    shell = rounded((-90, -76), (180, 72))
+    zigzag = "M-90-12" + "l15-50 15 50" * 6
+    paint = shape(zigzag + "Z", CHERRY.base) + wire(zigzag, BRASS.base, 1.6, ink=0.7)
+    sheen = box((-72, -76), (7, 72), WHITE, opacity=0.4) + mirrored(
+        shadow(rounded((78, -76), (12, 72)), 0.2)
+    )
+    door = round_arch((0, -10), 44, 58)
+    coin_return = inked(rounded((-8, -30), (16, 11), 2), INK) + box(
+        (-6.5, -29), (13, 6), TIN.shaded, 1
+    )
+    return (
+        solid(shell, CREAM, paint, sheen, shadow(rounded((-90, -76), (180, 12))), ink=1.5)
+        + solid(door, TIN, ink=1.4)
+        + line(round_arch((0, -15), 35, 48.5), TIN.shaded, 1)
+        + coin_return
+        + coin_slot()
+        + solid(rounded((-96, -13), (192, 13), 5), COBALT, depth=4, ink=1.5)
+        + _rivets(*((x, -7) for x in range(-84, 85, 21)))
+    )
+
+
+def _controls() -> str:
+    baize = inked("M-87-103H87L97-86H-97Z", FELT.base, 0.8) + line(
+        "M-84-100.500H84L92-88.500H-92Z", "#A5C86A", 0.8, stroke_dasharray="3 3"
+    )
+    trackball = inked(oval((0, -93), (17, 6.5)), TIN.base) + solid(
+        "M-12-94C-12-112 12-112 12-94Q0-87-12-94Z",
+        BRASS,
+        ellipse((-4, -102), (3.4, 2), WHITE),
+        depth=5,
+    )
+    buttons = (((-66, -94), CHERRY), ((-42, -94), COBALT), ((42, -94), VIOLET), ((66, -94), CHERRY))
+    return (
+        solid("M-95-107H95L107-83H-107Z", CREAM, depth=1.5, ink=1.5)
+        + baize
+        + solid(rounded((-108, -84), (216, 12), 5), COBALT, depth=4, ink=1.5)
+        + _rivets(*((x, -78.5) for x in range(-96, 97, 24) if x))
+        + trackball
+        + "".join(push_button(at, ramp) for at, ramp in buttons)
+    )
+
+
+def _marquee() -> str:
+    panel = rounded((-94, -285), (188, 49), 7)
+    rays = placed(shape(star((0, 0), 240, 14, 14), COBALT.lit, opacity=0.35), at=(0, -260))
+    badge = solid(star((70, -272), 9, 4.4), BRASS, depth=2, ink=0.9)
+    return (
+        solid(BATTLEMENTS, CHERRY, depth=5, ink=1.5)
+        + mirrored(_rivets((88, -294), (44, -294)))
+        + wire(panel, BRASS.base, 4, ink=1)
+        + solid(panel, Ramp(COBALT.shaded, COBALT.base, COBALT.base), rays, ink=0.6)
+        + mirrored(badge)
+        + title("TOWER", (0, -263), 27, Ramp(WHITE, CREAM.base, CREAM.shaded), spacing=3)
+        + title("DEFENDER", (0, -238), 30, BRASS, spacing=2.5)
+    )

@@ -1,0 +1,27 @@
+"""Where things stand in the launcher's hall."""
+
+CABINET_XS = (180, 480, 780)
+FLOOR_Y = 404
+"""A cabinet's origin is the middle of its front edge, on this line."""
+
+CABINET_AREAS: tuple[tuple[int, int, int, int], ...] = tuple(
+    (x - 132, 88, 264, 394) for x in CABINET_XS
+)
+"""The left, top, width and height of each cabinet with its caption."""
+
+NEON_CENTRE = (480, 44)
+NEON_COIN_XS = (-52, -30, -8)
+"""From the neon sign's centre."""
+
+# From a cabinet's origin
+SCREEN_Y = -168
+SCREEN_SIZE = (168, 120)
+COIN_SLOT_Y = -50
+SIGN_HOOK_Y = -75
+PITCH_BASELINE_Y = 47
+PLATE_Y = 67
+
+SIGN_SWING_DEGREES = 12
+
+PARAPET_REPEAT = 48
+"""The length of wall after which Small Wiener's scrolling floor looks the same."""

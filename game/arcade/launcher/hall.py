@@ -1,0 +1,180 @@
+"""The launcher's picture: three cabinets in a dark hall, and a spotlight on the one in focus."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import pygame
+
+from game.arcade.catalogue import CABINETS, GAMES, Listing
+from game.arcade.content import hall as layout
+from game.arcade.content.hall import FLOOR_Y
+from game.arcade.content.palette import CREAM, INK, LILAC
+from game.arcade.launcher.hall_attract import Attraction, attractions
+from game.kit.easing import clamped, ease_out, mix
+from game.kit.pack import Pack
+from game.kit.sprites import Frames, looped, once
+from game.kit.text import Typeface
+
+PITCH_SIZE, SMALL_SIZE = 20, 16
+
+FADE_TICKS = 14
+COIN_FLIGHT_TICKS, COIN_JOLT_TICKS = 12, 12
+SWING_TICKS = 70
+CHASE_TICKS = 36
+"""How often each bulb lights: well under three times a second."""
+GLINT_TICKS, GLINT_EVERY_TICKS = 24, 100
+DUST_MOTES = 14
+
+LONG_AGO = 10_000
+
+
+@dataclass
+class _Cabinet:
+    """One of the three, and what has lately happened to it."""
+
+    listing: Listing
+    x: int
+    attraction: Attraction
+    warmth: float = 0
+    """From 0 to 1, changing at a steady rate. `light` eases it."""
+    ticks_since_coin: int = LONG_AGO
+    ticks_since_refusal: int = LONG_AGO
+
+    @property
+    def light(self) -> float:
+        return (1 - math.cos(math.pi * self.warmth)) / 2
+
+    @property
+    def is_lit(self) -> bool:
+        return self.warmth > 0.5
+
+    @property
+    def jolt(self) -> float:
+        """From 0 to 1 while it reacts to a coin, and outside that range otherwise."""
+        return (self.ticks_since_coin - COIN_FLIGHT_TICKS) / COIN_JOLT_TICKS
+
+
+class Hall:
+    """Draws the hall. It knows nothing of input, and makes no sound."""
+
+    def __init__(self, pack: Pack, typeface: Callable[[int], Typeface]) -> None:
+        self._pictures = pack.pictures
+        self._pitch_type, self._small_type = typeface(PITCH_SIZE), typeface(SMALL_SIZE)
+        shows = attractions(pack.pictures, self._small_type)
+        self._cabinets = [
+            _Cabinet(listing, x, shows[listing])
+            for listing, x in zip(CABINETS, layout.CABINET_XS, strict=True)
+        ]
+        self._tick = 0
+        self._flashes = False
+
+    def update(self, focus: int | None, *, flashes: bool) -> None:
+        """Once a tick. `focus` is None while no cabinet has it."""
+        self._tick += 1
+        self._flashes = flashes
+        for index, cabinet in enumerate(self._cabinets):
+            cabinet.warmth = clamped(cabinet.warmth + (1 if index == focus else -1) / FADE_TICKS)
+            cabinet.ticks_since_coin += 1
+            cabinet.ticks_since_refusal += 1
+
+    def insert_coin(self, index: int) -> None:
+        self._cabinets[index].ticks_since_coin = 0
+
+    def refuse(self, index: int) -> None:
+        self._cabinets[index].ticks_since_refusal = 0
+
+    def draw(self, canvas: pygame.Surface, progress: Sequence[str]) -> None:
+        """`progress` has a text for each cabinet. One that is still to come shows none."""
+        self._pictures.sprite("hall").draw(canvas)
+        for cabinet in self._cabinets:
+            self._draw_spotlight(canvas, cabinet)
+        self._draw_neon(canvas)
+        for cabinet, words in zip(self._cabinets, progress, strict=True):
+            self._draw_cabinet(canvas, cabinet)
+            self._draw_pitch(canvas, cabinet)
+            if cabinet.listing in GAMES:
+                self._draw_plate(canvas, cabinet, words)
+            else:
+                self._draw_sign(canvas, cabinet)
+            self._draw_coin(canvas, cabinet)
+
+    def _draw_neon(self, canvas: pygame.Surface) -> None:
+        x, y = layout.NEON_CENTRE
+        if not self._flashes:
+            return
+        _draw_faded(canvas, self._pictures.frames("neon-hum"), math.sin(self._tick / 22), x, y)
+        turn, age = divmod(self._tick, GLINT_EVERY_TICKS)
+        if age < GLINT_TICKS:
+            coin_x = x + layout.NEON_COIN_XS[turn % len(layout.NEON_COIN_XS)]
+            glint = once(self._pictures.frames("neon-glint"), age / GLINT_TICKS)
+            glint.draw(canvas, coin_x - 7, y - 13)
+
+    def _draw_spotlight(self, canvas: pygame.Surface, cabinet: _Cabinet) -> None:
+        _draw_faded(canvas, self._pictures.frames("spotlight"), cabinet.light, cabinet.x, FLOOR_Y)
+        if not cabinet.is_lit:
+            return
+        bulbs = self._pictures.frames("bulbs")
+        for lit in [looped(bulbs, self._tick / CHASE_TICKS)] if self._flashes else bulbs:
+            lit.draw(canvas, cabinet.x, FLOOR_Y)
+        motes = self._pictures.frames("dust")
+        for index in range(DUST_MOTES):
+            fallen = (index / DUST_MOTES + self._tick / 2400) % 1
+            across = math.sin(index * 2.4 + self._tick / 260) * mix(24, 160, fallen)
+            motes[index % len(motes)].draw(canvas, cabinet.x + across, mix(30, FLOOR_Y, fallen))
+
+    def _draw_cabinet(self, canvas: pygame.Surface, cabinet: _Cabinet) -> None:
+        name, x = cabinet.listing.package, cabinet.x
+        y = FLOOR_Y - round(8 * math.sin(math.pi * clamped(cabinet.jolt)))
+        if cabinet.is_lit:
+            self._pictures.sprite(f"{name}-outline").draw(canvas, x, y)
+        screen = pygame.Rect((0, 0), layout.SCREEN_SIZE)
+        screen.center = (x, y + layout.SCREEN_Y)
+        whole_canvas = canvas.get_clip()
+        canvas.set_clip(screen.clip(whole_canvas))
+        cabinet.attraction.draw_screen(canvas, *screen.center, self._tick)
+        canvas.set_clip(whole_canvas)
+        self._pictures.sprite(f"{name}-cabinet").draw(canvas, x, y)
+        cabinet.attraction.ornament(self._tick).draw(canvas, x, y)
+        _draw_faded(canvas, self._pictures.frames(f"{name}-shade"), 1 - cabinet.light, x, y)
+
+    def _draw_pitch(self, canvas: pygame.Surface, cabinet: _Cabinet) -> None:
+        y = FLOOR_Y + layout.PITCH_BASELINE_Y
+        pitch = self._pitch_type.sprite(cabinet.listing.pitch, CREAM if cabinet.is_lit else LILAC)
+        pitch.draw(canvas, cabinet.x, y)
+        if cabinet.is_lit:
+            reach = pitch.width / 2 + 14 + 2 * math.sin(self._tick / 10) + 24 * (1 - cabinet.light)
+            from_left, from_right = self._pictures.frames("pointer")
+            from_left.draw(canvas, cabinet.x - reach, y - 6)
+            from_right.draw(canvas, cabinet.x + reach, y - 6)
+
+    def _draw_plate(self, canvas: pygame.Surface, cabinet: _Cabinet, words: str) -> None:
+        if not words:
+            return
+        y = FLOOR_Y + layout.PLATE_Y
+        dark, gilt = self._pictures.frames("plate")
+        plate, colour = (gilt, INK) if cabinet.is_lit else (dark, LILAC)
+        plate.draw(canvas, cabinet.x, y)
+        self._small_type.sprite(words, colour).draw(canvas, cabinet.x, y + 5)
+
+    def _draw_sign(self, canvas: pygame.Surface, cabinet: _Cabinet) -> None:
+        age = cabinet.ticks_since_refusal
+        swing = math.sin(age / 4.5) * (1 - clamped(age / SWING_TICKS))
+        sign = once(self._pictures.frames("coming-soon"), 0.5 + swing / 2)
+        sign.draw(canvas, cabinet.x, FLOOR_Y + layout.SIGN_HOOK_Y)
+
+    def _draw_coin(self, canvas: pygame.Surface, cabinet: _Cabinet) -> None:
+        slot_y = FLOOR_Y + layout.COIN_SLOT_Y
+        flown = cabinet.ticks_since_coin / COIN_FLIGHT_TICKS
+        if flown < 1:
+            x = cabinet.x + 56 * (1 - ease_out(flown))
+            y = slot_y + 20 * (1 - flown) - 56 * math.sin(math.pi * flown)
+            once(self._pictures.frames("coin"), flown).draw(canvas, x, y)
+        elif cabinet.jolt < 1:
+            once(self._pictures.frames("coin-sparks"), cabinet.jolt).draw(canvas, cabinet.x, slot_y)
+
+
+def _draw_faded(canvas: pygame.Surface, fade: Frames, strength: float, x: int, y: int) -> None:
+    """`fade` runs from faint to full. Below its first frame there is nothing to draw."""
+    if (step := round(strength * len(fade))) > 0:
+        fade[step - 1].draw(canvas, x, y)
