@@ -16,6 +16,14 @@ settings.load_profile("seeded")
 pytest_plugins = ["tests.browser.fixtures"]
 
 
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path_factory, monkeypatch):
+    """No test may touch the saves of whoever runs it."""
+    folder = tmp_path_factory.mktemp("data")
+    monkeypatch.setenv("THREE_CREDITS_DATA", str(folder))
+    return folder
+
+
 @pytest.fixture(scope="session")
 def baked():
     bake()

@@ -4,11 +4,22 @@ import json
 
 import pygame
 
-from game.arcade.router import AddressRouter
+from game.app import assemble
 from game.engine.geometry import PICTURE_SIZE
-from game.engine.host import Address
-from game.engine.loop import Loop
-from game.engine.signals import Asked, KeyDown, KeyUp, Pointer
+from game.engine.host import Address, Circumstances, StorageError
+from game.engine.signals import (
+    Asked,
+    KeyDown,
+    KeyUp,
+    PadChanged,
+    PadGone,
+    Pointer,
+    PointerUp,
+    Window,
+)
+from tests.steering import steer
+
+GAME = "man-over-board"
 
 
 class Ears:
@@ -16,6 +27,7 @@ class Ears:
         self.clock = 0.0
         self.effects = []
         self.notes = []
+        self.volumes = None
 
     def now_seconds(self):
         return self.clock
@@ -29,24 +41,96 @@ class Ears:
     def stop_notes(self):
         self.notes = [(at, voice) for at, voice in self.notes if at <= self.clock]
 
+    def set_volumes(self, notes, effects):
+        self.volumes = (notes, effects)
+
     def count(self, sound):
         return sum(voice.sound.endswith(f"/{sound}") for voice in self.effects)
 
 
+class Shelf:
+    """Storage that several arcades may share, as tabs do."""
+
+    def __init__(self, texts=None):
+        self.texts = dict(texts or {})
+        self.trouble = {}
+        """Maps "read" or "write" to why it fails."""
+        self.files = {}
+        self.times_asked_for_a_file = 0
+
+    def read(self, key):
+        if "read" in self.trouble:
+            raise StorageError(self.trouble["read"])
+        return self.texts.get(key)
+
+    def write(self, key, text):
+        if "write" in self.trouble:
+            raise StorageError(self.trouble["write"])
+        self.texts[key] = text
+
+    def give_file(self, name, text):
+        self.files[name] = text
+
+    def ask_for_file(self):
+        self.times_asked_for_a_file += 1
+
+
+class HeadlessPad:
+    def __init__(self, arcade, model, slot=0):
+        self.arcade = arcade
+        self.model = model
+        self.slot = slot
+
+    def hold(self, *names):
+        return self.set(*self.model.reading(*names))
+
+    def set(self, down, axes):
+        self.arcade.send(
+            PadChanged(self.slot, self.model.identity, self.model.standard, down, axes)
+        )
+        return self.arcade.state()
+
+    def plug_in(self):
+        return self.hold()
+
+    def pull_out(self):
+        self.arcade.send(PadGone(self.slot))
+        return self.arcade.state()
+
+    def press(self, *names):
+        for name in names:
+            self.hold(name)
+            state = self.hold()
+        return state
+
+    def choose(self, label):
+        steer(self.arcade.state(), label, self.press)
+        return self.press("cross")
+
+
 class Headless:
-    def __init__(self, fragment="", seed="7", refresh_rate=60):
+    def __init__(
+        self, fragment="", seed="7", refresh_rate=60, storage=None, late=(), **circumstances
+    ):
+        """`late` names the packs that have not arrived."""
         pygame.display.init()
         pygame.font.init()
         self.canvas = pygame.display.set_mode(PICTURE_SIZE)
         self.audio = Ears()
         self.location = Address(fragment, seed)
         self.notices = []
-        self.pack_has_arrived = True
+        self.storage = storage or Shelf()
+        self.circumstances = Circumstances(**circumstances)
+        self.announcements = []
+        self.rumbles = []
+        self.prefetched = []
+        self.fullscreen = False
+        self.progress = dict.fromkeys(late, 0)
         self.over_widget = False
         self._frame_seconds = 1 / refresh_rate
         self._signals = []
         self._answers = []
-        self._loop = Loop(self, AddressRouter(self))
+        self._loop = assemble(self)
 
     # What the test does
 
@@ -79,7 +163,19 @@ class Headless:
 
     def click(self, label):
         widget = next(w for w in self.state()["widgets"] if w["label"] == label)
-        self.send(Pointer(widget["x"] + 1, widget["y"] + 1, pressed=True))
+        self.send(Pointer(widget["x"] + 1, widget["y"] + 1, pressed=True), PointerUp())
+        return self.state()
+
+    def choose(self, label):
+        steer(self.state(), label, lambda way: self.press(f"Arrow{way.title()}"))
+        return self.press("Enter")
+
+    def value_of(self, label):
+        return next(w["value"] for w in self.state()["widgets"] if w["label"] == label)
+
+    def navigate(self, fragment):
+        self.location = self.location._replace(fragment=fragment)
+        self.send(Window.NAVIGATED)
         return self.state()
 
     def pixels(self):
@@ -93,6 +189,9 @@ class Headless:
     def address(self):
         return self.location
 
+    def show_address(self, fragment):
+        self.location = self.location._replace(fragment=fragment)
+
     def poll(self):
         heard, self._signals = self._signals, []
         return heard
@@ -100,8 +199,23 @@ class Headless:
     def present(self, *, over_widget):
         self.over_widget = over_widget
 
-    def fetch_pack(self, _name):
-        return self.pack_has_arrived
+    def is_fullscreen(self):
+        return self.fullscreen
+
+    def set_fullscreen(self, *, wanted):
+        self.fullscreen = wanted
+
+    def rumble(self, pad_slot, _strength, _seconds):
+        self.rumbles.append(pad_slot)
+
+    def fetch_pack(self, name):
+        return self.progress.get(name, 1)
+
+    def prefetch_pack(self, name):
+        self.prefetched.append(name)
+
+    def announce(self, words):
+        self.announcements.append(words)
 
     def finish_loading(self):
         pass

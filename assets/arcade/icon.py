@@ -40,10 +40,10 @@ def _maskable(name: str, size: int) -> PagePicture:
 
 
 def _coins() -> str:
-    return "".join(placed(_coin(), at=centre) for centre in CENTRES)
+    return "".join(placed(coin(), at=centre) for centre in CENTRES)
 
 
-def _coin() -> str:
+def coin() -> str:
     star = [toward((0, 0), 36 * point - 90, 4.2 if point % 2 else 8.5) for point in range(10)]
     return (
         circle((0, 0), RADIUS, OUTLINE)

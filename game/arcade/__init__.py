@@ -1,1 +1,1 @@
-"""What surrounds the games: the catalogue, addresses and loading."""
+"""What surrounds the games: the launcher, addresses, the shared menus, settings and saves."""

@@ -33,5 +33,3 @@ SHARED_PACK = "arcade"
 LAUNCHER_PACK = "launcher"
 
 PACKS = (SHARED_PACK, LAUNCHER_PACK, *(game.package for game in GAMES))
-
-FRONT_PAGE = GAMES[0]

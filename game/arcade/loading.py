@@ -1,29 +1,64 @@
-"""The wait while the host fetches a game's pack."""
+"""The wait while the host fetches a pack."""
 
 from collections.abc import Callable
 
 import pygame
 
-from game.engine.host import Host
-from game.engine.input import Input
+from game.arcade.content import layout, palette
+from game.arcade.venue import Venue
+from game.engine.geometry import CENTRE_X
+from game.engine.input import Input, Nav
 from game.engine.scene import Scene
+from game.kit.sprites import looped
+
+COIN_TURN_TICKS = 48
+LAMP_PITCH = 20
 
 
 class Loading(Scene):
-    """It draws nothing: while the first game loads, the host's own loading screen covers it."""
+    """For later packs: the first screen's comes behind the host's own loading screen."""
 
     screen = "loading"
 
-    def __init__(self, host: Host, pack: str, then: Callable[[], Scene]) -> None:
-        self._host = host
-        self._pack = pack
+    def __init__(
+        self,
+        venue: Venue,
+        name: str,
+        progress: Callable[[], float],
+        then: Callable[[], Scene],
+        give_up: Callable[[], Scene] | None,
+    ) -> None:
+        self._venue = venue
+        self._name = name
+        self._progress = progress
         self._then = then
+        self._give_up = give_up
+        self._share = 0.0
+        self._ticks = 0
 
-    def update(self, given: Input) -> Scene:  # noqa: ARG002
-        if not self._host.fetch_pack(self._pack):
-            return self
-        self._host.finish_loading()
-        return self._then()
+    @property
+    def heading(self) -> str:
+        return f"Loading {self._name}"
+
+    def update(self, given: Input) -> Scene:
+        self._ticks += 1
+        self._share = self._progress()
+        if self._share >= 1:
+            return self._then()
+        if self._give_up and Nav.BACK in given.nav:
+            return self._give_up()
+        return self
 
     def draw(self, canvas: pygame.Surface) -> None:
-        pass
+        skin, lamps = self._venue.skin, layout.LOADING_BAR_LAMPS
+        canvas.fill(palette.INK)
+        coin = looped(skin.pictures.frames("coin"), self._ticks / COIN_TURN_TICKS)
+        coin.draw(canvas, CENTRE_X, 176)
+        skin.large.sprite(self._name, palette.CREAM).draw(canvas, CENTRE_X, 280)
+        for lamp in range(lamps):
+            x = CENTRE_X + (lamp - (lamps - 1) / 2) * LAMP_PITCH
+            skin.pictures.frames("lamp")[lamp < self._share * lamps].draw(canvas, x, 330)
+        percent = f"Loading {int(self._share * 100)}%"
+        skin.small.sprite(percent, palette.LILAC).draw(canvas, CENTRE_X, 386)
+        if self._give_up:
+            self._venue.prompts.draw_row(canvas, [(Nav.BACK, "Back")], 928, 508)

@@ -1,67 +1,87 @@
-"""Opens the scene that an address names."""
+"""Opens the scene at each place, once its pack has come, and keeps the address in step."""
 
 import importlib
-import os
+from collections.abc import Callable
 
-from game.arcade.catalogue import FRONT_PAGE, GAMES, Listing
+from game.arcade import addresses
+from game.arcade.catalogue import GAMES, LAUNCHER_PACK, SHARED_PACK, Listing
+from game.arcade.launcher.screen import Launcher
 from game.arcade.loading import Loading
-from game.engine.host import Address, Host
-from game.engine.replay import LARGEST_SEED
+from game.arcade.services import ArcadeServices
+from game.arcade.venue import Venue
+from game.engine.host import Address
 from game.engine.scene import Scene
 from game.kit.pack import Pack
 
-LONGEST_QUOTE = 40
+ARCADE_NAME = "Three Credits"
 
 
-class AddressRouter:
-    """An address that makes no sense gets a notice, and the nearest thing that does."""
+class Router:
+    """The launcher is kept, so that coming back finds the same cabinet in focus."""
 
-    def __init__(self, host: Host) -> None:
-        self._host = host
-        self._listing = FRONT_PAGE
-        self._fixed_seed: int | None = None
+    def __init__(self, venue: Venue) -> None:
+        self._venue = venue
+        self._host = venue.host
+        self._services = ArcadeServices(venue, leave=lambda: self.go_to(addresses.LAUNCHER))
+        self._playing: Listing | None = None
+        self._launcher: Launcher | None = None
+        self._seed_written: str | None = None
 
     @property
     def game(self) -> str:
-        return self._listing.address
+        return self._playing.address if self._playing else "launcher"
 
     def open(self, address: Address) -> Scene:
-        self._listing = listing = self._find(address.fragment)
-        self._fixed_seed = self._read_seed(address.seed)
-        self._host.audio.stop_notes()
+        """For when the player has changed the address."""
+        host = self._host
+        if address.seed != self._seed_written:
+            self._seed_written = address.seed
+            self._services.fixed_seed = addresses.seed_of(address.seed, host.notify)
+        only_game = host.circumstances.only_game
+        return self._scene_at(addresses.place_of(address.fragment, only_game, host.notify))
 
-        def title() -> Scene:
-            cabinet = importlib.import_module(f"game.{listing.package}.cabinet")
-            pack = Pack(listing.package, self._host.audio)
-            scene: Scene = cabinet.Cabinet(pack, self._next_seed).title()
-            return scene
+    def go_to(self, place: str) -> Scene:
+        """For when the player has chosen something on screen."""
+        if only_game := self._host.circumstances.only_game:
+            return self._scene_at(only_game)
+        self._host.show_address(place)
+        return self._scene_at(place)
 
-        return Loading(self._host, listing.package, then=title)
+    def _scene_at(self, place: str) -> Scene:
+        left = self._playing
+        self._playing = game = next((game for game in GAMES if game.address == place), None)
+        if left or game:
+            self._host.audio.stop_notes()
+        if game:
+            return self._once_fetched(game.package, game.name, lambda: self._title_of(game))
+        return self._once_fetched(LAUNCHER_PACK, ARCADE_NAME, lambda: self._in_hall(place, left))
 
-    def _find(self, fragment: str) -> Listing:
-        name, _, place = fragment.strip().strip("/").lower().partition("/")
-        listing = next((game for game in GAMES if game.address == name), None)
-        if place or (name and not listing):
-            self._host.notify(f"There is nothing at “#{_quoted(fragment)}”, so here is the title.")
-        return listing or FRONT_PAGE
+    def _once_fetched(self, pack: str, name: str, make: Callable[[], Scene]) -> Scene:
+        def progress() -> float:
+            return min(self._host.fetch_pack(SHARED_PACK), self._host.fetch_pack(pack))
 
-    def _read_seed(self, written: str) -> int | None:
-        digits = written.strip()
-        if not digits:
-            return None
-        short = len(digits) <= len(str(LARGEST_SEED))
-        if short and digits.isdecimal() and int(digits) <= LARGEST_SEED:
-            return int(digits)
-        self._host.notify(
-            f"The seed “{_quoted(written)}” is not a whole number from 0 to {LARGEST_SEED}, "
-            "so runs will be random."
-        )
-        return None
+        def arrive() -> Scene:
+            self._host.finish_loading()
+            return make()
 
-    def _next_seed(self) -> int:
-        # Not from `random`, which pygbag's stock runtime starts from the same seed every time.
-        return int.from_bytes(os.urandom(4)) if self._fixed_seed is None else self._fixed_seed
+        if progress() >= 1:
+            return arrive()
+        give_up = self._services.leave if self._playing and self._launcher else None
+        return Loading(self._venue, name, progress, arrive, give_up)
 
+    def _title_of(self, game: Listing) -> Scene:
+        cabinet = importlib.import_module(f"game.{game.package}.cabinet")
+        title: Scene = cabinet.Cabinet(Pack(game.package, self._host.audio), self._services).title()
+        return title
 
-def _quoted(text: str) -> str:
-    return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "…"
+    def _in_hall(self, place: str, left: Listing | None) -> Scene:
+        if self._launcher is None:
+            pack = Pack(LAUNCHER_PACK, self._host.audio)
+            self._launcher = Launcher(self._venue, pack, self.go_to)
+        launcher, services = self._launcher, self._services
+        launcher.welcome(left)
+        if place == addresses.SETTINGS:
+            return services.settings(launcher, launcher.music, back=services.leave)
+        if place == addresses.CONTROLS:
+            return services.controls(launcher, launcher.music, back=services.leave)
+        return launcher

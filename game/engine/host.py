@@ -13,6 +13,12 @@ BAKED = Path(__file__).parent.parent / "baked"
 RELEASE_SECONDS = 0.08
 """How long a held voice takes to fade out."""
 
+LARGEST_FILE_BYTES = 1_000_000
+"""A host reads no more than this of a file that it is given."""
+
+PHONE = -1
+"""In place of a pad's slot, for a rumble."""
+
 
 class Address(NamedTuple):
     """What the player asked to see."""
@@ -21,6 +27,15 @@ class Address(NamedTuple):
     """What follows `#`."""
     seed: str = ""
     """What follows `?seed=`."""
+
+
+class Circumstances(NamedTuple):
+    """What is known of the player and the site before anything is pressed."""
+
+    only_game: str = ""
+    """The address of the one game that this site holds, if it has no launcher."""
+    prefers_reduced_motion: bool = False
+    touch_screen_first: bool = False
 
 
 class Voice(NamedTuple):
@@ -50,6 +65,29 @@ class Audio(Protocol):
     def stop_notes(self) -> None:
         """Fades out the notes that are sounding and forgets those to come."""
 
+    def set_volumes(self, notes: float, effects: float) -> None:
+        """Each from 0 to 1. What is already sounding changes too."""
+
+
+class StorageError(Exception):
+    """Storage is blocked or full. The message says which, in words fit for a player."""
+
+
+class Storage(Protocol):
+    """Texts that outlast the visit, and files that the player carries elsewhere."""
+
+    def read(self, key: str) -> str | None:
+        """May raise `StorageError`."""
+
+    def write(self, key: str, text: str) -> None:
+        """Writes all of the text, or raises `StorageError` and leaves the old one."""
+
+    def give_file(self, name: str, text: str) -> None:
+        """Puts a file among the player's downloads, and tells them."""
+
+    def ask_for_file(self) -> None:
+        """If the player gives one, it comes as a `FileGiven`."""
+
 
 class Host(Protocol):
     """A window or a page, with its input, sound and frame pacing."""
@@ -60,9 +98,18 @@ class Host(Protocol):
     @property
     def audio(self) -> Audio: ...
 
+    @property
+    def storage(self) -> Storage: ...
+
+    @property
+    def circumstances(self) -> Circumstances: ...
+
     def now_seconds(self) -> float: ...
 
     def address(self) -> Address: ...
+
+    def show_address(self, fragment: str) -> None:
+        """The game has moved by itself: a browser's address and history must follow."""
 
     def poll(self) -> list[Signal]:
         """The signals since the last call."""
@@ -72,14 +119,28 @@ class Host(Protocol):
 
     async def next_frame(self) -> None: ...
 
-    def fetch_pack(self, name: str) -> bool:
-        """Starts to fetch a pack, if need be. True once it is in `BAKED`."""
+    def is_fullscreen(self) -> bool: ...
+
+    def set_fullscreen(self, *, wanted: bool) -> None:
+        """Where that cannot be done, the host tells the player why."""
+
+    def rumble(self, pad_slot: int, strength: float, seconds: float) -> None:
+        """Does nothing to a pad that has no motor."""
+
+    def fetch_pack(self, name: str) -> float:
+        """Starts to fetch a pack, if need be, and gives its progress: 1 once it is in `BAKED`."""
+
+    def prefetch_pack(self, name: str) -> None:
+        """Fetches a pack that nobody is waiting for, so a failure goes unreported."""
 
     def finish_loading(self) -> None:
         """Takes the loading screen away."""
 
     def notify(self, message: str) -> None:
         """Tells the player something, without stopping play."""
+
+    def announce(self, words: str) -> None:
+        """Says something to a screen reader only."""
 
     def answer(self, content: object) -> None:
         """Replies to the oldest unanswered `Asked`, with anything that JSON can hold."""

@@ -1,10 +1,9 @@
-"""Gathers a host's signals into one `Input` for each tick."""
+"""What a scene is told of the player, once a tick, whatever the device."""
 
-from enum import StrEnum, auto
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from game.engine.geometry import Point
-from game.engine.signals import KeyDown, KeyUp, Pointer, Signal, Window
 
 
 class Button(StrEnum):
@@ -25,62 +24,57 @@ class Button(StrEnum):
     START = auto()
     SELECT = auto()
 
+    @property
+    def label(self) -> str:
+        return self.capitalize()
 
-BUTTON_OF_KEY = {
-    "ArrowUp": Button.UP,
-    "ArrowDown": Button.DOWN,
-    "ArrowLeft": Button.LEFT,
-    "ArrowRight": Button.RIGHT,
-    "Enter": Button.CROSS,
-    "NumpadEnter": Button.CROSS,
-    "Space": Button.CROSS,
-    "Escape": Button.START,
-}
+
+DIRECTIONS = (Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT)
+
+
+class Nav(Enum):
+    """What a menu is asked to do. Rebinding never takes these away."""
+
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    CONFIRM = auto()
+    BACK = auto()
+
+
+class Buttons(NamedTuple):
+    """One player's buttons."""
+
+    pressed: tuple[Button, ...] = ()
+    held: frozenset[Button] = frozenset()
+    """Includes `pressed`, so that a press shorter than a tick is held for one."""
+
+
+class Press(NamedTuple):
+    """A key or a pad's control went down, before any binding. Only rebinding needs these."""
+
+    control: str
+    pad_slot: int | None = None
 
 
 class Input(NamedTuple):
-    """All that the player did since the last tick, so that even the shortest press counts."""
+    """All that the players did since the last tick, so that even the shortest press counts."""
 
-    pressed: tuple[Button, ...] = ()
+    players: tuple[Buttons, Buttons] = (Buttons(), Buttons())
+    nav: tuple[Nav, ...] = ()
+    """From every device. A held direction repeats."""
     typed: str = ""
     pointed_at: Point | None = None
     """Where the pointer is, if it moved."""
     clicked_at: Point | None = None
-    looked_away: bool = False
-    """The tab was hidden or the window lost focus. Play pauses on this; menus ignore it."""
-
-
-class Devices:
-    """The player's devices as they stand between two ticks."""
-
-    def __init__(self) -> None:
-        self._keys_down: set[str] = set()
-        self._gathered = Input()
+    dragged_to: Point | None = None
+    """Where the pointer is, if it moved while held down."""
+    interrupted: bool = False
+    """Focus was lost, or a pad was pulled out. Play pauses on this; menus ignore it."""
+    presses: tuple[Press, ...] = ()
 
     @property
-    def held(self) -> list[Button]:
-        down = {BUTTON_OF_KEY.get(code) for code in self._keys_down}
-        return [button for button in Button if button in down]
-
-    def receive(self, signal: Signal) -> None:
-        so_far = self._gathered
-        match signal:
-            case KeyDown(code, text):
-                self._keys_down.add(code)
-                button = (BUTTON_OF_KEY[code],) if code in BUTTON_OF_KEY else ()
-                self._gathered = so_far._replace(
-                    pressed=so_far.pressed + button, typed=so_far.typed + text
-                )
-            case KeyUp(code):
-                self._keys_down.discard(code)
-            case Pointer(x, y, pressed):
-                clicked_at = (x, y) if pressed else so_far.clicked_at
-                self._gathered = so_far._replace(pointed_at=(x, y), clicked_at=clicked_at)
-            case Window.LOST_FOCUS:
-                # The keys will come up in another window, where we never hear of it.
-                self._keys_down.clear()
-                self._gathered = so_far._replace(looked_away=True)
-
-    def take(self) -> Input:
-        given, self._gathered = self._gathered, Input()
-        return given
+    def started(self) -> bool:
+        """Whether either player pressed Start."""
+        return any(Button.START in player.pressed for player in self.players)

@@ -2,17 +2,21 @@
 
 from typing import Protocol
 
+import pygame
+
+from game.engine.devices.hub import Devices
 from game.engine.geometry import Point
 from game.engine.host import Address, Host
-from game.engine.input import Devices
+from game.engine.input import Input
+from game.engine.narrator import Narrator
 from game.engine.pacer import Pacer
-from game.engine.scene import Scene
+from game.engine.scene import Scene, Widget
 from game.engine.signals import Asked, Signal, Window
 from game.engine.stage import Stage
 
 
-class Router(Protocol):
-    """Knows which scene each address opens."""
+class Director(Protocol):
+    """Opens scenes, and does what must go on whichever of them is showing."""
 
     @property
     def game(self) -> str:
@@ -20,15 +24,23 @@ class Router(Protocol):
 
     def open(self, address: Address) -> Scene: ...
 
+    def receive(self, signal: Signal) -> None: ...
+
+    def oversee(self, scene: Scene, given: Input) -> Scene:
+        """Runs after each of the scene's ticks, and may put another in its place."""
+
+    def draw_over(self, canvas: pygame.Surface) -> None: ...
+
 
 class Loop:
-    """Runs whatever scenes the router opens, until the window closes."""
+    """Runs whatever scenes the director opens, until the window closes."""
 
-    def __init__(self, host: Host, router: Router) -> None:
+    def __init__(self, host: Host, devices: Devices, director: Director) -> None:
         self._host = host
-        self._router = router
-        self._stage = Stage(host.canvas, router.open(host.address()))
-        self._devices = Devices()
+        self._devices = devices
+        self._director = director
+        self._stage = Stage(host.canvas, director.open(host.address()))
+        self._narrator = Narrator(host.announce)
         self._pacer = Pacer()
         self._tick = 0
         self._pointer: Point = (-1, -1)
@@ -48,26 +60,33 @@ class Loop:
         if not due:
             return
         for _ in range(due):
-            given = self._devices.take()
-            self._pointer = given.pointed_at or self._pointer
-            self._stage.update(given)
-            self._tick += 1
+            self._advance(self._devices.take())
 
         self._stage.draw()
+        self._director.draw_over(self._host.canvas)
         widgets = self._stage.scene.widgets()
         self._host.present(over_widget=any(w.area.collidepoint(self._pointer) for w in widgets))
+        self._narrator.follow(self._stage.scene.heading, widgets)
         # Answering only after a tick means that an answer reflects all input sent before it.
         self._answer_questions()
 
     def _receive(self, signal: Signal) -> None:
         self._devices.receive(signal)
+        self._director.receive(signal)
         match signal:
             case Window.NAVIGATED:
-                self._stage.show(self._router.open(self._host.address()))
+                self._stage.show(self._director.open(self._host.address()))
             case Asked(topic):
                 self._questions.append(topic)
             case Window.CLOSED:
                 self._running = False
+
+    def _advance(self, given: Input) -> None:
+        self._pointer = given.pointed_at or self._pointer
+        self._stage.update(given)
+        self._stage.show(self._director.oversee(self._stage.scene, given))
+        self._devices.touch_pad.offered = self._stage.scene.touch_buttons
+        self._tick += 1
 
     def _answer_questions(self) -> None:
         for topic in self._questions:
@@ -80,15 +99,17 @@ class Loop:
 
     def _state(self) -> dict[str, object]:
         scene = self._stage.scene
-        widgets = [
-            {"label": label, "x": x, "y": y, "w": width, "h": height, "focused": focused}
-            for label, (x, y, width, height), focused in scene.widgets()
-        ]
         return {
             "screen": scene.screen,
-            "game": self._router.game,
+            "game": self._director.game,
             "tick": self._tick,
-            "buttons": self._devices.held,
-            "widgets": widgets,
+            "buttons": self._devices.held(),
+            "widgets": list(map(_described, scene.widgets())),
             **scene.describe(),
         }
+
+
+def _described(widget: Widget) -> dict[str, object]:
+    label, (x, y, width, height), focused, value = widget
+    always = {"label": label, "x": x, "y": y, "w": width, "h": height, "focused": focused}
+    return {**always, "value": value} if value else always

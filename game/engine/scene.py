@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple
 
 import pygame
 
-from game.engine.input import Input
+from game.engine.input import Button, Input
 from game.engine.replay import Replay
 
 
@@ -16,6 +16,8 @@ class Widget(NamedTuple):
     label: str
     area: pygame.Rect
     focused: bool = False
+    value: str = ""
+    """What it is set to or says besides its label, for a screen reader."""
 
 
 class Scene(ABC):
@@ -24,16 +26,23 @@ class Scene(ABC):
     screen: ClassVar[str]
     """The name that `window.arcade.state()` reports."""
 
+    dissolves_in: ClassVar[bool] = True
+    """Whether the previous picture melts away over this one, rather than being cut."""
+
+    touch_buttons: ClassVar[frozenset[Button]] = frozenset()
+    """The buttons that the on-screen pad offers here, to a player who is using a touch screen."""
+
+    @property
+    def heading(self) -> str:
+        """What a screen reader says on arriving here, and again whenever it changes."""
+        return ""
+
     @abstractmethod
     def update(self, given: Input) -> "Scene":
         """Advances one tick, and returns the scene to show: usually itself."""
 
     @abstractmethod
     def draw(self, canvas: pygame.Surface) -> None: ...
-
-    def dissolves_from(self, previous: "Scene") -> bool:  # noqa: ARG002
-        """Whether the previous picture should melt away over this one, rather than be cut."""
-        return False
 
     def widgets(self) -> Sequence[Widget]:
         return ()

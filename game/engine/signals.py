@@ -1,14 +1,18 @@
 """What a host reports, in the same terms whether it is a browser or a desktop window."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
+
+MOUSE = -1
+"""In place of a finger's number."""
 
 
 class KeyDown(NamedTuple):
     """A key went down. A held key's repeats are not reported."""
 
     code: str
-    """Where the key is, whatever the layout, by its name in the DOM: `ArrowUp`, `Enter`."""
+    """Where the key is, whatever the layout, by its name in the DOM: `ArrowUp`, `KeyZ`."""
     text: str = ""
     """What the key typed, if anything."""
 
@@ -25,6 +29,38 @@ class Pointer(NamedTuple):
     x: float
     y: float
     pressed: bool = False
+    finger: int = MOUSE
+
+
+class PointerUp(NamedTuple):
+    """The mouse button or a finger was lifted."""
+
+    finger: int = MOUSE
+
+
+class PadChanged(NamedTuple):
+    """A pad appeared or moved. This is all of its state, as the Gamepad API gives it."""
+
+    slot: int
+    identity: str
+    standard: bool
+    """Whether the indexes are those of the standard mapping, and not the pad's own."""
+    buttons_down: Sequence[int] = ()
+    axes: Sequence[float] = ()
+
+
+class PadGone(NamedTuple):
+    """A pad was pulled out. Another may take its slot."""
+
+    slot: int
+
+
+class FileGiven(NamedTuple):
+    """The player chose a file, or dropped one on the picture."""
+
+    name: str
+    content: bytes
+    """Cut off one byte past `LARGEST_FILE_BYTES`."""
 
 
 class Asked(NamedTuple):
@@ -39,7 +75,9 @@ class Window(Enum):
 
     LOST_FOCUS = auto()
     NAVIGATED = auto()
+    STORAGE_CHANGED = auto()
+    """Another tab or window may have saved something."""
     CLOSED = auto()
 
 
-Signal = KeyDown | KeyUp | Pointer | Asked | Window
+Signal = KeyDown | KeyUp | Pointer | PointerUp | PadChanged | PadGone | FileGiven | Asked | Window

@@ -18,8 +18,8 @@ class Stage:
         self._dissolve_ticks_left = 0
 
     def show(self, scene: Scene) -> None:
-        if scene is not self.scene and scene.dissolves_from(self.scene):
-            self.scene.draw(self._afterimage)
+        if scene is not self.scene and scene.dissolves_in:
+            self._afterimage.blit(self._canvas, (0, 0))
             self._dissolve_ticks_left = DISSOLVE_TICKS
         self.scene = scene
 

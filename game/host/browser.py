@@ -15,12 +15,24 @@ import pygame
 
 from game.engine import signals
 from game.engine.geometry import PICTURE_SIZE
-from game.engine.host import RELEASE_SECONDS, Address, Voice
+from game.engine.host import (
+    LARGEST_FILE_BYTES,
+    RELEASE_SECONDS,
+    Address,
+    Circumstances,
+    StorageError,
+    Voice,
+)
 
 _SIGNALS: dict[str, Callable[..., signals.Signal]] = {
     "keydown": signals.KeyDown,
     "keyup": signals.KeyUp,
     "pointer": signals.Pointer,
+    "pointerup": signals.PointerUp,
+    "pad": signals.PadChanged,
+    "padgone": signals.PadGone,
+    "file": lambda name, content: signals.FileGiven(name, content.encode("latin-1")),
+    "storage": lambda: signals.Window.STORAGE_CHANGED,
     "blur": lambda: signals.Window.LOST_FOCUS,
     "navigate": lambda: signals.Window.NAVIGATED,
     "ask": signals.Asked,
@@ -34,15 +46,28 @@ globalThis.arcadeBridge ? 1 : (
 
 
 class _Bridge(Protocol):
+    def circumstances(self) -> str: ...
     def address(self) -> str: ...
+    def show_address(self, fragment: str, /) -> None: ...
     def poll(self) -> str: ...
     def now_seconds(self) -> float: ...
     def audio_seconds(self) -> float: ...
     def play_effect(self, voice: str, /) -> None: ...
     def schedule_note(self, voice: str, at_seconds: float, /) -> None: ...
     def stop_notes(self) -> None: ...
+    def set_volumes(self, notes: float, effects: float, /) -> None: ...
+    def read(self, key: str, /) -> str: ...
+    def write(self, key: str, text: str, /) -> str: ...
+    def give_file(self, name: str, text: str, /) -> None: ...
+    def accept_files(self, most_bytes: int, /) -> None: ...
+    def ask_for_file(self) -> None: ...
     def show_hand(self, shown: int, /) -> None: ...
-    def fetch_pack(self, name: str, /) -> int: ...
+    def is_fullscreen(self) -> int: ...
+    def set_fullscreen(self, wanted: int, /) -> None: ...
+    def rumble(self, pad_slot: int, strength: float, seconds: float, /) -> None: ...
+    def fetch_pack(self, name: str, /) -> float: ...
+    def prefetch_pack(self, name: str, /) -> None: ...
+    def announce(self, words: str, /) -> None: ...
     def finish_loading(self) -> None: ...
     def notify(self, message: str, /) -> None: ...
     def answer(self, content: str, /) -> None: ...
@@ -68,6 +93,36 @@ class WebAudio:
     def stop_notes(self) -> None:
         self._bridge.stop_notes()
 
+    def set_volumes(self, notes: float, effects: float) -> None:
+        self._bridge.set_volumes(notes, effects)
+
+
+class LocalStorage:
+    """The page answers with `{text}`, `{}` or `{trouble}`, since it may not throw or give null."""
+
+    def __init__(self, bridge: _Bridge) -> None:
+        self._bridge = bridge
+        bridge.accept_files(LARGEST_FILE_BYTES + 1)
+
+    def read(self, key: str) -> str | None:
+        return self._untroubled(self._bridge.read(key)).get("text")
+
+    def write(self, key: str, text: str) -> None:
+        self._untroubled(self._bridge.write(key, json.dumps(text)))
+
+    def give_file(self, name: str, text: str) -> None:
+        self._bridge.give_file(name, json.dumps(text))
+
+    def ask_for_file(self) -> None:
+        self._bridge.ask_for_file()
+
+    @staticmethod
+    def _untroubled(answer: str) -> dict[str, str]:
+        fields: dict[str, str] = json.loads(answer)
+        if "trouble" in fields:
+            raise StorageError(fields["trouble"])
+        return fields
+
 
 class BrowserHost:
     """SDL only draws here. Input comes from the DOM, which knows about layouts and repeats."""
@@ -81,6 +136,8 @@ class BrowserHost:
         pygame.display.set_icon(pygame.Surface((1, 1)))  # Or it spends time finding its own.
         self.canvas = pygame.display.set_mode(PICTURE_SIZE)
         self.audio = WebAudio(bridge)
+        self.storage = LocalStorage(bridge)
+        self.circumstances = Circumstances(*json.loads(bridge.circumstances()))
         self._bridge = bridge
         self._showing_hand = False
 
@@ -96,6 +153,9 @@ class BrowserHost:
     def address(self) -> Address:
         return Address(*json.loads(self._bridge.address()))
 
+    def show_address(self, fragment: str) -> None:
+        self._bridge.show_address(fragment)
+
     def poll(self) -> list[signals.Signal]:
         pygame.event.clear()  # SDL still queues the mouse, and would fill its queue.
         return [_SIGNALS[kind](*fields) for kind, *fields in json.loads(self._bridge.poll())]
@@ -109,14 +169,29 @@ class BrowserHost:
     async def next_frame(self) -> None:
         await asyncio.sleep(0)  # On both runtimes the event loop turns once per display refresh.
 
-    def fetch_pack(self, name: str) -> bool:
-        return bool(self._bridge.fetch_pack(name))
+    def is_fullscreen(self) -> bool:
+        return bool(self._bridge.is_fullscreen())
+
+    def set_fullscreen(self, *, wanted: bool) -> None:
+        self._bridge.set_fullscreen(int(wanted))
+
+    def rumble(self, pad_slot: int, strength: float, seconds: float) -> None:
+        self._bridge.rumble(pad_slot, strength, seconds)
+
+    def fetch_pack(self, name: str) -> float:
+        return self._bridge.fetch_pack(name)
+
+    def prefetch_pack(self, name: str) -> None:
+        self._bridge.prefetch_pack(name)
 
     def finish_loading(self) -> None:
         self._bridge.finish_loading()
 
     def notify(self, message: str) -> None:
         self._bridge.notify(json.dumps(message))
+
+    def announce(self, words: str) -> None:
+        self._bridge.announce(json.dumps(words))
 
     def answer(self, content: object) -> None:
         self._bridge.answer(json.dumps(content))

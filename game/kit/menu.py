@@ -1,101 +1,137 @@
-"""A row or column of buttons that works by keys and by pointer."""
+"""A menu that works alike by pad, keys, mouse and touch. Its items say how they look and act."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from enum import IntEnum
 
 import pygame
 
 from game.engine.geometry import Point
-from game.engine.input import Button, Input
+from game.engine.input import Input, Nav
 from game.engine.scene import Scene, Widget
-from game.kit.sprites import Sprite
-from game.kit.text import Typeface
+from game.kit.focus import neighbour
 
 PRESSED_TICKS = 8
 
-_STEPS = {Button.UP: -1, Button.LEFT: -1, Button.DOWN: 1, Button.RIGHT: 1}
+Action = Callable[[], Scene | None]
+"""Gives the scene to go to, or None to stay."""
+
+_SIDEWAYS = {Nav.LEFT: -1, Nav.RIGHT: 1}
 
 
-class Face(NamedTuple):
-    """A button in one state, and where its label's baseline lies from its centre."""
+class Look(IntEnum):
+    """An item's state, and the index of its frame in a sprite."""
 
-    sprite: Sprite
-    baseline: int
-
-
-class MenuStyle(NamedTuple):
-    """How one game's buttons look and sound."""
-
-    size: tuple[int, int]
-    idle: Face
-    focused: Face
-    pressed: Face
-    typeface: Typeface
-    colour: str
-    on_move: Callable[[], None]
-    on_choose: Callable[[], None]
+    IDLE = 0
+    FOCUSED = 1
+    PRESSED = 2
 
 
-class Choice(NamedTuple):
-    """A button, and what it does: `choose` gives the scene to go to."""
+class Item(ABC):
+    """One thing in a menu."""
 
-    label: str
-    centre: tuple[int, int]
-    choose: Callable[[], Scene]
+    def __init__(self, label: str, area: pygame.Rect, hint: str = "") -> None:
+        self.label = label
+        self.area = area
+        self.hint = hint
+
+    @property
+    def value(self) -> str:
+        return ""
+
+    @abstractmethod
+    def choose(self) -> Scene | None: ...
+
+    @abstractmethod
+    def draw(self, canvas: pygame.Surface, look: Look, lowered_by: float) -> None: ...
+
+
+class Adjustable(Item):
+    """An item that takes Left and Right for itself, and can be dragged."""
+
+    def choose(self) -> None:
+        pass
+
+    @abstractmethod
+    def step(self, by: int) -> None: ...
+
+    @abstractmethod
+    def drag(self, to: Point) -> None: ...
 
 
 class Menu:
-    """The first choice starts with the focus. Pointing at a button focuses it."""
+    """Pointing at an item focuses it."""
 
-    def __init__(self, style: MenuStyle, choices: Sequence[Choice]) -> None:
-        self._style = style
-        self._choices = choices
-        self._areas = [pygame.Rect((0, 0), style.size).move_to(center=c.centre) for c in choices]
-        self._focus = 0
+    def __init__(
+        self,
+        items: Sequence[Item],
+        on_move: Callable[[], None],
+        back: Action | None = None,
+        focus: int = 0,
+    ) -> None:
+        self.items = items
+        self.focus = focus
+        self._on_move = on_move
+        self._back = back
+        self._grasped: Item | None = None
         self._pressed_ticks_left = 0
+
+    @property
+    def focused(self) -> Item:
+        return self.items[self.focus]
 
     def update(self, given: Input) -> Scene | None:
         """The scene that was chosen, if one was."""
         self._pressed_ticks_left = max(0, self._pressed_ticks_left - 1)
-        if (clicked := self._index_at(given.clicked_at)) is not None:
-            self._focus = clicked
-            return self._choose()
-        if (pointed := self._index_at(given.pointed_at)) is not None:
+        if given.clicked_at:
+            return self._click(given.clicked_at, given.dragged_to)
+        if given.dragged_to and isinstance(self._grasped, Adjustable):
+            self._grasped.drag(given.dragged_to)
+        elif given.pointed_at and (pointed := self._index_at(given.pointed_at)) is not None:
             self._move_to(pointed)
-        for button in given.pressed:
-            if button is Button.CROSS:
+        for nav in given.nav:
+            if nav is Nav.CONFIRM:
                 return self._choose()
-            self._move_to((self._focus + _STEPS.get(button, 0)) % len(self._choices))
+            if nav is Nav.BACK:
+                return self._back() if self._back else None
+            self._steer(nav)
         return None
 
     def draw(self, canvas: pygame.Surface, lowered_by: float = 0) -> None:
-        style = self._style
-        in_focus = style.pressed if self._pressed_ticks_left else style.focused
-        for index, (label, (x, y), _) in enumerate(self._choices):
-            face = in_focus if index == self._focus else style.idle
-            face.sprite.draw(canvas, x, y + lowered_by)
-            text = style.typeface.sprite(label, style.colour)
-            text.draw(canvas, x, y + lowered_by + face.baseline)
+        in_focus = Look.PRESSED if self._pressed_ticks_left else Look.FOCUSED
+        for item in self.items:
+            item.draw(canvas, in_focus if item is self.focused else Look.IDLE, lowered_by)
 
     def widgets(self) -> list[Widget]:
-        return [
-            Widget(choice.label, self._areas[index], focused=index == self._focus)
-            for index, choice in enumerate(self._choices)
-        ]
+        return [Widget(i.label, i.area, i is self.focused, i.value) for i in self.items]
 
-    def _index_at(self, point: Point | None) -> int | None:
-        hits = (
-            index for index, area in enumerate(self._areas) if point and area.collidepoint(point)
-        )
+    def _click(self, at: Point, dragged_to: Point | None) -> Scene | None:
+        self._grasped = None
+        if (clicked := self._index_at(at)) is None:
+            return None
+        self.focus = clicked
+        self._grasped = self.focused
+        if isinstance(self._grasped, Adjustable):
+            self._grasped.drag(dragged_to or at)
+            return None
+        return self._choose()
+
+    def _steer(self, nav: Nav) -> None:
+        if isinstance(self.focused, Adjustable) and nav in _SIDEWAYS:
+            self.focused.step(_SIDEWAYS[nav])
+        else:
+            self._move_to(neighbour([item.area for item in self.items], self.focus, nav))
+
+    def _index_at(self, point: Point) -> int | None:
+        hits = (index for index, item in enumerate(self.items) if item.area.collidepoint(point))
         return next(hits, None)
 
     def _move_to(self, index: int) -> None:
-        if index != self._focus:
-            self._focus = index
+        if index != self.focus:
+            self.focus = index
             self._pressed_ticks_left = 0
-            self._style.on_move()
+            self._on_move()
 
-    def _choose(self) -> Scene:
+    def _choose(self) -> Scene | None:
         self._pressed_ticks_left = PRESSED_TICKS
-        self._style.on_choose()
-        return self._choices[self._focus].choose()
+        return self.focused.choose()

@@ -1,8 +1,9 @@
 """Plays a song note by note, a little ahead of the ear, so that a slow frame leaves no gap."""
 
 import json
+from bisect import bisect_left
 from collections import deque
-from functools import cached_property
+from functools import cache
 from pathlib import Path
 from typing import TypedDict
 
@@ -21,6 +22,11 @@ class Score(TypedDict):
     """In order: beat, sound, semitones, volume, pan, and how many beats to hold."""
 
 
+def _read_score(song: Path) -> Score:
+    score: Score = json.loads(song.read_text(encoding="utf-8"))
+    return score
+
+
 def rate_of(semitones: float) -> float:
     return float(2 ** (semitones / 12))
 
@@ -31,14 +37,14 @@ class Sequencer:
     def __init__(self, audio: Audio, song: Path) -> None:
         self._audio = audio
         self._song = song
+        self._read = cache(_read_score)
         self._notes_scheduled = 0
         self._next_at_seconds = 0.0
         self._unheard: deque[float] = deque()
 
-    @cached_property
+    @property
     def _score(self) -> Score:
-        score: Score = json.loads(self._song.read_text(encoding="utf-8"))
-        return score
+        return self._read(self._song)
 
     def keep_playing(self) -> None:
         now = self._audio.now_seconds()
@@ -50,6 +56,20 @@ class Sequencer:
             self._next_at_seconds = now + LEAD_IN_SECONDS
         while self._next_at_seconds < now + LOOKAHEAD_SECONDS:
             self._schedule_next()
+
+    def rearrange(self, song: str) -> None:
+        """Goes on from the same beat in another song of the pack, of equal tempo and length."""
+        old_song, self._song = self._song, self._song.with_name(f"{song}.song.json")
+        if self._song == old_song or not self._notes_scheduled:
+            return
+        old, new = self._read(old_song)["notes"], self._score["notes"]
+        beat = old[self._notes_scheduled % len(old)][0]
+        self._notes_scheduled = bisect_left(new, beat, key=lambda note: note[0])
+        wrapped = self._notes_scheduled == len(new)
+        next_beat = (
+            self._score["length_beats"] + new[0][0] if wrapped else new[self._notes_scheduled][0]
+        )
+        self._next_at_seconds += (next_beat - beat) * 60 / self._score["beats_per_minute"]
 
     def pause(self) -> None:
         """Falls silent now; playing on starts at the first note that was not heard."""

@@ -16,6 +16,7 @@ class Align(Enum):
 
     LEFT = 0.0
     CENTRE = 0.5
+    RIGHT = 1.0
 
 
 class Typeface:
@@ -29,6 +30,14 @@ class Typeface:
     @cached_property
     def _font(self) -> pygame.font.Font:
         return pygame.font.Font(self._file, self._size_pixels)
+
+    def fitted(self, text: str, width_pixels: int) -> str:
+        """The text, with its end cut off if it is too wide."""
+        if self._font.size(text)[0] <= width_pixels:
+            return text
+        while text and self._font.size(f"{text}…")[0] > width_pixels:
+            text = text[:-1].rstrip()
+        return f"{text}…"
 
     def _render(self, text: str, colour: str, align: Align = Align.CENTRE) -> Sprite:
         pixels = self._font.render(text, True, colour)

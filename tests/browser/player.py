@@ -7,9 +7,11 @@ from contextlib import contextmanager
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
+from tests.steering import steer
 from web.chromium import on_path
 
 PATIENCE_SECONDS = 60
+GAME = "#man-over-board"
 
 
 @contextmanager
@@ -70,6 +72,24 @@ class Player:
     def click(self, label):
         self.page.mouse.click(*self.point_of(label))
         return self.state()
+
+    def tap(self, label):
+        self.page.touchscreen.tap(*self.point_of(label))
+        return self.state()
+
+    def steer_to(self, label, press=None):
+        """By the arrow keys, unless another way to press a direction is given."""
+        return steer(self.state(), label, press or (lambda way: self.press(f"Arrow{way.title()}")))
+
+    def choose(self, label):
+        self.steer_to(label)
+        return self.press("Enter")
+
+    def wait_for_title(self, game):
+        return self.wait_until(lambda s: (s["screen"], s.get("game")) == ("title", game))
+
+    def notices(self):
+        return self.frame.get_by_role("status").inner_text()
 
     def press(self, key):
         self.page.keyboard.press(key)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.browser.player import GAME
+
 
 def error_shown(player):
     dialog = player.page.get_by_role("alertdialog")
@@ -18,8 +20,9 @@ def error_shown(player):
         ("pyodide.asm.js", "missing"),
         ("library.bundle", "cut"),
         ("worker-", "missing"),
-        ("three-credits.apk", "garbled"),
-        ("man_over_board-", "missing"),
+        (".apk", "garbled"),
+        ("launcher-", "missing"),
+        ("arcade-", "cut"),
     ],
 )
 def test_a_failed_download_is_named_and_retry_works(player, host, file, fault):
@@ -42,7 +45,7 @@ def test_a_browser_without_webassembly_is_told_so(player, host):
 
 
 def test_an_exception_in_the_game_shows_its_traceback(player, host):
-    player.open(host.url)
+    player.open(host.url + GAME)
     player.page.evaluate("() => { arcadeBridge.poll = () => '[[\"nonsense\"]]' }")
     message = error_shown(player)
     assert "crashed" in message
@@ -53,6 +56,6 @@ def test_an_exception_in_the_game_shows_its_traceback(player, host):
 
 def test_a_browser_without_sound_still_plays(player, host):
     player.page.add_init_script("delete window.AudioContext; delete window.OfflineAudioContext")
-    player.open(host.url)
+    player.open(host.url + GAME)
     player.click("1 Player")
     assert player.type_right_keys(3)["score"] == 30

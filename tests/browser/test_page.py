@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosting import StaticHost
+from tests.browser.player import GAME
 
 DOWNLOAD_PERCENT = 85
 """The rest of the bar is for starting Python."""
@@ -45,23 +46,24 @@ def test_the_loading_screen_shows_true_progress_and_then_goes(player, host):
     bar = player.page.get_by_role("progressbar")
     manifest = json.loads(player.page.text_content("#manifest"))
     sizes = {name: file["bytes"] for name, file in manifest.items() if "bytes" in file}
-    total = sum(sizes.values()) + manifest["packs"]["man_over_board"]["bytes"]
+    total = sum(sizes.values()) + sum(manifest["packs"][n]["bytes"] for n in ("arcade", "launcher"))
     arrived = sizes["interpreter"] / 2 + sum(
         sizes[n] for n in ("loader", "glue", "library", "game")
     )
     expected = int(DOWNLOAD_PERCENT * arrived / total)
     expect(bar).to_have_attribute("aria-valuenow", str(expected), timeout=30_000)
     assert player.state() == {"screen": "loading"}
-    assert player.page.get_by_alt_text("Man Over Board").is_visible()
+    assert player.page.get_by_alt_text("Three Credits").is_visible()
 
     host.faults = {}
     player.wait_for_screen("title")
     bar.wait_for(state="hidden")
 
 
-def test_at_most_7_mb_arrive_before_the_title_takes_input(player, site, options):
+@pytest.mark.parametrize("address", ["", GAME])
+def test_at_most_7_mb_arrive_before_the_title_takes_input(player, site, options, address):
     with StaticHost(site, compress=True) as host:
-        player.open(host.url)
+        player.open(host.url + address)
     # The size of Pyodide's own pygame-ce is not ours to hold down.
     ours = [size for name, size in host.sent if options.compiles_pygame or "pygame" not in name]
     assert 3_000_000 < sum(ours) <= 7_000_000
@@ -75,7 +77,7 @@ def test_a_host_that_knows_few_file_types_will_do(player, site):
 
 
 def test_the_picture_fits_any_window_and_clicks_land(player, host):
-    player.open(host.url)
+    player.open(host.url + GAME)
     for width, height in ((1920, 1080), (2400, 700), (390, 844), (320, 200)):
         player.page.set_viewport_size({"width": width, "height": height})
         scale = min(width / 960, height / 540)
@@ -88,10 +90,12 @@ def test_the_picture_fits_any_window_and_clicks_land(player, host):
         assert player.page.locator("#canvas").bounding_box() == pytest.approx(centred, abs=1)
         screens = [player.click(label)["screen"] for label in ("1 Player", "Pause", "Quit")]
         assert screens == ["play", "paused", "title"]
+        player.click("Man Over Board")
+        player.wait_for_title("man-over-board")
 
 
 def test_the_fullscreen_button_works_and_gives_the_keys_back(player, host):
-    player.open(host.url)
+    player.open(host.url + GAME)
     player.page.get_by_role("button", name="Fullscreen").click()
     player.page.wait_for_function("document.fullscreenElement")
     assert player.press("Space")["screen"] == "play"
@@ -101,13 +105,13 @@ def test_the_fullscreen_button_works_and_gives_the_keys_back(player, host):
 
 
 def test_the_speed_is_the_same_at_30_60_and_144_hz(player, host):
-    player.open(host.url)
+    player.open(host.url + GAME)
     for rate in (30, 60, 144):
         assert player.page.evaluate(SHOW_FRAMES, [rate, 3 * rate]) == pytest.approx(60, abs=0.5)
 
 
 def test_hiding_the_tab_pauses_play_and_the_page_still_answers(player, host):
-    player.open(host.url)
+    player.open(host.url + GAME)
     player.click("1 Player")
     player.page.evaluate(HIDE_TAB)
     paused = player.wait_for_screen("paused")
@@ -115,7 +119,7 @@ def test_hiding_the_tab_pauses_play_and_the_page_still_answers(player, host):
 
 
 def test_in_a_frame_on_another_site_leaving_pauses_and_one_click_resumes(player, host, tmp_path):
-    frame = f'<iframe src="{host.url}?seed=7" width="800" height="450"></iframe>'
+    frame = f'<iframe src="{host.url}?seed=7{GAME}" width="800" height="450"></iframe>'
     (tmp_path / "index.html").write_text(f'<link rel="icon" href="data:,"><input><br>{frame}')
     with StaticHost(tmp_path) as portal:
         player.page.goto(portal.url)
@@ -141,7 +145,7 @@ def test_a_bad_address_is_named_as_text(player, host):
 
 
 def test_changing_the_address_opens_it_without_a_reload(player, host):
-    player.open(host.url)
+    player.open(host.url + GAME)
     ticks = player.click("1 Player")["tick"]
-    player.page.evaluate("location.hash = 'man-over-board'")
-    assert player.wait_for_screen("title")["tick"] > ticks
+    player.page.evaluate("location.hash = ''")
+    assert player.wait_for_title("launcher")["tick"] > ticks

@@ -5,6 +5,7 @@ import pytest
 from game.engine.replay import read_replay
 from game.engine.run import play_back
 from game.man_over_board.rules.classic import CLASSIC
+from tests.browser.player import GAME
 
 FIRST_ROW = "jacket bubble garden explore printer sea"
 MUSTARD, CREAM = (248, 182, 48), (255, 244, 216)
@@ -29,7 +30,7 @@ window.loudness = () => {
 
 @pytest.fixture
 def playing(player, host):
-    player.open(host.url + "?seed=7")
+    player.open(host.url + "?seed=7" + GAME)
     player.click("1 Player")
     return player
 
@@ -42,9 +43,9 @@ def dispatch(player, *events):
 
 
 def test_load_click_type_score_stop_and_lose(player, host):
-    title = player.open(host.url + "?seed=7")
+    title = player.open(host.url + "?seed=7" + GAME)
     assert title["game"] == "man-over-board"
-    assert [widget["label"] for widget in title["widgets"]] == ["1 Player", "2 Player"]
+    assert [widget["label"] for widget in title["widgets"]][:2] == ["1 Player", "2 Player"]
 
     started = player.click("1 Player")
     assert (started["screen"], started["row"], started["score"]) == ("play", FIRST_ROW, 0)
@@ -120,7 +121,7 @@ def test_the_game_keeps_its_keys_and_leaves_the_browser_its_shortcuts(playing):
 
 def test_the_tune_starts_with_the_first_key_and_stops_for_a_pause(player, host):
     player.page.add_init_script(LISTEN)
-    player.open(host.url)
+    player.open(host.url + GAME)
     player.press("ArrowUp")
     player.page.wait_for_function("sources > 12 && loudness() > 0.02")
     player.click("1 Player")

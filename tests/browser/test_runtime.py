@@ -6,7 +6,7 @@ from game.engine.replay import read_replay
 from web.bundler.paths import ROOT
 from web.bundler.staging import game_sources
 
-DESKTOP_ONLY = {"game.checkout", "game.host.desktop", "game.host.mixer"}
+DESKTOP_ONLY = ("game.checkout", "game.host.desktop")
 
 # The page keeps its interpreter to itself, so this catches it as it is made.
 CATCH_PYTHON = """
@@ -37,7 +37,8 @@ def test_it_is_pygame_ce_on_webassembly_with_all_of_its_parts(run_python):
 
 def test_every_module_of_the_game_imports(run_python):
     paths = (file.relative_to(ROOT).with_suffix("") for file in game_sources())
-    modules = {".".join(path.parts).removesuffix(".__init__") for path in paths} - DESKTOP_ONLY
+    modules = {".".join(path.parts).removesuffix(".__init__") for path in paths}
+    modules = {module for module in modules if not module.startswith(DESKTOP_ONLY)}
     imported = run_python(f"import importlib; len([*map(importlib.import_module, {modules})])")
     assert imported == len(modules) > 40
 

@@ -5,10 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pygame
 import pytest
 
-from game.engine.host import BAKED, Voice
+from game.engine.host import BAKED, Address, Voice
 from game.engine.signals import Asked
 from game.host.desktop import DesktopHost
-from game.host.mixer import Mixer
+from game.host.desktop.mixer import Mixer
 from web.bundler.paths import ROOT
 
 pytestmark = pytest.mark.usefixtures("baked")
@@ -21,6 +21,7 @@ def key(scancode, text="", mod=0):
 @pytest.mark.filterwarnings("ignore:no fast renderer")
 def test_main_py_plays_from_sdl_events_until_the_window_closes(monkeypatch):
     monkeypatch.setattr(os, "environ", os.environ.copy())
+    monkeypatch.setattr(DesktopHost, "address", lambda _: Address("man-over-board"))
     states, real_poll = [], DesktopHost.poll
 
     def moves():

@@ -3,20 +3,20 @@ import random
 import pygame
 import pytest
 
-from game.engine.input import BUTTON_OF_KEY
+from game.engine.devices.keyboard import MENU_KEYS
 from game.engine.replay import read_replay
 from game.engine.run import play_back
 from game.engine.signals import KeyDown, KeyUp, Pointer, Window
 from game.man_over_board.content import palette
 from game.man_over_board.rules.classic import CLASSIC
-from tests.headless import Headless
+from tests.headless import GAME, Headless
 
 pytestmark = pytest.mark.usefixtures("baked")
 
 
 @pytest.fixture
 def arcade():
-    return Headless()
+    return Headless(GAME)
 
 
 @pytest.fixture
@@ -35,11 +35,12 @@ def focused(state):
     return [widget["label"] for widget in state["widgets"] if widget["focused"]]
 
 
-def test_the_buttons_appear_only_once_loading_ends(arcade):
-    arcade.pack_has_arrived = False
+def test_the_buttons_appear_only_once_loading_ends():
+    arcade = Headless(GAME, late=["man_over_board"])
     assert (arcade.state()["screen"], arcade.state()["widgets"]) == ("loading", [])
-    arcade.pack_has_arrived = True
-    assert [widget["label"] for widget in arcade.state()["widgets"]] == ["1 Player", "2 Player"]
+    arcade.progress.clear()
+    labels = [widget["label"] for widget in arcade.state()["widgets"]]
+    assert labels == ["1 Player", "2 Player", "Arcade", "Settings"]
 
 
 def test_one_player_starts_at_once_at_the_surface(arcade):
@@ -135,17 +136,16 @@ def test_the_keyboard_alone_reaches_every_screen_and_comes_back(arcade):
     arcade.state()
     assert arcade.press("Enter")["screen"] == "play"
     assert arcade.press("Escape")["screen"] == "paused"
-    arcade.press("ArrowRight")
-    assert arcade.press("Enter")["screen"] == "title"
-    arcade.press("Enter")
+    assert arcade.choose("Restart")["screen"] == "play"
     sink(arcade)
     arcade.run_frames(60)
     assert arcade.press("Escape")["screen"] == "title"
+    assert arcade.press("Escape")["game"] == "launcher"
 
 
 @pytest.mark.parametrize("rate", [30, 60, 144])
 def test_he_sinks_at_the_same_speed_on_any_display(rate):
-    arcade = Headless(refresh_rate=rate)
+    arcade = Headless(GAME, refresh_rate=rate)
     arcade.click("1 Player")
     arcade.run_frames(5 * rate)
     assert arcade.state()["depth"] == pytest.approx(0.5, abs=0.01)
@@ -166,12 +166,14 @@ def test_a_run_on_screen_replays_without_one(playing):
 def test_random_input_visits_every_screen_without_an_exception(arcade, seed):
     monkey, seen = random.Random(seed), set()
     for _ in range(250):
-        code = monkey.choice(list(BUTTON_OF_KEY))
+        code = monkey.choice(list(MENU_KEYS))
         point = Pointer(monkey.uniform(-9, 970), monkey.uniform(-9, 550), monkey.random() < 0.5)
         letter = KeyDown("KeyA", monkey.choice("aeiou é😀"))
         arcade.send(*monkey.sample([KeyDown(code), KeyUp(code), point, letter], k=2))
         if monkey.random() < 0.03:
-            arcade.send(monkey.choice([Window.LOST_FOCUS, Window.NAVIGATED]))
+            arcade.send(Window.LOST_FOCUS)
+        if arcade.state()["game"] == "launcher":
+            arcade.navigate(GAME)
         seen.add(arcade.state()["screen"])
         if "results" not in seen and arcade.state()["screen"] == "play":
             seen.add(sink(arcade)["screen"])

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from assets.bakery.packs import BAKED
 from assets.bakery.store import files_under
-from game.arcade.catalogue import GAMES, SHARED_PACK
+from game.arcade.catalogue import SHARED_PACK
 from web.bundler import scripts, sources
 from web.bundler.bundles import precompile
 from web.bundler.cache import key_of_files
@@ -32,7 +32,6 @@ def pack_with_runtime(staging: Staging, runtime: Path) -> Path:
     manifest: dict[str, object] = {
         **{role: staging.download(f"{folder}/{file}") for role, file in _RUNTIME_FILES.items()},
         **staging.add_packs(),
-        "firstPack": GAMES[0].package,
         "lock": json.loads((sources.pyodide() / "pyodide-lock.json").read_bytes())
         | {"packages": {}},
     }

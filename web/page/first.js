@@ -10,7 +10,7 @@
     ],
     crash: [
       "The game has crashed",
-      "That is our fault, not yours. If you report it, please copy these details.",
+      "That is our fault, not yours. Your saves are safe. If you report it, please copy these details.",
     ],
   };
 
@@ -35,6 +35,46 @@
       });
     });
 
+  const copyDetails = () => {
+    const details = element("error-details");
+    getSelection()?.selectAllChildren(details);
+    // A frame on another site may forbid the clipboard. The selection is then there to copy.
+    Promise.resolve()
+      .then(() => navigator.clipboard.writeText(details.textContent ?? ""))
+      .then(
+        () => "Copied",
+        () => (document.execCommand("copy") ? "Copied" : "Selected"),
+      )
+      .then((label) => {
+        element("copy").textContent = label;
+      });
+  };
+
+  /** The game is not there to know a pad's layout, so any face button presses and any way moves. */
+  const steerByPad = () => {
+    const buttons = [...element("error").querySelectorAll("button")].filter((b) => !b.hidden);
+    const isFace = (/** @type {number} */ index) => index < 4 || index === 9;
+    /** @type {{press: boolean, move: boolean}} a button that is down already does not count */
+    let before = { press: true, move: true };
+    const poll = () => {
+      const pads = [...(navigator.getGamepads?.() ?? [])].flatMap((pad) => pad ?? []);
+      const down = pads.flatMap((pad) => pad.buttons.flatMap((b, n) => (b.pressed ? n : [])));
+      const leaning = pads.some((pad) => pad.axes.slice(0, 2).some((axis) => Math.abs(axis) > 0.5));
+      const now = { press: down.some(isFace), move: leaning || down.some((n) => n >= 12) };
+      const active = /** @type {HTMLButtonElement} */ (document.activeElement);
+      const focus = Math.max(0, buttons.indexOf(active));
+      if (now.move && !before.move) buttons[(focus + 1) % buttons.length].focus();
+      if (now.press && !before.press) buttons[focus].click();
+      before = now;
+      requestAnimationFrame(poll);
+    };
+    try {
+      poll();
+    } catch {
+      // This frame forbids pads.
+    }
+  };
+
   window.arcade = Object.freeze({
     state: () => ask("state", () => ({ screen: failed ? "error" : "loading" })),
     replay: () => ask("replay", () => null),
@@ -51,7 +91,14 @@
       element("picture").inert = true;
       element("error").hidden = false;
       element("retry").onclick = () => location.reload();
+      element("copy").hidden = !details;
+      element("copy").onclick = copyDetails;
+      // Retrying a game that cannot start would lead back here for ever.
+      element("home").hidden = !location.hash || kind === "unsupported";
+      element("home").onclick = () => location.assign(location.pathname + location.search);
       element("retry").focus();
+      window.addEventListener("hashchange", () => location.reload());
+      steerByPad();
     },
   };
 }

@@ -1,7 +1,7 @@
 type Failure = "download" | "unsupported" | "crash";
 
 /** What game/host/browser.py turns into a signal: its kind, then its fields. */
-type Signal = [kind: string, ...fields: (string | number | boolean)[]];
+type Signal = [kind: string, ...fields: (string | number | boolean | number[])[]];
 
 /** The fields of `Voice` in game/engine/host.py, then how long its release takes. */
 type Voice = [
@@ -22,6 +22,11 @@ interface Download {
 interface PackManifest {
   worker: string;
   packs: Record<string, Download>;
+  sharedPack: string;
+  /** The empty address is the front page. */
+  packOfAddress: Record<string, string>;
+  /** The address of the one game that this site holds, or empty if it has the launcher. */
+  only: string;
 }
 
 /** Written into the page by web/bundler/own_page.py. */
@@ -32,7 +37,6 @@ interface Manifest extends PackManifest {
   library: Download;
   pygame: Download;
   game: Download;
-  firstPack: string;
   /** Pyodide's lock file, less its list of packages. */
   lock: object;
 }
@@ -41,10 +45,12 @@ interface Manifest extends PackManifest {
 interface Surroundings {
   canvas: HTMLCanvasElement;
   nowMilliseconds(): number;
-  fetchPack(name: string): Promise<ArrayBuffer>;
+  onlyGame: string;
+  fetchPack(name: string, onShare: (share: number) => void): Promise<ArrayBuffer>;
   installPack(name: string, files: Map<string, Uint8Array<ArrayBuffer>>): void;
   finishLoading(): void;
   notify(message: string): void;
+  announce(words: string): void;
   fail(kind: Failure, details: string): void;
   hasFailed(): boolean;
 }

@@ -7,14 +7,14 @@ from game.man_over_board.content import palette
 LUGGAGE_TAG = "M36 13H176Q180 13 179.5 17L177 66Q177 70 173 70H36L17 52V30Z"
 
 
-def score_tag() -> str:
+def score_tag(caption: str) -> str:
     return (
         line("M28 41C14 40 6 22 10-4", palette.CREAM, 1.4)
         + CARD(shape(LUGGAGE_TAG, palette.CREAM))
         + circle((30, 41), 6, palette.SAND)
         + circle((30, 41), 3, palette.PLUM)
         + line("M30 41Q22 41 17 34", palette.AUBURN, 1.4)
-        + lettering("SCORE", (46, 32), 16, palette.WINE, letter_spacing=1.5)
+        + lettering(caption, (46, 32), 16, palette.WINE, letter_spacing=1.5)
     )
 
 

@@ -20,6 +20,7 @@ PLAIN = KeyColours(palette.CREAM, palette.DUNE)
 CHOSEN = KeyColours(palette.MUSTARD, palette.AUBURN)
 
 BUTTON_FACE = (208, 56)
+SMALL_BUTTON_FACE = (144, 40)
 BUTTON_CORNER = 12
 BUTTON_HEIGHT = 5
 PRESS_TRAVEL = 3
@@ -36,17 +37,14 @@ def key(face: Point, corner: float, height: float, colours: KeyColours) -> str:
     return wall + BEVEL(centred_box(face, colours.face, corner))
 
 
-def idle_button() -> str:
-    return key(BUTTON_FACE, BUTTON_CORNER, BUTTON_HEIGHT, PLAIN)
-
-
-def focused_button() -> str:
-    return _focus_outline() + _marked_key(BUTTON_HEIGHT)
-
-
-def pressed_button() -> str:
-    sunk = placed(_marked_key(BUTTON_HEIGHT - PRESS_TRAVEL), at=(0, PRESS_TRAVEL))
-    return _focus_outline() + sunk
+def button(face: Point) -> list[str]:
+    """Idle, focused and pressed."""
+    sunk = placed(_marked_key(face, BUTTON_HEIGHT - PRESS_TRAVEL), at=(0, PRESS_TRAVEL))
+    return [
+        key(face, BUTTON_CORNER, BUTTON_HEIGHT, PLAIN),
+        _focus_outline(face) + _marked_key(face, BUTTON_HEIGHT),
+        _focus_outline(face) + sunk,
+    ]
 
 
 def prompt_key() -> str:
@@ -54,12 +52,13 @@ def prompt_key() -> str:
     return wall + centred_box((60, 26), PLAIN.face, 6)
 
 
-def _focus_outline() -> str:
-    width, height = BUTTON_FACE
+def _focus_outline(face: Point) -> str:
+    width, height = face
     outer = (width + 8, height + BUTTON_HEIGHT + 7)
     return CARD(centred_box(outer, palette.SHIRT, BUTTON_CORNER + 4, drop=2))
 
 
-def _marked_key(height: float) -> str:
-    arrow = shape("M-96-6L-89 0L-96 6Z", palette.ABYSS, stroke=palette.ABYSS, stroke_width=2)
-    return key(BUTTON_FACE, BUTTON_CORNER, height, CHOSEN) + arrow + placed(arrow, scale=(-1, 1))
+def _marked_key(face: Point, height: float) -> str:
+    head = shape("M0-6L7 0L0 6Z", palette.ABYSS, stroke=palette.ABYSS, stroke_width=2)
+    arrow = placed(head, at=(8 - face[0] / 2, 0))
+    return key(face, BUTTON_CORNER, height, CHOSEN) + arrow + placed(arrow, scale=(-1, 1))

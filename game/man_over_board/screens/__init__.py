@@ -1,1 +1,1 @@
-"""The title, play, pause and results screens, joining rules to views."""
+"""The title, play and results screens, joining rules to views."""

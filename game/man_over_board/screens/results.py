@@ -3,10 +3,11 @@
 import pygame
 
 from game.engine.geometry import CENTRE_X
-from game.engine.input import Button, Input
+from game.engine.input import Input
 from game.engine.pacer import TICKS_PER_SECOND
 from game.engine.scene import Scene, Widget
-from game.kit.menu import Choice, Menu
+from game.kit.choice import Choice
+from game.kit.menu import Menu
 from game.man_over_board.content import palette
 from game.man_over_board.rules.state import State
 from game.man_over_board.screens.routes import Routes
@@ -22,21 +23,30 @@ class ResultsScreen(SwimScreen):
     """Keys that type never act here: someone who watches their fingers may type on for a while."""
 
     screen = "results"
+    dissolves_in = False
 
     def __init__(self, props: Props, routes: Routes, swim: Swim) -> None:
         super().__init__(props, routes, swim)
         self._ticks = 0
         left, right = furniture.WINDOW_BUTTONS
-        choices = [Choice("Play Again", left, routes.play), Choice("Title", right, routes.title)]
-        self._menu = Menu(props.menu_style, choices)
+        choices = [
+            Choice(props.button, "Play Again", left, routes.play),
+            Choice(props.button, "Title", right, routes.title),
+        ]
+        self._menu = Menu(choices, props.on_move, back=routes.title)
+        score = swim.run.state.score
+        self._caption = "NEW BEST SCORE!" if score > swim.score_to_beat > 0 else "SCORE"
+
+    @property
+    def heading(self) -> str:
+        state = self._swim.run.state
+        return f"Game over. {self._caption.capitalize()} {state.score:,}. {summary(state)}"
 
     def update(self, given: Input) -> Scene:
         self._ticks += 1
         self._swim.view.update(())
         if given.typed or self._ticks <= DEAF_TICKS:
-            given = given._replace(pressed=())
-        if Button.START in given.pressed:
-            return self._routes.title()
+            given = given._replace(nav=())
         return self._menu.update(given) or self
 
     def draw(self, canvas: pygame.Surface) -> None:
@@ -45,7 +55,7 @@ class ResultsScreen(SwimScreen):
         y = furniture.WINDOW_Y + drop
         self._swim.view.draw(canvas)
         furniture.draw_window(canvas, props, "Game Over", y)
-        props.small.sprite("SCORE", palette.WINE).draw(canvas, CENTRE_X, y - 52)
+        props.small.sprite(self._caption, palette.WINE).draw(canvas, CENTRE_X, y - 52)
         props.large.sprite(f"{state.score:,}", palette.ABYSS).draw(canvas, CENTRE_X, y - 4)
         props.small.sprite(summary(state), palette.FATHOM).draw(canvas, CENTRE_X, y + 40)
         furniture.draw_menu(canvas, props, self._menu, drop)

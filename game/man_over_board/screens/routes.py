@@ -3,10 +3,15 @@
 from typing import Protocol
 
 from game.engine.scene import Scene
+from game.kit.services import Services
 
 
 class Routes(Protocol):
     """Each gives a fresh screen."""
+
+    @property
+    def services(self) -> Services:
+        """The arcade's own screens, and its saves."""
 
     def title(self) -> Scene: ...
 

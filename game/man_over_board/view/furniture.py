@@ -3,6 +3,7 @@
 import pygame
 
 from game.engine.geometry import CENTRE_X
+from game.engine.input import Nav
 from game.kit.easing import mix, overshoot
 from game.kit.menu import Menu
 from game.man_over_board.content import palette
@@ -39,7 +40,7 @@ def draw_key(canvas: pygame.Surface, props: Props, key: str, x: float, y: float)
 
 
 def draw_menu(canvas: pygame.Surface, props: Props, menu: Menu, drop: float) -> None:
-    """The key that chooses hangs from the button that it would choose."""
+    """What to press hangs from the button that it would choose."""
     menu.draw(canvas, drop)
-    focused = next(widget.area for widget in menu.widgets() if widget.focused)
-    draw_key(canvas, props, "Enter", focused.right - 34, focused.bottom + 4 + drop)
+    focused = menu.focused.area
+    props.prompts.draw(canvas, Nav.CONFIRM, focused.right - 28, focused.bottom + 6 + drop)

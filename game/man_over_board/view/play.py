@@ -26,6 +26,8 @@ FRANTIC_BREATH_TICKS = 9
 SWISH_TICK = 4
 SCORE_HOP_TICKS = 8
 DANGER_DEPTH_SHARE = 0.6
+THUD_SHAKE_PIXELS = 7
+THUD_RUMBLE = (0.8, 0.3)
 
 
 class PlayView:
@@ -50,9 +52,9 @@ class PlayView:
         self._ticks_since_hit += 1
         self._follow_swimmer()
 
-    def hold(self) -> None:
-        """A tick of a pause: all is still, except that the pointer finishes its move."""
-        self._row.update()
+    def settle(self) -> None:
+        """For a pause, which would otherwise catch the pointer between two letters."""
+        self._row.settle()
 
     def draw(self, canvas: pygame.Surface) -> None:
         props, state = self._props, self._state
@@ -104,6 +106,8 @@ class PlayView:
         if him.ticks_on_floor == swimmer.LANDING_TICK:
             self._effects.kick_up_sand()
             self._props.play("thud")
+            self._props.feedback.shake(THUD_SHAKE_PIXELS)
+            self._props.feedback.rumble(*THUD_RUMBLE)
         if him.ticks_on_floor:
             return
         if him.cycle is swimmer.STROKE and him.cycle_tick % swimmer.STROKE_TICKS == SWISH_TICK:

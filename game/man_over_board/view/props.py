@@ -2,8 +2,10 @@
 
 from functools import partial
 
-from game.kit.menu import Face, MenuStyle
+from game.kit.choice import ChoiceStyle
 from game.kit.pack import Pack
+from game.kit.prompts import Prompts
+from game.kit.services import Feedback
 from game.man_over_board.content import palette
 from game.man_over_board.view.sea import Sea
 
@@ -11,7 +13,9 @@ from game.man_over_board.view.sea import Sea
 class Props:
     """The interface has three sizes of type. Key caps and the words have their own."""
 
-    def __init__(self, pack: Pack) -> None:
+    def __init__(self, pack: Pack, prompts: Prompts, feedback: Feedback) -> None:
+        self.prompts = prompts
+        self.feedback = feedback
         self.pictures = pack.pictures
         self.play = pack.play
         self.music = pack.music("theme")
@@ -25,14 +29,18 @@ class Props:
         self.typed_letters = pack.typeface("letters-thin", 33)
         self.bubble_letters = pack.typeface("letters", 17)
 
-        idle, focused, pressed = pack.pictures.frames("button")
-        self.menu_style = MenuStyle(
+        self.on_move = partial(pack.play, "menu-move")
+        self.button = ChoiceStyle(
             size=(208, 56),
-            idle=Face(idle, baseline=10),
-            focused=Face(focused, baseline=10),
-            pressed=Face(pressed, baseline=13),
+            frames=pack.pictures.frames("button"),
             typeface=self.medium,
-            colour=palette.ABYSS,
-            on_move=partial(pack.play, "menu-move"),
+            colours=(palette.ABYSS, palette.ABYSS, palette.ABYSS),
+            baselines=(10, 10, 13),
             on_choose=partial(pack.play, "menu-choose"),
+        )
+        self.small_button = self.button._replace(
+            size=(144, 40),
+            frames=pack.pictures.frames("small-button"),
+            typeface=self.small,
+            baselines=(7, 7, 10),
         )

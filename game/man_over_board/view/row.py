@@ -54,6 +54,12 @@ class RowView:
         if self._ticks_since_miss is not None:
             self._ticks_since_miss += 1
 
+    def settle(self) -> None:
+        self._pointer_column = self._state.script.pointer
+        self._ticks_since_turn = TURN_TICKS
+        if self._ticks_since_miss is not None:
+            self._ticks_since_miss = len(MISS_SHAKE)
+
     def draw(self, canvas: pygame.Surface) -> None:
         script = self._state.script
         y = BASELINE_Y + mix(14, 0, ease_out(self._ticks_since_turn / TURN_TICKS))

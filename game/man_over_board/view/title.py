@@ -5,6 +5,7 @@ import pygame
 from game.engine.geometry import CENTRE_X
 from game.kit.easing import mix, overshoot
 from game.kit.sprites import looped
+from game.kit.text import Align
 from game.man_over_board.content import palette
 from game.man_over_board.view.belongings import draw_belongings
 from game.man_over_board.view.furniture import draw_note
@@ -22,7 +23,7 @@ MOTTO_Y = 516
 
 
 class TitleView:
-    """The logo stands exactly where the page's loading screen had it."""
+    """The best score hangs where the score will, once there is one."""
 
     def __init__(self, props: Props) -> None:
         self._props = props
@@ -40,7 +41,7 @@ class TitleView:
     def update(self) -> None:
         self._tick += 1
 
-    def draw(self, canvas: pygame.Surface) -> None:
+    def draw(self, canvas: pygame.Surface, best_score: int) -> None:
         props, tick = self._props, self._tick
         props.sea.draw_behind(canvas, tick)
         draw_belongings(canvas, props.pictures, tick, 690, 372)
@@ -49,5 +50,8 @@ class TitleView:
         props.sea.draw_in_front(canvas, tick)
         props.pictures.sprite("logo").draw(canvas, CENTRE_X, LOGO_Y)
         props.medium.sprite(MOTTO, palette.GOLD).draw(canvas, CENTRE_X, MOTTO_Y)
+        if best_score:
+            props.pictures.sprite("best-tag").draw(canvas)
+            props.medium.sprite(f"{best_score:,}", palette.ABYSS, Align.LEFT).draw(canvas, 45, 61)
         if (age := tick - self._note_tick) < NOTE_TICKS:
             draw_note(canvas, props, self._note, NOTE_Y + mix(16, 0, overshoot(age / 12)))

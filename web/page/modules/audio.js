@@ -2,6 +2,7 @@
 
 const MOST_EFFECTS = 8;
 const STOP_FADE_SECONDS = 0.03;
+const FADER_SECONDS = 0.01;
 const SAMPLE_RATE = 44100;
 const GESTURES = ["keydown", "pointerdown", "pointerup", "touchend"];
 
@@ -10,26 +11,32 @@ export class Audio {
   #context;
   /** @type {GainNode | undefined} every note goes through it, so that all can be stopped at once */
   #noteBus;
+  #volumes = { notes: 1, effects: 1 };
+  /** @type {{notes: GainNode, effects: GainNode} | undefined} */
+  #faders;
   /** @type {Set<AudioBufferSourceNode>} */
   #effects = new Set();
   /** @type {Map<string, AudioBuffer>} */
   #sounds = new Map();
-  #stillDecoding = 0;
+  /** @type {Set<string>} */
+  #decodedPacks = new Set();
+  /** @type {Set<string>} */
+  #awaitedPacks = new Set();
 
   constructor() {
-    if (!("AudioContext" in window)) return;
+    const onGesture = () => navigator.userActivation?.hasBeenActive === false || this.wake();
     // A browser allows sound only after a gesture, and may suspend it again later.
     for (const gesture of GESTURES) {
-      window.addEventListener(gesture, () => this.#wake(), { capture: true });
+      window.addEventListener(gesture, onGesture, { capture: true });
     }
   }
 
   /**
    * A sound that cannot be decoded stays silent: the game goes on without it.
+   * @param {string} pack
    * @param {import("./archive.js").Files} files by the name that voices use
    */
-  async load(files) {
-    this.#stillDecoding += 1;
+  async load(pack, files) {
     // Decoding would compete with the game's first picture, so it waits until that is shown.
     await new Promise((shown) => requestAnimationFrame(() => setTimeout(shown)));
     try {
@@ -40,18 +47,38 @@ export class Audio {
     } catch (error) {
       console.warn(`This browser cannot play the game's sounds: ${error}`);
     }
-    this.#stillDecoding -= 1;
+    this.#decodedPacks.add(pack);
+    this.#awaitedPacks.delete(pack);
+  }
+
+  /**
+   * Holds the music until a pack is decoded. One that is only prefetched must not cause a gap.
+   * @param {string} pack
+   */
+  waitFor(pack) {
+    if (!this.#decodedPacks.has(pack)) this.#awaitedPacks.add(pack);
+  }
+
+  /**
+   * @param {number} notes
+   * @param {number} effects
+   */
+  setVolumes(notes, effects) {
+    this.#volumes = { notes, effects };
+    const now = this.#context?.currentTime ?? 0;
+    this.#faders?.notes.gain.setTargetAtTime(notes, now, FADER_SECONDS);
+    this.#faders?.effects.gain.setTargetAtTime(effects, now, FADER_SECONDS);
   }
 
   nowSeconds() {
-    const ready = this.#context?.state === "running" && this.#stillDecoding === 0;
+    const ready = this.#context?.state === "running" && this.#awaitedPacks.size === 0;
     return ready ? this.#context?.currentTime : undefined;
   }
 
   /** @param {Voice} voice */
   playEffect(voice) {
-    const context = this.#context;
-    const source = context && this.#start(context, voice, context.currentTime, context.destination);
+    const fader = this.#faders?.effects;
+    const source = fader && this.#start(voice, fader.context.currentTime, fader);
     if (!source) return;
     this.#effects.add(source);
     source.onended = () => this.#effects.delete(source);
@@ -67,12 +94,12 @@ export class Audio {
    * @param {number} atSeconds
    */
   scheduleNote(voice, atSeconds) {
-    if (!this.#context) return;
+    if (!this.#faders) return;
     if (!this.#noteBus) {
-      this.#noteBus = new GainNode(this.#context);
-      this.#noteBus.connect(this.#context.destination);
+      this.#noteBus = new GainNode(this.#faders.notes.context);
+      this.#noteBus.connect(this.#faders.notes);
     }
-    this.#start(this.#context, voice, atSeconds, this.#noteBus);
+    this.#start(voice, atSeconds, this.#noteBus);
   }
 
   stopNotes() {
@@ -83,19 +110,26 @@ export class Audio {
     setTimeout(() => bus.disconnect(), 10 * STOP_FADE_SECONDS * 1000);
   }
 
-  #wake() {
-    if (navigator.userActivation?.hasBeenActive === false) return;
-    this.#context ??= new AudioContext();
-    if (this.#context.state !== "running") this.#context.resume().catch(() => {});
+  wake() {
+    if (!("AudioContext" in window)) return;
+    const context = this.#context ?? new AudioContext();
+    const fader = (/** @type {number} */ gain) => {
+      const node = new GainNode(context, { gain });
+      node.connect(context.destination);
+      return node;
+    };
+    this.#context = context;
+    this.#faders ??= { notes: fader(this.#volumes.notes), effects: fader(this.#volumes.effects) };
+    if (context.state !== "running") context.resume().catch(() => {});
   }
 
   /**
-   * @param {AudioContext} context
    * @param {Voice} voice
    * @param {number} atSeconds
    * @param {AudioNode} output
    */
-  #start(context, [sound, volume, rate, pan, holdSeconds, releaseSeconds], atSeconds, output) {
+  #start([sound, volume, rate, pan, holdSeconds, releaseSeconds], atSeconds, output) {
+    const { context } = output;
     const buffer = this.#sounds.get(sound);
     if (!buffer) return undefined;
     const source = new AudioBufferSourceNode(context, { buffer, playbackRate: rate });

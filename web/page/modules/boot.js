@@ -2,8 +2,9 @@
 
 import { createBridge } from "./bridge.js";
 import { DownloadError, Downloads } from "./downloads.js";
+import { address } from "./history.js";
 import { startRuntime } from "./runtime.js";
-import { element, notify, offerFullscreen, showProgress } from "./shell.js";
+import { announce, element, notify, offerFullscreen, showProgress } from "./shell.js";
 
 /** How much of the progress bar is filled once all is downloaded, and once Python has started. */
 const DOWNLOADED = 0.85;
@@ -21,22 +22,33 @@ async function boot() {
   const manifest = JSON.parse(element("manifest").textContent ?? "");
   const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
   const downloads = new Downloads(manifest.worker, (share) => showProgress(share * DOWNLOADED));
-  const runtime = await startRuntime(manifest, downloads);
+  const runtime = await startRuntime(manifest, downloads, firstPacks(manifest));
   showProgress(STARTED);
 
   const bridge = createBridge({
     canvas,
     nowMilliseconds: () => frameMilliseconds,
-    fetchPack: (name) => downloads.fetchBundle(manifest.packs[name]),
+    onlyGame: manifest.only,
+    fetchPack: (name, onShare) => downloads.fetchBundle(manifest.packs[name], undefined, onShare),
     installPack: runtime.installPack,
     finishLoading: () => showProgress(1),
     notify,
+    announce,
     fail: page.fail,
     hasFailed: page.hasFailed,
   });
-  bridge.openPack(manifest.firstPack, runtime.firstPack);
+  for (const [name, files] of runtime.packs) bridge.openPack(name, files);
   keepTurning(runtime.launch(canvas), bridge.hasQuestions);
   page.ask = bridge.ask;
+}
+
+/**
+ * What the first screen needs. If this guesses wrong, the game fetches what it lacks.
+ * @param {Manifest} manifest
+ */
+function firstPacks({ sharedPack, packOfAddress }) {
+  const [name] = address()[0].toLowerCase().split("/");
+  return [sharedPack, packOfAddress[Object.hasOwn(packOfAddress, name) ? name : ""]];
 }
 
 /**

@@ -1,8 +1,13 @@
 // The one object that Python talks to. Its other half is game/host/browser.py, whose names it keeps.
 
-import { filesIn } from "./archive.js";
 import { Audio } from "./audio.js";
 import { listenToDevices } from "./devices.js";
+import { acceptFiles, giveFile } from "./files.js";
+import { isFullscreen, setFullscreen } from "./fullscreen.js";
+import { address, followAddress } from "./history.js";
+import { Packs } from "./packs.js";
+import { rumble, watchPads } from "./pads.js";
+import * as storage from "./storage.js";
 
 /**
  * Publishes `window.arcadeBridge`, and gives the page its own handles on it.
@@ -10,56 +15,65 @@ import { listenToDevices } from "./devices.js";
  */
 export function createBridge(page) {
   const audio = new Audio();
+  const packs = new Packs(page, audio);
   /** @type {Signal[]} */
   const signals = [];
   /** @type {((answer: unknown) => void)[]} Python answers in the order asked */
   const questions = [];
-  /** @type {Map<string, boolean>} whether each pack that was asked for has arrived */
-  const packs = new Map();
+  const send = (/** @type {Signal} */ signal) => page.hasFailed() || signals.push(signal);
 
-  /**
-   * @param {string} name
-   * @param {import("./archive.js").Files} files
-   */
-  function openPack(name, files) {
-    const sounds = new Map();
-    const others = new Map();
-    for (const [file, content] of files) {
-      if (file.endsWith(".ogg")) sounds.set(`${name}/${file.slice(0, -".ogg".length)}`, content);
-      else others.set(file, content);
-    }
-    audio.load(sounds);
-    page.installPack(name, others);
-    packs.set(name, true);
-  }
-
-  listenToDevices(page.canvas, (signal) => signals.push(signal), page.hasFailed);
-  window.addEventListener("hashchange", () => signals.push(["navigate"]));
+  listenToDevices(page.canvas, send, page.hasFailed);
+  storage.watchStorage(() => send(["storage"]));
+  const pollPads = watchPads(send, () => audio.wake());
+  const showAddress = followAddress(() => send(["navigate"]));
+  let askForFile = () => {};
 
   window.arcadeBridge = {
+    circumstances: () =>
+      asciiJson([
+        page.onlyGame,
+        matchMedia("(prefers-reduced-motion: reduce)").matches,
+        matchMedia("(pointer: coarse)").matches,
+      ]),
     address: () => asciiJson(address()),
-    poll: () => asciiJson(signals.splice(0)),
+    show_address: showAddress,
+    poll() {
+      pollPads();
+      return asciiJson(signals.splice(0));
+    },
     now_seconds: () => page.nowMilliseconds() / 1000,
+
     audio_seconds: () => audio.nowSeconds() ?? -1,
     play_effect: (/** @type {string} */ voice) => audio.playEffect(JSON.parse(voice)),
     schedule_note: (/** @type {string} */ voice, /** @type {number} */ atSeconds) =>
       audio.scheduleNote(JSON.parse(voice), atSeconds),
     stop_notes: () => audio.stopNotes(),
+    set_volumes: audio.setVolumes.bind(audio),
+
+    read: (/** @type {string} */ key) => asciiJson(storage.read(key)),
+    write: (/** @type {string} */ key, /** @type {string} */ text) =>
+      asciiJson(storage.write(key, JSON.parse(text))),
+    give_file(/** @type {string} */ name, /** @type {string} */ text) {
+      giveFile(name, JSON.parse(text));
+      page.notify(`Look for ${name} in your downloads.`);
+    },
+    accept_files(/** @type {number} */ mostBytes) {
+      askForFile = acceptFiles(mostBytes, send, page.notify);
+    },
+    ask_for_file: () => askForFile(),
+
     show_hand(/** @type {number} */ shown) {
       page.canvas.classList.toggle("over-widget", shown === 1);
     },
-    fetch_pack(/** @type {string} */ name) {
-      if (!packs.has(name)) {
-        packs.set(name, false);
-        page.fetchPack(name).then(
-          (zip) => openPack(name, filesIn(zip)),
-          (error) => page.fail("download", error.message),
-        );
-      }
-      return Number(packs.get(name));
-    },
+    is_fullscreen: () => Number(isFullscreen()),
+    set_fullscreen: (/** @type {number} */ wanted) => setFullscreen(wanted === 1, page.notify),
+    rumble,
+
+    fetch_pack: packs.fetch.bind(packs),
+    prefetch_pack: packs.prefetch.bind(packs),
     finish_loading: page.finishLoading,
     notify: (/** @type {string} */ message) => page.notify(JSON.parse(message)),
+    announce: (/** @type {string} */ words) => page.announce(JSON.parse(words)),
     answer: (/** @type {string} */ content) => questions.shift()?.(JSON.parse(content)),
     fail(/** @type {string} */ details) {
       audio.stopNotes();
@@ -68,24 +82,14 @@ export function createBridge(page) {
   };
 
   return {
-    openPack,
+    openPack: packs.open.bind(packs),
     hasQuestions: () => questions.length > 0,
     ask: (/** @type {string} */ topic) =>
       new Promise((resolve) => {
         questions.push(resolve);
-        signals.push(["ask", topic]);
+        send(["ask", topic]);
       }),
   };
-}
-
-function address() {
-  let fragment = location.hash.slice(1);
-  try {
-    fragment = decodeURIComponent(fragment);
-  } catch {
-    // A stray percent sign: the game will say that nothing is at this address.
-  }
-  return [fragment, new URLSearchParams(location.search).get("seed") ?? ""];
 }
 
 /** @param {unknown} value */

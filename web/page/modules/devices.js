@@ -1,7 +1,13 @@
 // Keyboard, pointer and focus, from the DOM. Unlike SDL's, its events mark a held key's repeats.
 
 /** Keys that the game uses and that would otherwise scroll the page or leave it. */
-const COMMAND_KEYS = /^(Arrow.*|Enter|Backspace)$/;
+const COMMAND_KEYS = /^(Arrow.*|Enter|Backspace|Page.*|Home|End)$/;
+
+/** In place of a finger's number; see game/engine/signals.py. */
+const MOUSE = -1;
+
+/** For a pointer that has left, which must not drag anything off with it. */
+const NOBODY = -2;
 
 /** @typedef {(signal: Signal) => void} Send */
 
@@ -65,15 +71,25 @@ function listenToPointer(canvas, send) {
     const shown = canvas.getBoundingClientRect();
     const x = ((event.clientX - shown.left) * canvas.width) / (shown.width || 1);
     const y = ((event.clientY - shown.top) * canvas.height) / (shown.height || 1);
-    send(["pointer", x, y, pressed]);
+    send(["pointer", x, y, pressed, fingerOf(event)]);
   }
 
   canvas.addEventListener("pointermove", (event) => sendPointer(event, false));
-  canvas.addEventListener("pointerleave", () => send(["pointer", -1, -1, false]));
+  canvas.addEventListener("pointerleave", () => send(["pointer", -1, -1, false, NOBODY]));
   canvas.addEventListener("pointerdown", (event) => {
     canvas.focus({ preventScroll: true });
     if (event.button === 0) sendPointer(event, true);
   });
+  for (const end of /** @type {const} */ (["pointerup", "pointercancel"])) {
+    window.addEventListener(end, (event) => send(["pointerup", fingerOf(event)]));
+  }
+  // Holding a button of the on-screen pad is a long press.
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+}
+
+/** @param {PointerEvent} event */
+function fingerOf(event) {
+  return event.pointerType === "mouse" ? MOUSE : Math.abs(event.pointerId);
 }
 
 /** @param {Send} send */

@@ -41,12 +41,13 @@ export class Downloads {
    * Gives the zip inside a bundle.
    * @param {Download} file
    * @param {Promise<unknown>} [after] something more urgent, to be left the whole connection
+   * @param {(share: number) => void} [onShare] this file's own progress
    * @returns {Promise<ArrayBuffer>}
    */
-  fetchBundle(file, after) {
+  fetchBundle(file, after, onShare) {
     return this.#expect(file, async () => {
       await after;
-      return Promise.race([this.#askWorker(file), this.#workerFailed]);
+      return Promise.race([this.#askWorker(file, onShare), this.#workerFailed]);
     });
   }
 
@@ -78,14 +79,22 @@ export class Downloads {
     }
   }
 
-  /** @param {Download} file */
-  #askWorker(file) {
+  /**
+   * @param {Download} file
+   * @param {(share: number) => void} [onShare]
+   */
+  #askWorker(file, onShare) {
+    let received = 0;
     return new Promise((resolve, reject) => {
       const { port1: answers, port2: reply } = new MessageChannel();
       answers.onmessage = ({ data: { bytes, zip, failure } }) => {
         if (zip) resolve(zip);
         else if (failure) reject(new Error(failure));
-        else this.#advance(bytes);
+        else {
+          received += bytes;
+          this.#advance(bytes);
+          onShare?.(Math.min(1, received / file.bytes));
+        }
       };
       this.#worker.postMessage({ ...file, url: absolute(file.url) }, [reply]);
     });

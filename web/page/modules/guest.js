@@ -11,12 +11,14 @@ let failed = false;
 const bridge = createBridge({
   canvas: /** @type {HTMLCanvasElement} */ (document.getElementById("canvas")),
   nowMilliseconds: () => performance.now(),
-  fetchPack: (name) => downloads.fetchBundle(manifest.packs[name]),
+  onlyGame: manifest.only,
+  fetchPack: (name, onShare) => downloads.fetchBundle(manifest.packs[name], undefined, onShare),
   installPack() {
     // The pictures came in the .apk.
   },
   finishLoading() {},
   notify: (message) => console.warn(message),
+  announce: (words) => document.getElementById("canvas")?.setAttribute("aria-label", words),
   fail(_kind, details) {
     failed = true;
     alert(`Three Credits has stopped. Reload to try again.\n\n${details}`);

@@ -12,14 +12,20 @@ const APK = "game.apk";
 /**
  * @param {Manifest} manifest
  * @param {import("./downloads.js").Downloads} downloads
+ * @param {string[]} packNames to be fetched along with it
  */
-export async function startRuntime(manifest, downloads) {
+export async function startRuntime(manifest, downloads, packNames) {
   // The interpreter comes first, so that it can be starting while the rest arrives.
   const interpreter = fetchInterpreter(manifest, downloads);
-  const [python, pygame, firstPack, apk] = await Promise.all([
+  const fetchPack = async (/** @type {string} */ name) =>
+    /** @type {const} */ ([
+      name,
+      filesIn(await downloads.fetchBundle(manifest.packs[name], interpreter)),
+    ]);
+  const [python, pygame, packs, apk] = await Promise.all([
     startInterpreter(manifest, interpreter),
     downloads.fetchBundle(manifest.pygame, interpreter).then(filesIn),
-    downloads.fetchBundle(manifest.packs[manifest.firstPack], interpreter).then(filesIn),
+    Promise.all(packNames.map(fetchPack)),
     downloads.fetch(manifest.game, (response) => response.arrayBuffer()),
   ]);
 
@@ -38,7 +44,7 @@ export async function startRuntime(manifest, downloads) {
   install(APP, new Map([[APK, new Uint8Array(apk)]]));
 
   return {
-    firstPack,
+    packs,
 
     installPack: (/** @type {string} */ name, /** @type {Files} */ files) =>
       install(`${APP}/assets/game/baked/${name}`, files),

@@ -1,9 +1,12 @@
-// What surrounds the canvas: the loading screen, notices and the fullscreen button.
+// What surrounds the canvas: the loading screen, notices, announcements and the fullscreen button.
 
-const NOTICE_MILLISECONDS = 8000;
+import { isFullscreen, setFullscreen } from "./fullscreen.js";
+
+const LEAST_NOTICE_MILLISECONDS = 2000;
+const NOTICE_MILLISECONDS_PER_LETTER = 60;
+const MOST_NOTICES = 4;
 
 let shownPercent = 0;
-let noticeTimer = 0;
 
 /** @param {string} id */
 export function element(id) {
@@ -19,28 +22,37 @@ export function showProgress(share) {
   element("progress").setAttribute("aria-valuenow", String(percent));
   element("status").textContent = `Loading ${percent}%`;
   element("loading").classList.toggle("done", percent === 100);
+  if (percent === 100) window.dispatchEvent(new Event("arcadeready"));
 }
 
-/** @param {string} message */
+/**
+ * It goes by itself, and a longer one stays for longer.
+ * @param {string} message
+ */
 export function notify(message) {
-  const notice = element("notice");
-  notice.append(`${message}\n`);
-  clearTimeout(noticeTimer);
-  noticeTimer = window.setTimeout(() => notice.replaceChildren(), NOTICE_MILLISECONDS);
+  const notices = element("notice").childNodes;
+  const notice = new Text(`${message}\n`);
+  const surplus = notices.length >= MOST_NOTICES ? notices[0] : undefined;
+  ([...notices].find((shown) => shown.textContent === notice.data) ?? surplus)?.remove();
+  element("notice").append(notice);
+  const milliseconds = LEAST_NOTICE_MILLISECONDS + NOTICE_MILLISECONDS_PER_LETTER * message.length;
+  setTimeout(() => notice.remove(), milliseconds);
+}
+
+/** @param {string} words */
+export function announce(words) {
+  element("announcement").textContent = words;
 }
 
 export function offerFullscreen() {
   const button = element("fullscreen");
   button.hidden = !document.fullscreenEnabled;
   button.addEventListener("click", () => {
-    const change = document.fullscreenElement
-      ? document.exitFullscreen()
-      : document.documentElement.requestFullscreen();
-    change.catch(() => notify("This browser would not go fullscreen."));
+    setFullscreen(!isFullscreen(), notify);
     // Or the next Space would press this button again.
     element("canvas").focus();
   });
   document.addEventListener("fullscreenchange", () => {
-    button.classList.toggle("on", document.fullscreenElement !== null);
+    button.classList.toggle("on", isFullscreen());
   });
 }

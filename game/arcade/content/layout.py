@@ -1,0 +1,17 @@
+"""The sizes that the shared menus' baked art and their screens must agree on."""
+
+PANEL_SIZE = (880, 468)
+PANEL_TOP = 48
+PAUSE_PANEL_SIZE = (720, 392)
+PAUSE_PANEL_TOP = 64
+
+BUTTON_SIZE = (184, 48)
+SMALL_BUTTON_SIZE = (144, 40)
+WIDE_BUTTON_SIZE = (240, 48)
+SLIDER_SIZE = (800, 48)
+SWITCH_SIZE = (392, 48)
+CELL_SIZE = (264, 44)
+
+SLIDER_NOTCHES = 10
+SLIDER_NOTCH_PIXELS = 48
+LOADING_BAR_LAMPS = 20

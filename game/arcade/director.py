@@ -1,0 +1,48 @@
+"""The arcade as the loop sees it."""
+
+import pygame
+
+from game.arcade.pad_watch import PadWatch
+from game.arcade.router import Router
+from game.arcade.touch_pad_view import draw_touch_pad
+from game.arcade.venue import Venue
+from game.engine.devices.hub import Devices
+from game.engine.host import Address, Host
+from game.engine.input import Input
+from game.engine.scene import Scene
+from game.engine.signals import FileGiven, Signal, Window
+
+
+class ArcadeDirector:
+    """Imports, other tabs, new pads, shake and the on-screen pad work on every screen."""
+
+    def __init__(self, host: Host, devices: Devices) -> None:
+        self._venue = Venue(host, devices)
+        self._router = Router(self._venue)
+        self._pad_watch = PadWatch(self._venue)
+
+    @property
+    def game(self) -> str:
+        return self._router.game
+
+    def open(self, address: Address) -> Scene:
+        return self._router.open(address)
+
+    def receive(self, signal: Signal) -> None:
+        match signal:
+            case Window.STORAGE_CHANGED:
+                self._venue.saves.reload()
+            case FileGiven(name, content):
+                from game.arcade.save_file import import_file  # noqa: PLC0415
+
+                self._venue.host.notify(import_file(self._venue.saves, name, content))
+
+    def oversee(self, scene: Scene, given: Input) -> Scene:
+        self._venue.feedback.update()
+        return self._pad_watch.oversee(scene, given)
+
+    def draw_over(self, canvas: pygame.Surface) -> None:
+        devices = self._venue.devices
+        self._venue.feedback.draw(canvas)
+        if devices.in_use is devices.touch_pad:
+            draw_touch_pad(canvas, self._venue.skin.pictures, devices.touch_pad)

@@ -1,0 +1,129 @@
+"""The first screen: choose a cabinet."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.arcade import addresses
+from game.arcade.catalogue import CABINETS, GAMES, Listing
+from game.arcade.content.hall import CABINET_AREAS
+from game.arcade.launcher.hall import Hall
+from game.arcade.progress import progress_of
+from game.arcade.venue import Venue
+from game.engine.devices.bindings import Family
+from game.engine.input import Input, Nav
+from game.engine.scene import Scene, Widget
+from game.kit.choice import Choice
+from game.kit.menu import Item, Look, Menu
+from game.kit.pack import Pack
+
+COIN_TICKS = 24
+PREFETCH_TICK = 75
+"""The games are fetched only once the launcher has had the line to itself for over a second."""
+
+BAR_Y = 514
+BAR_RIGHT = 928
+
+
+class _CabinetItem(Item):
+    """The hall draws it."""
+
+    def __init__(
+        self, index: int, progress: Callable[[Listing], str], act: Callable[[int], None]
+    ) -> None:
+        super().__init__(CABINETS[index].name, pygame.Rect(CABINET_AREAS[index]))
+        self._index = index
+        self._progress = progress
+        self._act = act
+
+    @property
+    def value(self) -> str:
+        game = CABINETS[self._index]
+        return f"{game.pitch} {self._progress(game) or 'Coming soon'}"
+
+    def choose(self) -> None:
+        self._act(self._index)
+
+    def draw(self, canvas: pygame.Surface, look: Look, lowered_by: float) -> None:
+        pass
+
+
+class Launcher(Scene):
+    """The music is one tune, which takes on the character of the cabinet in focus."""
+
+    screen = "title"
+
+    def __init__(self, venue: Venue, pack: Pack, go_to: Callable[[str], Scene]) -> None:
+        self.music = pack.music(CABINETS[0].package)
+        self._venue = venue
+        self._go_to = go_to
+        self._hall = Hall(pack, venue.skin.typeface)
+        self._ticks = 0
+        self._paid_for: Listing | None = None
+        self._ticks_since_coin = 0
+
+        button = venue.skin.small_button
+        items = [
+            *(_CabinetItem(n, self._progress, self._insert_coin) for n in range(len(CABINETS))),
+            Choice(button, "Settings", (104, BAR_Y), partial(go_to, addresses.SETTINGS)),
+            Choice(button, "Controls", (264, BAR_Y), partial(go_to, addresses.CONTROLS)),
+        ]
+        self._menu = Menu(items, venue.skin.on_move)
+
+    @property
+    def heading(self) -> str:
+        return "Three Credits. Choose a game"
+
+    def welcome(self, back_from: Listing | None) -> None:
+        self._paid_for = None
+        if back_from:
+            self._menu.focus = CABINETS.index(back_from)
+
+    def update(self, given: Input) -> Scene:
+        self._ticks += 1
+        if self._ticks == PREFETCH_TICK:
+            for game in GAMES:
+                self._venue.host.prefetch_pack(game.package)
+
+        chosen = None if self._paid_for else self._menu.update(given)
+        cabinet = self._menu.focus if self._menu.focus < len(CABINETS) else None
+        self._hall.update(cabinet, flashes=self._venue.feedback.may_flash)
+        if cabinet is not None:
+            self.music.rearrange(CABINETS[cabinet].package)
+        self.music.keep_playing()
+
+        self._ticks_since_coin += 1
+        if self._paid_for and self._ticks_since_coin > COIN_TICKS:
+            return self._go_to(self._paid_for.address)
+        return chosen or self
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        self._hall.draw(canvas, [self._progress(game) for game in CABINETS])
+        self._menu.draw(canvas)
+        prompts = self._venue.prompts
+        if prompts.family is Family.TOUCH:
+            prompts.draw_words(canvas, "Tap a cabinet to play", BAR_RIGHT, BAR_Y)
+        else:
+            verb = "Play" if self._menu.focus < len(CABINETS) else "Open"
+            row = [(Nav.LEFT, ""), (Nav.RIGHT, "Choose"), (Nav.CONFIRM, verb)]
+            prompts.draw_row(canvas, row, BAR_RIGHT, BAR_Y)
+
+    def widgets(self) -> list[Widget]:
+        return [] if self._paid_for else self._menu.widgets()
+
+    def _progress(self, game: Listing) -> str:
+        if game not in GAMES:
+            return ""
+        module = progress_of(game)
+        return module.summary(self._venue.saves.open(module.PROGRESS).value)
+
+    def _insert_coin(self, index: int) -> None:
+        if (game := CABINETS[index]) not in GAMES:
+            self._hall.refuse(index)
+            self._venue.skin.play("menu-refuse")
+            return
+        self._paid_for, self._ticks_since_coin = game, 0
+        self._venue.host.prefetch_pack(game.package)
+        self._hall.insert_coin(index)
+        self._venue.skin.play("coin")

@@ -1,0 +1,84 @@
+"""The frame that the shared menus have in common: a panel, its heading, and a line of help."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.arcade.content import layout, palette
+from game.arcade.menus.cover import Cover
+from game.arcade.venue import Venue
+from game.engine.geometry import CENTRE_X
+from game.engine.input import Button, Input, Nav
+from game.engine.scene import Scene, Widget
+from game.kit.menu import Item, Menu
+from game.kit.text import Align
+
+LEFT_X, RIGHT_X = 80, 880
+BUTTONS_Y = 432
+FOOT_Y = 488
+HEADING_BELOW_TOP = 14
+
+
+def draw_panel(canvas: pygame.Surface, venue: Venue, sprite: str, heading: str, top: float) -> None:
+    """The heading is on a marquee that straddles the panel's top edge."""
+    skin = venue.skin
+    skin.pictures.sprite(sprite).draw(canvas, CENTRE_X, top)
+    skin.pictures.sprite("marquee").draw(canvas, CENTRE_X, top)
+    skin.large.sprite(heading, palette.UMBER).draw(canvas, CENTRE_X, top + HEADING_BELOW_TOP)
+
+
+class PanelScreen(Scene):
+    """Subclasses give it a title and a menu."""
+
+    title: str
+    _menu: Menu
+
+    def __init__(self, venue: Venue, cover: Cover) -> None:
+        self._venue = venue
+        self._skin = venue.skin
+        self._cover = cover
+
+    @property
+    def heading(self) -> str:
+        return self.title
+
+    def update(self, given: Input) -> Scene:
+        self._play_music()
+        return self._menu.update(given) or self
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        canvas.blit(self._cover.still, (0, 0))
+        draw_panel(canvas, self._venue, "panel", self.title, layout.PANEL_TOP)
+        self._menu.draw(canvas)
+        if hint := self._hint():
+            help_line = self._skin.small.sprite(hint, self._hint_colour(), Align.LEFT)
+            help_line.draw(canvas, LEFT_X, FOOT_Y + 6)
+        self._venue.prompts.draw_row(canvas, self._prompts(), RIGHT_X, FOOT_Y)
+
+    def widgets(self) -> list[Widget]:
+        return self._menu.widgets()
+
+    def _hint(self) -> str:
+        return self._menu.focused.hint
+
+    def _hint_colour(self) -> str:
+        """Anything but the focused item's usual hint is news, and should catch the eye."""
+        return palette.LILAC if self._hint() == self._menu.focused.hint else palette.CYAN
+
+    def _prompts(self) -> Sequence[tuple[Button | Nav, str]]:
+        return [(Nav.CONFIRM, "Choose"), (Nav.BACK, "Back")]
+
+    def _menu_of(self, items: Sequence[Item], focus: int = 0) -> Menu:
+        return Menu(items, self._skin.on_move, self._go_back, focus)
+
+    def _go_back(self) -> Scene:
+        self._skin.play("menu-back")
+        return self._cover.back()
+
+    def _covered(self) -> Cover:
+        """For a screen that opens from this one."""
+        return self._cover._replace(back=lambda: self)
+
+    def _play_music(self) -> None:
+        if self._cover.music:
+            self._cover.music.keep_playing()

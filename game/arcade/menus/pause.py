@@ -1,0 +1,101 @@
+"""Play, held still: the one pause menu of every game."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.arcade.content import layout, palette
+from game.arcade.menus.cover import Cover, dimmed_still
+from game.arcade.menus.panel import draw_panel
+from game.arcade.venue import Venue
+from game.engine.input import Input, Nav
+from game.engine.replay import Replay
+from game.engine.scene import Scene, Widget
+from game.kit.choice import Choice
+from game.kit.menu import Menu
+from game.kit.services import Pausing
+from game.kit.text import Align
+
+BUTTONS_X, FIRST_BUTTON_Y, BUTTON_PITCH = 272, 136, 56
+ADVICE_X, ADVICE_Y, ADVICE_PITCH = 448, 204, 44
+FOOT_RIGHT, FOOT_Y = 800, 428
+
+
+class PauseScreen(Scene):
+    """To `window.arcade` it describes the run that it holds."""
+
+    screen = "paused"
+
+    def __init__(
+        self, venue: Venue, play: Scene, pausing: Pausing, leave: Callable[[], Scene]
+    ) -> None:
+        self._venue = venue
+        self._play = play
+        self._pausing = pausing
+        self._still = dimmed_still(play, pausing.clear_below_y)
+        actions = {
+            "Resume": lambda: play,
+            "Restart": self._restart,
+            "Controls": self._open_controls,
+            "Settings": self._open_settings,
+            "Quit": leave,
+        }
+        skin = venue.skin
+        items = [
+            Choice(skin.wide_button, label, (BUTTONS_X, FIRST_BUTTON_Y + n * BUTTON_PITCH), act)
+            for n, (label, act) in enumerate(actions.items())
+        ]
+        self._menu = Menu(items, skin.on_move, back=lambda: play)
+        skin.play("menu-back")
+        pausing.music.pause()
+
+    @property
+    def heading(self) -> str:
+        return "Paused"
+
+    def update(self, given: Input) -> Scene:
+        if given.started:
+            return self._play
+        if self._pausing.is_typing and given.typed.strip():
+            return self
+        return self._menu.update(given) or self
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        skin = self._venue.skin
+        canvas.blit(self._still, (0, 0))
+        draw_panel(canvas, self._venue, "pause-panel", "Paused", layout.PAUSE_PANEL_TOP)
+        self._menu.draw(canvas)
+        skin.medium.sprite("How to play", palette.GOLD, Align.LEFT).draw(canvas, ADVICE_X, 156)
+        for line, words in enumerate(self._pausing.advice):
+            y = ADVICE_Y + line * ADVICE_PITCH
+            skin.pictures.sprite("bullet").draw(canvas, ADVICE_X + 7, y - 6)
+            skin.small.sprite(words, palette.CREAM, Align.LEFT).draw(canvas, ADVICE_X + 24, y)
+        row = [(Nav.CONFIRM, "Choose"), (Nav.BACK, "Resume")]
+        self._venue.prompts.draw_row(canvas, row, FOOT_RIGHT, FOOT_Y)
+
+    def widgets(self) -> list[Widget]:
+        return self._menu.widgets()
+
+    def describe(self) -> dict[str, object]:
+        return self._play.describe()
+
+    def replay(self) -> Replay | None:
+        return self._play.replay()
+
+    def _restart(self) -> Scene:
+        self._pausing.music.rewind()
+        return self._pausing.restart()
+
+    def _open_controls(self) -> Scene:
+        from game.arcade.menus.controls import ControlsScreen  # noqa: PLC0415
+
+        return ControlsScreen(self._venue, Cover.over(self._play, None, lambda: self))
+
+    def _open_settings(self) -> Scene:
+        from game.arcade.menus.settings import SettingsScreen  # noqa: PLC0415
+
+        return SettingsScreen(self._venue, Cover.over(self._play, self._pausing.music, self._hush))
+
+    def _hush(self) -> Scene:
+        self._pausing.music.pause()
+        return self

@@ -1,0 +1,22 @@
+"""Finds each game's saved progress without importing the game itself."""
+
+import importlib
+from functools import cache
+from typing import Any, Protocol, cast
+
+from game.arcade.catalogue import Listing
+from game.engine.saves import SaveFormat
+
+
+class ProgressModule(Protocol):
+    """What `game/<name>/progress.py` holds."""
+
+    PROGRESS: SaveFormat[Any]
+
+    def summary(self, progress: object, /) -> str:
+        """A few words for the plate under the game's cabinet."""
+
+
+@cache
+def progress_of(game: Listing) -> ProgressModule:
+    return cast("ProgressModule", importlib.import_module(f"game.{game.package}.progress"))

@@ -1,0 +1,58 @@
+"""The arcade's side of `game.kit.services`.
+
+The menus are imported when first opened: the first screen does not pay for them.
+"""
+
+import os
+from collections.abc import Callable
+from typing import TypeVar
+
+from game.arcade.menus.cover import Cover
+from game.arcade.venue import Venue
+from game.engine.saves import Save, SaveFormat
+from game.engine.scene import Scene
+from game.kit.music import Sequencer
+from game.kit.services import Pausing
+
+Value = TypeVar("Value")
+
+
+class ArcadeServices:
+    """One serves every game."""
+
+    def __init__(self, venue: Venue, leave: Callable[[], Scene]) -> None:
+        self.prompts = venue.prompts
+        self.feedback = venue.feedback
+        self.has_launcher = not venue.host.circumstances.only_game
+        self.fixed_seed: int | None = None
+        self._venue = venue
+        self._leave = leave
+
+    def next_seed(self) -> int:
+        # Not from `random`, which pygbag's stock runtime starts from the same seed every time.
+        return int.from_bytes(os.urandom(4)) if self.fixed_seed is None else self.fixed_seed
+
+    def save(self, form: SaveFormat[Value]) -> Save[Value]:
+        return self._venue.saves.open(form)
+
+    def leave(self) -> Scene:
+        return self._leave()
+
+    def pause(self, play: Scene, pausing: Pausing) -> Scene:
+        from game.arcade.menus.pause import PauseScreen  # noqa: PLC0415
+
+        return PauseScreen(self._venue, play, pausing, self._leave)
+
+    def settings(
+        self, over: Scene, music: Sequencer, back: Callable[[], Scene] | None = None
+    ) -> Scene:
+        from game.arcade.menus.settings import SettingsScreen  # noqa: PLC0415
+
+        return SettingsScreen(self._venue, Cover.over(over, music, back))
+
+    def controls(
+        self, over: Scene, music: Sequencer, back: Callable[[], Scene] | None = None
+    ) -> Scene:
+        from game.arcade.menus.controls import ControlsScreen  # noqa: PLC0415
+
+        return ControlsScreen(self._venue, Cover.over(over, music, back))

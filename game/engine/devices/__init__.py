@@ -1,0 +1,1 @@
+"""Keyboards, pads and touch screens, from a host's signals to each tick's `Input`."""

@@ -1,0 +1,168 @@
+"""Gathers the signals of every device into one `Input` for each tick."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from game.engine.devices.bindings import Controls
+from game.engine.devices.keyboard import Keyboard
+from game.engine.devices.pads import Pad, Pads
+from game.engine.devices.touch_pad import TouchPad
+from game.engine.input import Button, Buttons, Input, Nav, Press
+from game.engine.signals import (
+    MOUSE,
+    KeyDown,
+    KeyUp,
+    PadChanged,
+    PadGone,
+    Pointer,
+    PointerUp,
+    Signal,
+    Window,
+)
+
+PLAYERS = 2
+
+REPEAT_AFTER_TICKS = 24
+REPEAT_EVERY_TICKS = 6
+_REPEATING = (Nav.UP, Nav.DOWN, Nav.LEFT, Nav.RIGHT)
+
+Thing = TypeVar("Thing")
+
+
+class Devices:
+    """The players' devices as they stand between two ticks."""
+
+    def __init__(self, *, touch_screen_first: bool = False) -> None:
+        self.keyboard = Keyboard()
+        self.pads = Pads()
+        self.touch_pad = TouchPad()
+        self._without_a_pad = self.touch_pad if touch_screen_first else self.keyboard
+        self.in_use: Keyboard | Pad | TouchPad = self._without_a_pad
+        """The last to be pressed, which prompts describe. The mouse counts as the keyboard."""
+        self._controls = Controls()
+        self._gathered = Input()
+        self._pressed: tuple[list[Button], ...] = ([], [])
+        self._dragging_finger: int | None = None
+        self._repeating: Nav | None = None
+        self._ticks_to_repeat = 0
+
+    def configure(self, controls: Controls) -> None:
+        self._controls = controls
+        self.keyboard.configure(controls)
+        self.pads.configure(controls)
+
+    def held(self, player: int = 0) -> list[Button]:
+        down = {button for pad in self.pads.seated[player : player + 1] for button in pad.held()}
+        if player == 0:
+            down.update(self.keyboard.held(), self.touch_pad.held())
+        return [button for button in Button if button in down] if down else []
+
+    def receive(self, signal: Signal) -> None:
+        match signal:
+            case KeyDown(code, text):
+                self._on_key(code, text)
+            case KeyUp(code):
+                self.keyboard.down.discard(code)
+            case Pointer():
+                self._on_pointer(signal)
+            case PointerUp(finger):
+                self.touch_pad.lift(finger)
+                if finger == self._dragging_finger:
+                    self._dragging_finger = None
+            case PadChanged():
+                self._on_pad(signal)
+            case PadGone(slot):
+                self._on_pad_gone(slot)
+            case Window.LOST_FOCUS:
+                # They will come up in another window, where we never hear of it.
+                self.keyboard.down.clear()
+                self.touch_pad.lift_all()
+                self._dragging_finger = None
+                self._gathered = self._gathered._replace(interrupted=True)
+
+    def take(self) -> Input:
+        self._repeat()
+        one, two = (
+            Buttons(tuple(pressed), frozenset((*pressed, *self.held(player))))
+            for player, pressed in enumerate(self._pressed)
+        )
+        given = self._gathered._replace(players=(one, two))
+        self._gathered, self._pressed = Input(), ([], [])
+        return given
+
+    def _on_key(self, code: str, text: str) -> None:
+        self._without_a_pad = self.in_use = self.keyboard
+        self._pressed[0].extend(self.keyboard.press(code, text))
+        self._gather(self.keyboard.nav_of(code), [Press(code)], text)
+
+    def _on_pointer(self, pointer: Pointer) -> None:
+        x, y, pressed, finger = pointer
+        touch_pad, held_before = self.touch_pad, self.touch_pad.held()
+        if pressed:
+            if finger != MOUSE and self.in_use is touch_pad:
+                touch_pad.land(finger, (x, y))
+            self._without_a_pad = self.in_use = self.keyboard if finger == MOUSE else touch_pad
+        if touch_pad.has(finger):
+            touch_pad.slide(finger, (x, y))
+            self._pressed[0].extend(_newly(touch_pad.held(), held_before))
+        elif pressed:
+            self._dragging_finger = finger
+            self._gathered = self._gathered._replace(pointed_at=(x, y), clicked_at=(x, y))
+        elif finger == self._dragging_finger:
+            self._gathered = self._gathered._replace(pointed_at=(x, y), dragged_to=(x, y))
+        else:
+            self._gathered = self._gathered._replace(pointed_at=(x, y))
+
+    def _on_pad(self, state: PadChanged) -> None:
+        pad = self.pads.by_slot.get(state.slot)
+        if pad and pad.identity == state.identity:
+            down, held, nav = pad.down, pad.held(), pad.held_nav()
+            pad.read(state)
+            if not set(pad.held()).issubset(held):
+                self.pads.seat(pad)
+        else:
+            self._on_pad_gone(state.slot)
+            pad = self.pads.plug_in(state, self._controls)
+            down, held, nav = frozenset(), [], []
+
+        presses = [Press(control, pad.slot) for control in sorted(pad.down - down)]
+        if pad not in (seated := self.pads.seated):
+            self._gather([], presses)
+            return
+        pressed = _newly(pad.held(), held)
+        self._gather(_newly(pad.held_nav(), nav), presses)
+        if pressed:
+            self.in_use = pad
+        if (player := seated.index(pad)) < PLAYERS:
+            self._pressed[player].extend(pressed)
+
+    def _on_pad_gone(self, slot: int) -> None:
+        if self.pads.by_slot.get(slot) in self.pads.seated[:PLAYERS]:
+            self._gathered = self._gathered._replace(interrupted=True)
+        if self.pads.pull_out(slot) is self.in_use:
+            self.in_use = next(iter(self.pads.seated), self._without_a_pad)
+
+    def _gather(self, nav: list[Nav], presses: list[Press], typed: str = "") -> None:
+        so_far = self._gathered
+        self._gathered = so_far._replace(
+            nav=(*so_far.nav, *nav), presses=(*so_far.presses, *presses), typed=so_far.typed + typed
+        )
+        if nav:
+            self._repeating = nav[-1] if nav[-1] in _REPEATING else None
+            self._ticks_to_repeat = REPEAT_AFTER_TICKS
+
+    def _repeat(self) -> None:
+        if self._repeating is None:
+            return
+        devices: list[Keyboard | Pad] = [self.keyboard, *self.pads.seated]
+        if not any(self._repeating in device.held_nav() for device in devices):
+            self._repeating = None
+        elif self._ticks_to_repeat:
+            self._ticks_to_repeat -= 1
+        else:
+            self._gathered = self._gathered._replace(nav=(*self._gathered.nav, self._repeating))
+            self._ticks_to_repeat = REPEAT_EVERY_TICKS - 1
+
+
+def _newly(now: Iterable[Thing], before: list[Thing]) -> list[Thing]:
+    return [thing for thing in now if thing not in before]

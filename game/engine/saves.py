@@ -1,0 +1,146 @@
+"""What lasts between visits. docs/saves.md gives the format and the promises."""
+
+import json
+from collections.abc import Callable
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from game.engine.fields import Fields, UnreadableError
+from game.engine.host import Storage, StorageError
+
+SLOTS = 8
+"""An unreadable save stays where it is, and play goes on in the next of so many keys."""
+
+LARGEST_VERSION = 10**6
+
+Value = TypeVar("Value")
+
+
+class NewerSaveError(UnreadableError):
+    """A later version of the game wrote it, and will be able to read it again."""
+
+
+class SaveFormat(NamedTuple, Generic[Value]):
+    """One kind of save. Its values are immutable."""
+
+    name: str
+    title: str
+    """What a message calls it: “your …”."""
+    version: int
+    blank: Value
+    read: Callable[[Fields], Value]
+    write: Callable[[Value], dict[str, object]]
+    merge: Callable[[Value, Value], Value]
+    """Joins an earlier value and a later one, losing no progress from either."""
+
+    def wrapped(self, value: Value) -> dict[str, object]:
+        return {"format": self.version, "data": self.write(value)}
+
+    def unwrapped(self, saved: Fields) -> Value:
+        version = saved.whole("format", 0, LARGEST_VERSION)
+        if version > self.version:
+            raise NewerSaveError("a newer version of Three Credits made it")
+        if not version or "data" not in saved.data:
+            raise UnreadableError("it lacks its format or its data")
+        return self.read(saved.table("data"))
+
+
+class Save(Generic[Value]):
+    """Every change starts from what is stored at that moment, so two tabs add to each other."""
+
+    def __init__(
+        self, form: SaveFormat[Value], storage: Storage, tell_once: Callable[[str, str], None]
+    ) -> None:
+        self.form = form
+        self.value = form.blank
+        self.set_aside: dict[str, str] = {}
+        """The texts that could not be read, by their keys."""
+        self._storage = storage
+        self._tell_once = tell_once
+        self._watchers: list[Callable[[Value], None]] = []
+        self._ahead_of_storage = False
+        self.reload()
+
+    def watch(self, watcher: Callable[[Value], None]) -> None:
+        """Calls it now, and whenever the value may have changed."""
+        self._watchers.append(watcher)
+        watcher(self.value)
+
+    def reload(self) -> None:
+        try:
+            self._load()
+        except StorageError as error:
+            self._report(error)
+        self._tell_watchers()
+
+    def change(self, how: Callable[[Value], Value]) -> None:
+        try:
+            try:
+                key = self._load()
+            finally:
+                self.value, self._ahead_of_storage = how(self.value), True
+            self._storage.write(key, json.dumps(self.form.wrapped(self.value)))
+            self._ahead_of_storage = False
+        except StorageError as error:
+            self._report(error)
+        self._tell_watchers()
+
+    def _load(self) -> str:
+        """Takes in the first readable slot, and gives the key that may be written."""
+        form, free, trouble = self.form, [], None
+        for slot in range(1, SLOTS + 1):
+            key = form.name if slot == 1 else f"{form.name}.{slot}"
+            if (text := self._storage.read(key)) is None:
+                free.append(key)
+                continue
+            try:
+                stored = form.unwrapped(Fields.parse(text))
+            except UnreadableError as error:
+                self.set_aside[key], trouble = text, error
+            else:
+                self.value = form.merge(stored, self.value) if self._ahead_of_storage else stored
+                return key
+        if trouble:
+            state = "cannot be opened" if isinstance(trouble, NewerSaveError) else "is damaged"
+            self._tell_once(
+                form.name,
+                f"The save of your {form.title} {state}: {trouble}. "
+                "It has been set aside whole, and a new one begins.",
+            )
+        if not free:
+            raise StorageError(f"{SLOTS} unreadable saves are in the way")
+        return free[0]
+
+    def _report(self, error: StorageError) -> None:
+        self._tell_once(
+            "storage",
+            f"Progress cannot be saved, because {error}. "
+            "You can play on, and export a save from Settings.",
+        )
+
+    def _tell_watchers(self) -> None:
+        for watcher in self._watchers:
+            watcher(self.value)
+
+
+class Saves:
+    """Opens each kind of save once, and gives each notice once."""
+
+    def __init__(self, storage: Storage, notify: Callable[[str], None]) -> None:
+        self._storage = storage
+        self._notify = notify
+        self._open: dict[str, Save[Any]] = {}
+        self._told: set[str] = set()
+
+    def open(self, form: SaveFormat[Value]) -> Save[Value]:
+        if form.name not in self._open:
+            self._open[form.name] = Save(form, self._storage, self._tell_once)
+        return self._open[form.name]
+
+    def reload(self) -> None:
+        for save in self._open.values():
+            save.reload()
+
+    def _tell_once(self, topic: str, message: str) -> None:
+        if topic not in self._told:
+            self._told.add(topic)
+            self._notify(message)

@@ -1,0 +1,130 @@
+"""A desktop window as a host, through SDL."""
+
+import asyncio
+import os
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import pygame
+
+from game.engine import signals
+from game.engine.geometry import PICTURE_SIZE
+from game.engine.host import BAKED, Address, Circumstances
+from game.host.desktop.events import signal_of
+from game.host.desktop.files import FileStorage, usual_data_folder
+from game.host.desktop.mixer import Mixer
+from game.host.desktop.notices import Notices
+from game.host.desktop.pads import SdlPads
+
+POLL_SECONDS = 0.002
+"""The wait between frames. Where the display has vsync, showing the picture waits for the rest."""
+
+TITLE = "Three Credits"
+
+
+class DesktopHost:
+    """The picture scales with the window, and F11 fills the screen."""
+
+    circumstances = Circumstances()
+
+    def __init__(self, address: Address = Address(), data_folder: Path | None = None) -> None:  # noqa: B008
+        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        os.environ.setdefault("PYGAME_FORCE_SCALE", "photo")  # Smooth, as a browser scales.
+        pygame.display.init()
+        pygame.font.init()
+        pygame.display.set_caption(TITLE)
+        pygame.display.set_icon(pygame.image.load(BAKED / "arcade/page/icon.png"))
+        self.canvas = _open_window()
+        self.audio = Mixer()
+        self.storage = FileStorage(data_folder or usual_data_folder(), self.notify)
+        self._address = address
+        self._pads = SdlPads()
+        self._notices = Notices(BAKED / "arcade/display.ttf")
+        self._showing_hand = False
+
+    def now_seconds(self) -> float:
+        return time.perf_counter()
+
+    def address(self) -> Address:
+        return self._address
+
+    def show_address(self, fragment: str) -> None:
+        self._address = self._address._replace(fragment=fragment)
+
+    def poll(self) -> list[signals.Signal]:
+        heard = []
+        for event in pygame.event.get():
+            if event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+                self.set_fullscreen(wanted=not self.is_fullscreen())
+            elif event.type == pygame.DROPFILE:
+                heard += self.storage.take_file(Path(event.file))
+            elif (signal := self._pads.signal_of(event) or signal_of(event)) is not None:
+                heard.append(signal)
+        return heard
+
+    def present(self, *, over_widget: bool) -> None:
+        self._notices.draw(self.canvas, self.now_seconds())
+        pygame.display.flip()
+        if over_widget != self._showing_hand and _has_a_screen():
+            self._showing_hand = over_widget
+            pygame.mouse.set_cursor(
+                pygame.SYSTEM_CURSOR_HAND if over_widget else pygame.SYSTEM_CURSOR_ARROW
+            )
+
+    async def next_frame(self) -> None:
+        self.audio.start_due_notes()
+        await asyncio.sleep(POLL_SECONDS)
+
+    def is_fullscreen(self) -> bool:
+        return pygame.display.is_fullscreen()
+
+    def set_fullscreen(self, *, wanted: bool) -> None:
+        try:
+            if wanted != self.is_fullscreen():
+                pygame.display.toggle_fullscreen()
+        except pygame.error as error:
+            self.notify(f"This display would not go fullscreen: {error}")
+
+    def rumble(self, pad_slot: int, strength: float, seconds: float) -> None:
+        self._pads.rumble(pad_slot, strength, seconds)
+
+    def fetch_pack(self, name: str) -> float:
+        self.audio.load(BAKED / name)
+        return 1
+
+    def prefetch_pack(self, name: str) -> None:
+        """It is on the disk already."""
+
+    def finish_loading(self) -> None:
+        """Reading from a disk is over before a progress bar could be seen."""
+
+    def notify(self, message: str) -> None:
+        self._notices.add(message, self.now_seconds())
+
+    def announce(self, words: str) -> None:
+        """SDL has no way to reach a screen reader."""
+
+    def answer(self, content: object) -> None:
+        """Only a page asks."""
+
+    def fail(self, details: str) -> None:
+        print(f"{TITLE} has crashed.\n\n{details}", file=sys.stderr, flush=True)
+        if _has_a_screen():
+            advice = "The game has crashed. Your saves are safe: start it again to play on."
+            with suppress(pygame.error):
+                pygame.display.message_box(TITLE, f"{advice}\n\n{details}", "error")
+        sys.exit(1)
+
+
+def _open_window() -> pygame.Surface:
+    flags = pygame.SCALED | pygame.RESIZABLE
+    try:
+        return pygame.display.set_mode(PICTURE_SIZE, flags, vsync=1)
+    except pygame.error:
+        return pygame.display.set_mode(PICTURE_SIZE, flags)
+
+
+def _has_a_screen() -> bool:
+    return pygame.display.get_driver() not in {"dummy", "offscreen"}

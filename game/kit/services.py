@@ -1,0 +1,61 @@
+"""What the arcade does for every game. A game's `Cabinet` is handed one of these."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol, TypeVar
+
+from game.engine.saves import Save, SaveFormat
+from game.engine.scene import Scene
+from game.kit.music import Sequencer
+from game.kit.prompts import Prompts
+
+Value = TypeVar("Value")
+
+
+class Feedback(Protocol):
+    """Each does nothing for a player who has turned it off."""
+
+    def shake(self, pixels: float) -> None: ...
+
+    def flash(self) -> None: ...
+
+    def rumble(self, strength: float, seconds: float, player: int = 0) -> None: ...
+
+
+class Pausing(NamedTuple):
+    """What the shared pause menu needs to know of a game."""
+
+    music: Sequencer
+    restart: Callable[[], Scene]
+    advice: tuple[str, ...]
+    """How to play, in up to four short lines."""
+    clear_below_y: int
+    """The picture is dimmed down to here."""
+    is_typing: bool = False
+    """If so, letters that were meant for the game do not work the menu."""
+
+
+class Services(Protocol):
+    """The way out of a game, and all that the games have in common."""
+
+    @property
+    def prompts(self) -> Prompts: ...
+
+    @property
+    def feedback(self) -> Feedback: ...
+
+    @property
+    def has_launcher(self) -> bool:
+        """False on a site that holds only this game."""
+
+    def next_seed(self) -> int: ...
+
+    def save(self, form: SaveFormat[Value]) -> Save[Value]: ...
+
+    def pause(self, play: Scene, pausing: Pausing) -> Scene: ...
+
+    def settings(self, over: Scene, music: Sequencer) -> Scene: ...
+
+    def controls(self, over: Scene, music: Sequencer) -> Scene: ...
+
+    def leave(self) -> Scene:
+        """The launcher or, where there is none, the game's title."""

@@ -1,0 +1,66 @@
+// Fetches packs, and hands their sounds to the mixer and the rest to Python.
+
+import { filesIn } from "./archive.js";
+
+/** A pack's progress stays below 1 until it is installed. */
+const ARRIVED = 0.99;
+
+export class Packs {
+  /** @type {Map<string, number>} */
+  #progress = new Map();
+  /** @type {Set<string>} those that the game is waiting for, or using */
+  #wanted = new Set();
+  #page;
+  #audio;
+
+  /**
+   * @param {Surroundings} page
+   * @param {import("./audio.js").Audio} audio
+   */
+  constructor(page, audio) {
+    this.#page = page;
+    this.#audio = audio;
+  }
+
+  /** @param {string} name */
+  fetch(name) {
+    if (!this.#progress.has(name)) this.#download(name);
+    this.#wanted.add(name);
+    this.#audio.waitFor(name);
+    return this.#progress.get(name) ?? 0;
+  }
+
+  /** @param {string} name */
+  prefetch(name) {
+    if (!this.#progress.has(name)) this.#download(name);
+  }
+
+  /**
+   * @param {string} name
+   * @param {import("./archive.js").Files} files
+   */
+  open(name, files) {
+    const sounds = new Map();
+    const others = new Map();
+    for (const [file, content] of files) {
+      if (file.endsWith(".ogg")) sounds.set(`${name}/${file.slice(0, -".ogg".length)}`, content);
+      else others.set(file, content);
+    }
+    this.#audio.load(name, sounds);
+    this.#page.installPack(name, others);
+    this.#progress.set(name, 1);
+  }
+
+  /** @param {string} name */
+  async #download(name) {
+    this.#progress.set(name, 0);
+    try {
+      const onShare = (/** @type {number} */ share) => this.#progress.set(name, share * ARRIVED);
+      this.open(name, filesIn(await this.#page.fetchPack(name, onShare)));
+    } catch (error) {
+      // If nobody is waiting, it is simply fetched again when somebody is.
+      this.#progress.delete(name);
+      if (this.#wanted.has(name)) this.#page.fail("download", String(Object(error).message));
+    }
+  }
+}
