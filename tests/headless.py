@@ -104,7 +104,7 @@ class HeadlessPad:
         return state
 
     def choose(self, label):
-        steer(self.arcade.state(), label, self.press)
+        steer(self.plug_in(), label, self.press)
         return self.press("cross")
 
 
@@ -166,8 +166,11 @@ class Headless:
         self.send(Pointer(widget["x"] + 1, widget["y"] + 1, pressed=True), PointerUp())
         return self.state()
 
+    def steer_to(self, label):
+        return steer(self.state(), label, lambda way: self.press(f"Arrow{way.title()}"))
+
     def choose(self, label):
-        steer(self.state(), label, lambda way: self.press(f"Arrow{way.title()}"))
+        self.steer_to(label)
         return self.press("Enter")
 
     def value_of(self, label):
@@ -178,8 +181,8 @@ class Headless:
         self.send(Window.NAVIGATED)
         return self.state()
 
-    def pixels(self):
-        return pygame.image.tobytes(self.canvas, "RGB")
+    def pixels(self, area=(0, 0, *PICTURE_SIZE)):
+        return pygame.image.tobytes(self.canvas.subsurface(area), "RGB")
 
     # What the game asks of its host
 

@@ -47,17 +47,15 @@ class SaveFormat(NamedTuple, Generic[Value]):
 class Save(Generic[Value]):
     """Every change starts from what is stored at that moment, so two tabs add to each other."""
 
-    def __init__(
-        self, form: SaveFormat[Value], storage: Storage, tell_once: Callable[[str, str], None]
-    ) -> None:
+    def __init__(self, form: SaveFormat[Value], storage: Storage, keeper: "Saves") -> None:
         self.form = form
         self.value = form.blank
         self.set_aside: dict[str, str] = {}
         """The texts that could not be read, by their keys."""
         self._storage = storage
-        self._tell_once = tell_once
+        self._keeper = keeper
         self._watchers: list[Callable[[Value], None]] = []
-        self._ahead_of_storage = False
+        self.is_ahead_of_storage = False
         self.reload()
 
     def watch(self, watcher: Callable[[Value], None]) -> None:
@@ -77,11 +75,13 @@ class Save(Generic[Value]):
             try:
                 key = self._load()
             finally:
-                self.value, self._ahead_of_storage = how(self.value), True
+                self.value, self.is_ahead_of_storage = how(self.value), True
             self._storage.write(key, json.dumps(self.form.wrapped(self.value)))
-            self._ahead_of_storage = False
+            self.is_ahead_of_storage = False
         except StorageError as error:
             self._report(error)
+        else:
+            self._keeper.catch_up()
         self._tell_watchers()
 
     def _load(self) -> str:
@@ -97,11 +97,11 @@ class Save(Generic[Value]):
             except UnreadableError as error:
                 self.set_aside[key], trouble = text, error
             else:
-                self.value = form.merge(stored, self.value) if self._ahead_of_storage else stored
+                self.value = form.merge(stored, self.value) if self.is_ahead_of_storage else stored
                 return key
         if trouble:
             state = "cannot be opened" if isinstance(trouble, NewerSaveError) else "is damaged"
-            self._tell_once(
+            self._keeper.tell_once(
                 form.name,
                 f"The save of your {form.title} {state}: {trouble}. "
                 "It has been set aside whole, and a new one begins.",
@@ -111,7 +111,7 @@ class Save(Generic[Value]):
         return free[0]
 
     def _report(self, error: StorageError) -> None:
-        self._tell_once(
+        self._keeper.tell_once(
             "storage",
             f"Progress cannot be saved, because {error}. "
             "You can play on, and export a save from Settings.",
@@ -133,14 +133,20 @@ class Saves:
 
     def open(self, form: SaveFormat[Value]) -> Save[Value]:
         if form.name not in self._open:
-            self._open[form.name] = Save(form, self._storage, self._tell_once)
+            self._open[form.name] = Save(form, self._storage, self)
         return self._open[form.name]
 
     def reload(self) -> None:
         for save in self._open.values():
             save.reload()
 
-    def _tell_once(self, topic: str, message: str) -> None:
+    def catch_up(self) -> None:
+        """Storage has just worked, so what could not be written before is tried again."""
+        for save in self._open.values():
+            if save.is_ahead_of_storage:
+                save.change(lambda value: value)
+
+    def tell_once(self, topic: str, message: str) -> None:
         if topic not in self._told:
             self._told.add(topic)
             self._notify(message)

@@ -1,5 +1,7 @@
 """Simulated pads behind `navigator.getGamepads`, which Playwright has no way to plug in."""
 
+from tests.steering import steer
+
 SIMULATE = """
 window.simulatedPads = [null, null, null, null];
 window.rumbles = [];
@@ -49,7 +51,8 @@ class BrowserPad:
 
     def choose(self, label):
         """Walks the focus to a widget, as a player would, and presses Cross."""
-        return self.player.steer_to(label, self.press) and self.press("cross")
+        steer(self.plug_in(), label, self.press)
+        return self.press("cross")
 
     def _put(self, pad):
         self.player.frame.evaluate(

@@ -77,9 +77,8 @@ class Player:
         self.page.touchscreen.tap(*self.point_of(label))
         return self.state()
 
-    def steer_to(self, label, press=None):
-        """By the arrow keys, unless another way to press a direction is given."""
-        return steer(self.state(), label, press or (lambda way: self.press(f"Arrow{way.title()}")))
+    def steer_to(self, label):
+        return steer(self.state(), label, lambda way: self.press(f"Arrow{way.title()}"))
 
     def choose(self, label):
         self.steer_to(label)

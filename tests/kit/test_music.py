@@ -63,3 +63,15 @@ def test_it_waits_until_the_host_may_make_sound(sequencer, ears):
     ears.clock = None
     sequencer.keep_playing()
     assert ears.notes == []
+
+
+@pytest.mark.parametrize("seconds", [0.1, 0.4, 1.0, 1.7])
+def test_another_arrangement_takes_over_on_the_beat(sequencer, ears, tmp_path, seconds):
+    write_song(Song("reel", 120, 4, [Note(0.5, "x"), Note(2, "y")]), tmp_path)
+    listen(sequencer, ears, seconds)
+    sequencer.rearrange("reel")
+    listen(sequencer, ears, 5)
+    start = ears.notes[0][0]
+    beats = {(voice.sound[-1], round((at - start) * 2, 6) % 4) for at, voice in ears.notes}
+    assert {("x", 0.5), ("y", 2)} <= beats <= {("a", 0), ("b", 1), ("c", 2.5), ("x", 0.5), ("y", 2)}
+    assert tune(ears).endswith(("xy", "yx"))

@@ -1,0 +1,91 @@
+import pytest
+
+from tests.headless import GAME, Headless, HeadlessPad
+from tests.pad_models import DUALSHOCK, XBOX, raw
+from tests.steering import focused
+
+pytestmark = pytest.mark.usefixtures("baked")
+
+PROMPTS = (600, 470, 290, 36)
+
+
+@pytest.fixture
+def arcade():
+    return Headless()
+
+
+def test_it_shows_three_cabinets_and_two_buttons(arcade):
+    labels = [widget["label"] for widget in arcade.state()["widgets"]]
+    assert labels == ["Man Over Board", "Small Wiener", "Tower Defender", "Settings", "Controls"]
+
+
+def test_a_coin_opens_the_game_once_however_often_it_is_pressed(arcade):
+    for _ in range(3):
+        arcade.press("Enter")
+    arcade.run_frames(24)
+    assert (arcade.state()["game"], arcade.audio.count("coin")) == (GAME, 1)
+
+
+def test_an_unbuilt_cabinet_refuses(arcade):
+    arcade.click("Small Wiener")
+    arcade.run_frames(60)
+    assert (arcade.state()["game"], arcade.audio.count("menu-refuse")) == ("launcher", 1)
+    assert arcade.value_of("Small Wiener").endswith("Coming soon")
+
+
+def test_games_are_prefetched_no_sooner_than_a_second_in(arcade):
+    arcade.run_frames(65)
+    assert arcade.prefetched == []
+    arcade.run_frames(60)
+    assert arcade.prefetched == ["man_over_board"]
+
+
+def test_the_focus_wraps_along_the_cabinets_and_drops_to_the_buttons(arcade):
+    assert focused(arcade.press("ArrowLeft")) == "Tower Defender"
+    assert focused(arcade.press("ArrowDown")) == "Controls"
+    assert focused(arcade.press("KeyA", "a")) == "Settings"
+    assert focused(arcade.press("ArrowUp")) == "Man Over Board"
+
+
+def test_the_music_takes_on_the_cabinet_in_focus():
+    def instruments(*keys):
+        arcade = Headless()
+        for key in keys:
+            arcade.press(key)
+        arcade.run_frames(600)
+        return {voice.sound for at, voice in arcade.audio.notes if at > 1}
+
+    first, second = instruments(), instruments("ArrowRight")
+    assert first & second
+    assert first - second
+    assert second - first
+
+
+def test_a_screen_reader_hears_each_screen_and_each_move(arcade):
+    arcade.state()
+    arcade.press("ArrowDown")
+    arcade.press("Enter")
+    arcade.press("ArrowLeft")
+    arcade.run_frames(30)
+    assert arcade.announcements == [
+        "Three Credits. Choose a game. Man Over Board: Type to swim. Stop and sink. No score yet.",
+        "Settings.",
+        "Settings. Music: 80%.",
+        "Music: 70%.",
+    ]
+
+
+def test_prompts_differ_for_each_kind_of_device(arcade):
+    def prompts():
+        arcade.run_frames(20)
+        return arcade.pixels(PROMPTS)
+
+    arcade.click("Settings")
+    arcade.steer_to("Mute")
+    seen = [prompts()]
+    for slot, model in enumerate([DUALSHOCK, XBOX, raw("snes")[0]]):
+        HeadlessPad(arcade, model, slot).press("l1")
+        seen.append(prompts())
+    assert len(set(seen)) == len(seen)
+    arcade.press("KeyP")
+    assert prompts() == seen[0]
