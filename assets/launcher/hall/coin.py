@@ -19,7 +19,7 @@ def sprites() -> list[Sprite]:
     sparks = [_sparks(frame / SPARK_FRAMES) for frame in range(SPARK_FRAMES)]
     return [
         Sprite("coin", flight, Bounds(-24, -24, 48, 48)),
-        Sprite("coin-sparks", sparks, Bounds(-60, -60, 120, 120)),
+        Sprite("coin-sparks", sparks, Bounds(-84, -84, 168, 168)),
     ]
 
 
@@ -36,7 +36,7 @@ def _in_flight(progress: float) -> str:
 
 
 def _sparks(progress: float) -> str:
-    reach, size = 52 - 36 * (1 - progress) ** 2, 8 * (1 - progress) + 1
+    reach, size = 72 - 46 * (1 - progress) ** 2, 13 * (1 - progress**2)
     return "".join(
         inked(
             star(toward((0, 0), 45 * index + 20, reach * near), size * near, size * near / 2.6, 4),

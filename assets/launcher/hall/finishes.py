@@ -74,7 +74,12 @@ def silhouette(colour: str, within: Bounds, *pieces: str, spread: float = 0) -> 
         primitives += element("feComponentTransfer", steepen, result="cover")
     primitives += element("feFlood", flood_color=colour)
     primitives += element("feComposite", in2="cover", operator="in")
-    region = dict(zip(("x", "y", "width", "height"), within, strict=True))
+    return filtered_within(within, primitives, *pieces)
+
+
+def filtered_within(bounds: Bounds, primitives: str, *pieces: str) -> str:
+    """A region sized from the pieces would count what they clip away, and resvg drops huge ones."""
+    region = dict(zip(("x", "y", "width", "height"), bounds, strict=True))
     definition, reference = define(
         "filter",
         primitives,
@@ -93,13 +98,3 @@ def contoured(*pieces: str, width: float = 1.2) -> str:
 def lettering(words: str, at: Point, size: float, fill: str, **more: Attribute) -> str:
     """Centred on `at`, which is on the baseline."""
     return text(words, at, "Lilita One", size, fill, text_anchor="middle", **more)
-
-
-def title(words: str, at: Point, size: float, ramp: Ramp, spacing: float = 1) -> str:
-    """Raised letters, for a marquee."""
-
-    def layer(drop: float, fill: str, **more: Attribute) -> str:
-        return lettering(words, (at[0], at[1] + drop), size, fill, letter_spacing=spacing, **more)
-
-    border = "".join(layer(drop, INK, stroke=INK, stroke_width=5) for drop in (0, 3))
-    return border + layer(2.5, ramp.shaded) + layer(-0.6, ramp.lit) + layer(0.6, ramp.base)

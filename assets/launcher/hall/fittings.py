@@ -2,24 +2,16 @@
 
 from assets.bakery.curves import Point
 from assets.bakery.recipes import Bounds
-from assets.bakery.svg import box, clipped, ellipse, line, placed, shape
-from assets.launcher.hall.finishes import Ramp, inked, pierced, solid, wire
+from assets.bakery.svg import box, ellipse, line, placed
+from assets.launcher.hall.finishes import Ramp, inked, solid, wire
 from assets.launcher.hall.shapes import disc, oval, rounded
 from game.arcade.content.hall import COIN_SLOT_Y, SCREEN_SIZE
 from game.arcade.content.palette import BRASS, CREAM, GOLD, INK, LILAC, UMBER
 
-CABINET_BOUNDS = Bounds(-140, -360, 280, 368)
 SCREEN_BOUNDS = Bounds(-SCREEN_SIZE[0] // 2, -SCREEN_SIZE[1] // 2, *SCREEN_SIZE)
 """An attract screen is drawn around its own centre."""
 
 GILT = Ramp(CREAM, GOLD, BRASS)
-
-
-def glazed(screen: str, *cabinet: str) -> str:
-    """Cuts the screen out, so that the game can show its demonstration from behind."""
-    recess = placed(line(screen, INK, 5, opacity=0.4), at=(0, 1.5))
-    glare = shape("M-90-176L-38-232H-22L-90-158ZM-90-152L-17-232H-12L-90-146Z", CREAM, opacity=0.1)
-    return pierced(screen, *cabinet) + clipped(screen, recess, glare)
 
 
 def coin_slot() -> str:

@@ -1,12 +1,11 @@
-"""The spotlight and dais of each cabinet, and the shade that the others stand in."""
+"""The spotlight and dais of each cabinet."""
 
 import math
 
 from assets.bakery.curves import Point
 from assets.bakery.recipes import Bounds, Sprite
 from assets.bakery.svg import circle, ellipse, glow, gradient_shape, group, placed, shape
-from assets.launcher.hall.finishes import Ramp, pierced, silhouette, solid
-from assets.launcher.hall.fittings import CABINET_BOUNDS
+from assets.launcher.hall.finishes import Ramp, pierced, solid
 from assets.launcher.hall.shapes import oval, rounded
 from game.arcade.content.hall import FLOOR_Y
 from game.arcade.content.palette import (
@@ -22,8 +21,8 @@ from game.arcade.content.palette import (
 )
 
 FADE = (1 / 3, 2 / 3, 1)
-SHADE_COLOUR, SHADE_OPACITY = "#120C30", 0.46
-LAMPLIGHT = "#FFD98A"
+LAMPLIGHT, SPILL = "#FFE2A0", "#FF8F6B"
+"""The spill is redder, because thin yellow over indigo turns grey."""
 
 DAIS_CENTRE, DAIS_RADII, DAIS_HEIGHT = (0, -5), (134, 19), 11
 DAIS_SIDE = "M-134-5v11A134 19 0 0 0 134 6v-11Z"
@@ -39,27 +38,10 @@ def sprites() -> list[Sprite]:
         Sprite(
             "spotlight",
             [group(_spotlight(), opacity=step) for step in FADE],
-            Bounds(-170, -FLOOR_Y, 340, FLOOR_Y + 40),
+            Bounds(-180, -FLOOR_Y, 360, FLOOR_Y + 46),
         ),
         Sprite("bulbs", chase, around_the_dais),
         Sprite("dust", motes, Bounds(-2, -2, 4, 4)),
-    ]
-
-
-def lit_and_shaded(name: str, cabinet: str, screen: str) -> list[Sprite]:
-    """A cabinet, the outline behind it in the spotlight, and the shade over it otherwise.
-
-    The screen is a hole. It makes its own light, so neither of the others covers it.
-    """
-    whole = cabinet + shape(screen, INK, stroke=INK, stroke_width=4)
-    outline = group(silhouette(GOLD, CABINET_BOUNDS, whole, spread=7), opacity=0.35)
-    outline += silhouette(CREAM, CABINET_BOUNDS, whole, spread=3)
-    cover = pierced(screen, silhouette(SHADE_COLOUR, CABINET_BOUNDS, cabinet))
-    shades = [group(cover, opacity=SHADE_OPACITY * step) for step in FADE]
-    return [
-        Sprite(f"{name}-cabinet", [cabinet], CABINET_BOUNDS),
-        Sprite(f"{name}-outline", [outline], CABINET_BOUNDS),
-        Sprite(f"{name}-shade", shades, CABINET_BOUNDS),
     ]
 
 
@@ -76,29 +58,35 @@ def dais() -> str:
         + shape(DAIS_SIDE, NIGHT, stroke=INK, stroke_width=2)
         + shape(top, VIOLET, stroke=HEATHER, stroke_width=1.5)
         + "".join(sockets)
-        + _footprint()
+        + _footprint(INK)
     )
 
 
-def _footprint() -> str:
-    return shape("M-104-16H104L106 2Q104 6 96 6H-96Q-104 6-106 2Z", INK, opacity=0.55)
+def _footprint(colour: str) -> str:
+    return shape("M-119-13H119L102 3Q100 5 94 5H-94Q-100 5-102 3Z", colour, opacity=0.6)
 
 
 def _spotlight() -> str:
     """What a cabinet always hides is cut out, since every translucent pixel is slow to draw."""
-    beam = gradient_shape(
-        "M-20-378H20L166 0H-166Z",
-        [(0, LAMPLIGHT, 0.5), (0.3, LAMPLIGHT, 0.26), (1, LAMPLIGHT, 0.1)],
+    fall = [
+        (0, LAMPLIGHT, 0.85),
+        (0.1, LAMPLIGHT, 0.5),
+        (0.3, SPILL, 0.34),
+        (0.8, SPILL, 0.2),
+        (1, SPILL, 0.06),
+    ]
+    beam = gradient_shape("M-20-378H20L168 0H-168Z", fall)
+    pool = "".join(
+        ellipse((0, 3), radii, SPILL, opacity=0.2) for radii in ((170, 33), (160, 29), (150, 26))
     )
-    pool = ellipse((0, 4), (166, 29), LAMPLIGHT, opacity=0.2)
     stage = (
         shape(DAIS_SIDE, UMBER)
         + shape(oval(DAIS_CENTRE, DAIS_RADII), "#F2B95C", stroke=CREAM, stroke_width=2)
         + "".join(circle(_bulb_place(index), 2.6, BRASS) for index in range(BULB_COUNT))
-        + _footprint()
+        + _footprint(UMBER)
     )
-    bulb = ellipse((0, -378), (20, 3.4), CREAM)
-    return pierced(rounded((-84, -280), (168, 268)), beam, pool, stage, bulb)
+    bulb = ellipse((0, -378), (20, 3.4), "white")
+    return pierced(rounded((-86, -284), (172, 272)), beam, pool, stage, bulb)
 
 
 def _bulb_place(index: int) -> Point:

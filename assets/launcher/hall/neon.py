@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from assets.bakery.recipes import Bounds, PagePicture, Recipe, Sprite
-from assets.bakery.svg import circle, group, line, placed, shape
+from assets.bakery.svg import circle, clipped, group, line, placed, shape
 from assets.launcher.hall.finishes import Ramp, blurred, mirrored, solid
 from assets.launcher.hall.shapes import disc, star
 from game.arcade.content.hall import NEON_COIN_XS
-from game.arcade.content.palette import CREAM, CYAN, GOLD, INDIGO, INK, NIGHT, PINK, VIOLET
+from game.arcade.content.palette import CREAM, CYAN, GOLD, HEATHER, INDIGO, INK, PINK, VIOLET
 
 
 class Letter(NamedTuple):
@@ -30,29 +30,32 @@ LETTERS = {
 LETTER_GAP = 11
 WORDS = (("THREE", -238, CYAN), ("CREDITS", 24, PINK))
 COIN_RADIUS = 15
-BOARD = "M-246-34H246Q254-34 257-26L268 0 257 26Q254 34 246 34H-246Q-254 34-257 26L-268 0-257-26Q-254-34-246-34Z"
+BOARD = (
+    "M-246-33H246Q254-33 257-25L268 0 257 25Q254 33 246 33"
+    "H-246Q-254 33-257 25L-268 0-257-25Q-254-33-246-33Z"
+)
 
 
 def recipes() -> list[Recipe]:
     hum = [group(_words(4.2, "white"), opacity=strength) for strength in (0.2, 0.4)]
     return [
         PagePicture("splash", placed(_splash(), scale=1.1), Bounds(-290, -75, 580, 150)),
+        Sprite("neon", [_sign()], Bounds(-272, -44, 544, 82)),
         Sprite("neon-hum", hum, Bounds(-260, -30, 520, 60)),
         Sprite("neon-glint", [_glint(size) for size in (3, 6, 9, 7, 5, 3)], Bounds(-9, -9, 18, 18)),
     ]
 
 
-def sign() -> str:
+def _sign() -> str:
     """On its board, which hangs from the roof."""
     hangers = mirrored(
         line("M200-50V-34", INK, 5), line("M200-50V-34", VIOLET, 2), circle((257, 0), 2, VIOLET)
     )
     return (
-        placed(shape(BOARD, INK, opacity=0.45), at=(0, 6))
-        + solid(BOARD, Ramp(VIOLET, INDIGO, NIGHT), ink=1.5)
+        solid(BOARD, Ramp(HEATHER, VIOLET, INDIGO), ink=1.5)
         + placed(shape(BOARD, INK), scale=(0.985, 0.88))
         + hangers
-        + blurred(5, _words(9), _coin_rims(7))
+        + clipped(BOARD, blurred(5, _words(9), _coin_rims(7)))
         + _tubes()
     )
 

@@ -1,10 +1,9 @@
-"""What the day's visitors left behind, and the cat who has the place at night."""
+"""What stands between the cabinets: a gumball machine, and the cat who has the place at night."""
 
-from assets.bakery.svg import circle, clipped, ellipse, group, line, placed, shape
+from assets.bakery.svg import circle, clipped, ellipse, group, line, placed
 from assets.launcher.hall.finishes import Ramp, inked, solid, wire
-from assets.launcher.hall.shapes import disc, oval, rounded
+from assets.launcher.hall.shapes import disc, rounded
 from game.arcade.content.palette import (
-    BRASS,
     CYAN,
     GOLD,
     GREEN,
@@ -22,11 +21,8 @@ FUR = Ramp(LILAC, HEATHER, VIOLET)
 
 
 def on_the_floor() -> str:
-    coins = (placed(_dropped_coin(), at=at) for at in ((322, 432), (338, 438), (636, 428)))
-    return (
-        placed(_stool(), placed(_cat(), at=(0, -47)), at=(336, 384))
-        + placed(_gumball_machine(), at=(624, 382))
-        + "".join(coins)
+    return placed(_stool(), placed(_cat(), at=(0, -47)), at=(336, 384)) + placed(
+        _gumball_machine(), at=(624, 382)
     )
 
 
@@ -64,7 +60,3 @@ def _gumball_machine() -> str:
         + inked(disc((0, -39), 4), HEATHER, 0.7)
         + line("M-2-41L2-37", INK, 1.4)
     )
-
-
-def _dropped_coin() -> str:
-    return shape(oval((0, 1.5), (5, 2.4)), "#6A421E") + shape(oval((0, 0), (5, 2.4)), BRASS)

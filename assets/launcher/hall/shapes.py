@@ -1,5 +1,7 @@
 """Outlines, as path data, that the room and all three cabinets use."""
 
+from collections.abc import Iterable
+
 from assets.bakery.curves import Point, number, pair, polygon, toward
 
 
@@ -42,6 +44,10 @@ def cog(centre: Point, radius: float, teeth: int, turn: float = 0) -> str:
             for share, reach in profile
         ]
     )
+
+
+def spokes(hub: Point, inner: float, outer: float, angles: Iterable[float]) -> str:
+    return "".join(f"M{pair(toward(hub, a, inner))}L{pair(toward(hub, a, outer))}" for a in angles)
 
 
 def round_arch(foot: Point, width: float, height: float) -> str:

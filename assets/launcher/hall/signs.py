@@ -5,29 +5,31 @@ from assets.bakery.svg import circle, line, placed
 from assets.launcher.hall.finishes import Ramp, inked, lettering, mirrored, shadow, solid, wire
 from assets.launcher.hall.fittings import GILT
 from assets.launcher.hall.shapes import disc
-from game.arcade.content.hall import SIGN_SWING_DEGREES
-from game.arcade.content.palette import BRASS, CREAM, GOLD, HEATHER, NIGHT, VIOLET
+from game.arcade.content.palette import BRASS, CREAM, GOLD, HEATHER, INDIGO, NIGHT
 
+SIGN_SWING_DEGREES = 12
 CARD = "M-57 27H57A7 7 0 0 0 64 34V51A7 7 0 0 0 57 58H-57A7 7 0 0 0-64 51V34A7 7 0 0 0-57 27Z"
 PLATE = "M-110-11H110L119 0 110 11H-110L-119 0Z"
-SIGN_INK = "#7A1D45"
+SIGN_INK, DIM_CARD = "#5E1238", "#B5A8C4"
 
 
 def sprites() -> list[Sprite]:
-    angles = range(-SIGN_SWING_DEGREES, SIGN_SWING_DEGREES + 1, 3)
-    plates = [_plate(Ramp(VIOLET, NIGHT, NIGHT), HEATHER), _plate(GILT, BRASS)]
+    angles = range(-SIGN_SWING_DEGREES, SIGN_SWING_DEGREES + 1, 2)
+    plates = [_plate(Ramp(HEATHER, INDIGO, NIGHT), HEATHER), _plate(GILT, BRASS)]
     pointer = solid("M-5-8L7 0-5 8-2 0Z", GILT, depth=2)
+    around_the_sign = Bounds(-80, -8, 160, 88)
     around_a_pointer = Bounds(-10, -11, 20, 22)
     return [
-        Sprite("coming-soon", [_coming_soon(angle) for angle in angles], Bounds(-80, -8, 160, 88)),
+        Sprite("coming-soon", [_coming_soon(angle, CREAM) for angle in angles], around_the_sign),
+        Sprite("coming-soon-dim", [_coming_soon(0, DIM_CARD)], around_the_sign),
         Sprite("plate", plates, Bounds(-124, -14, 248, 28)),
         Sprite("pointer", [pointer, placed(pointer, scale=(-1, 1))], around_a_pointer),
     ]
 
 
-def _coming_soon(degrees: float) -> str:
-    cord = wire("M-44 30L0 0 44 30", CREAM, 1.2, ink=0.8)
-    card = inked(CARD, CREAM, 1.4) + placed(line(CARD, BRASS, 1), at=(0, 7.6), scale=(0.955, 0.82))
+def _coming_soon(degrees: float, paper: str) -> str:
+    cord = wire("M-44 30L0 0 44 30", paper, 1.2, ink=0.8)
+    card = inked(CARD, paper, 1.4) + placed(line(CARD, BRASS, 1), at=(0, 7.6), scale=(0.955, 0.82))
     words = lettering("Coming soon", (0, 48), 19, SIGN_INK)
     return (
         placed(shadow(CARD, 0.4), at=(0, 4), turn=degrees)

@@ -9,8 +9,8 @@ CABINET_AREAS: tuple[tuple[int, int, int, int], ...] = tuple(
 )
 """The left, top, width and height of each cabinet with its caption."""
 
-NEON_CENTRE = (480, 44)
-NEON_COIN_XS = (-52, -30, -8)
+NEON_CENTRE = (480, 41)
+NEON_COIN_XS = (-54, -30, -6)
 """From the neon sign's centre."""
 
 # From a cabinet's origin
@@ -20,8 +20,6 @@ COIN_SLOT_Y = -50
 SIGN_HOOK_Y = -75
 PITCH_BASELINE_Y = 47
 PLATE_Y = 67
-
-SIGN_SWING_DEGREES = 12
 
 PARAPET_REPEAT = 48
 """The length of wall after which Small Wiener's scrolling floor looks the same."""

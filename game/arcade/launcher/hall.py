@@ -101,6 +101,7 @@ class Hall:
 
     def _draw_neon(self, canvas: pygame.Surface) -> None:
         x, y = layout.NEON_CENTRE
+        self._pictures.sprite("neon").draw(canvas, x, y)
         if not self._flashes:
             return
         _draw_faded(canvas, self._pictures.frames("neon-hum"), math.sin(self._tick / 22), x, y)
@@ -128,15 +129,24 @@ class Hall:
         y = FLOOR_Y - round(8 * math.sin(math.pi * clamped(cabinet.jolt)))
         if cabinet.is_lit:
             self._pictures.sprite(f"{name}-outline").draw(canvas, x, y)
-        screen = pygame.Rect((0, 0), layout.SCREEN_SIZE)
-        screen.center = (x, y + layout.SCREEN_Y)
-        whole_canvas = canvas.get_clip()
-        canvas.set_clip(screen.clip(whole_canvas))
-        cabinet.attraction.draw_screen(canvas, *screen.center, self._tick)
-        canvas.set_clip(whole_canvas)
-        self._pictures.sprite(f"{name}-cabinet").draw(canvas, x, y)
-        cabinet.attraction.ornament(self._tick).draw(canvas, x, y)
-        _draw_faded(canvas, self._pictures.frames(f"{name}-shade"), 1 - cabinet.light, x, y)
+        self._draw_screen(canvas, cabinet.attraction, x, y + layout.SCREEN_Y)
+        shades = self._pictures.frames(f"{name}-shade")
+        darkness = round((1 - cabinet.light) * (len(shades) + 1))
+        state = "dim" if darkness > len(shades) else "lit"
+        self._pictures.sprite(f"{name}-{state}").draw(canvas, x, y)
+        ornament = self._pictures.frames(f"{name}-ornament-{state}")
+        once(ornament, cabinet.attraction.ornament_pose(self._tick)).draw(canvas, x, y)
+        if 0 < darkness <= len(shades):
+            shades[darkness - 1].draw(canvas, x, y)
+
+    def _draw_screen(self, canvas: pygame.Surface, attraction: Attraction, x: int, y: int) -> None:
+        screen = pygame.Rect((0, 0), layout.SCREEN_SIZE).move_to(center=(x, y))
+        outer_clip = canvas.get_clip()
+        canvas.set_clip(screen.clip(outer_clip))
+        attraction.draw_screen(canvas, x, y, self._tick)
+        if self._flashes:
+            attraction.draw_flash(canvas, x, y, self._tick)
+        canvas.set_clip(outer_clip)
 
     def _draw_pitch(self, canvas: pygame.Surface, cabinet: _Cabinet) -> None:
         y = FLOOR_Y + layout.PITCH_BASELINE_Y
@@ -160,7 +170,8 @@ class Hall:
     def _draw_sign(self, canvas: pygame.Surface, cabinet: _Cabinet) -> None:
         age = cabinet.ticks_since_refusal
         swing = math.sin(age / 4.5) * (1 - clamped(age / SWING_TICKS))
-        sign = once(self._pictures.frames("coming-soon"), 0.5 + swing / 2)
+        name = "coming-soon" if cabinet.is_lit or age < SWING_TICKS else "coming-soon-dim"
+        sign = once(self._pictures.frames(name), 0.5 + swing / 2)
         sign.draw(canvas, cabinet.x, FLOOR_Y + layout.SIGN_HOOK_Y)
 
     def _draw_coin(self, canvas: pygame.Surface, cabinet: _Cabinet) -> None:

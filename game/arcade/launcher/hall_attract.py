@@ -9,18 +9,21 @@ from game.arcade.catalogue import MAN_OVER_BOARD, SMALL_WIENER, TOWER_DEFENDER, 
 from game.arcade.content.hall import PARAPET_REPEAT
 from game.arcade.content.palette import CREAM, GOLD, LILAC
 from game.kit.easing import ease_out, mix
-from game.kit.sprites import Pictures, Sprite, looped, once
+from game.kit.sprites import Pictures, looped, once
 from game.kit.text import Align, Typeface
 
 
 class Attraction(Protocol):
-    """Both pictures depend on the tick alone."""
+    """Everything here depends on the tick alone."""
 
     def draw_screen(self, canvas: pygame.Surface, x: int, y: int, tick: int) -> None:
         """Around the screen's centre. The caller clips it."""
 
-    def ornament(self, tick: int) -> Sprite:
-        """To be drawn at the cabinet's origin."""
+    def draw_flash(self, canvas: pygame.Surface, x: int, y: int, tick: int) -> None:
+        """Over the screen, for a player who has flashes on."""
+
+    def ornament_pose(self, tick: int) -> float:
+        """From 0 to 1, through the ornament's frames."""
 
 
 def attractions(pictures: Pictures, typeface: Typeface) -> dict[Listing, Attraction]:
@@ -41,8 +44,8 @@ class _Sea:
         self._pictures = pictures
         self._typeface = typeface
 
-    def ornament(self, tick: int) -> Sprite:
-        return once(self._pictures.frames("sea-boat"), 0.5 + 0.5 * math.sin(tick / 24))
+    def ornament_pose(self, tick: int) -> float:
+        return 0.5 + 0.5 * math.sin(tick / 24)
 
     def draw_screen(self, canvas: pygame.Surface, x: int, y: int, tick: int) -> None:
         frames = self._pictures.frames
@@ -67,6 +70,9 @@ class _Sea:
         self._typeface.sprite(word, LILAC, Align.LEFT).draw(canvas, left, y + 49)
         self._typeface.sprite(typed, GOLD, Align.LEFT).draw(canvas, left, y + 49)
 
+    def draw_flash(self, canvas: pygame.Surface, x: int, y: int, tick: int) -> None:
+        """Nothing flashes under water."""
+
 
 class _Castle:
     """He runs until he meets a rat, and sends it flying."""
@@ -75,49 +81,54 @@ class _Castle:
     STRIKE_FRAMES = (0,) * 5 + (1,) * 13 + (2,) * 3 + (3,) * 12 + (4,) * 11
     """The frame for each tick: a long wind-up, a quick swing, and a held blow."""
     BLOW_TICK = RUN_TICKS + STRIKE_FRAMES.index(3)
+    LAP_TICKS = RUN_TICKS + len(STRIKE_FRAMES)
     GROUND = 40
 
     def __init__(self, pictures: Pictures) -> None:
         self._pictures = pictures
 
-    def ornament(self, tick: int) -> Sprite:
-        return looped(self._pictures.frames("castle-cogs"), tick / 36)
+    def ornament_pose(self, tick: int) -> float:
+        return tick / 36 % 1
 
     def draw_screen(self, canvas: pygame.Surface, x: int, y: int, tick: int) -> None:
         frames = self._pictures.frames
-        age, ground = tick % (self.RUN_TICKS + len(self.STRIKE_FRAMES)), y + self.GROUND
+        age, ground = tick % self.LAP_TICKS, y + self.GROUND
         still_to_run = self.SPEED * max(0, self.RUN_TICKS - age)
         frames("castle-night")[0].draw(canvas, x, y)
         frames("castle-parapet")[0].draw(canvas, x - -still_to_run % PARAPET_REPEAT, ground)
         since_blow = age - self.BLOW_TICK
         if since_blow < 0:
-            rat_x = x + 44 + still_to_run - since_blow / 2
+            rat_x = x + 50 + still_to_run - since_blow / 2
             looped(frames("castle-rat"), age / 16).draw(canvas, rat_x, ground)
         else:
             rat = once(frames("castle-rat-struck"), since_blow / 18)
-            rat.draw(canvas, x + 44 + 3 * since_blow, ground - 50 * ease_out(since_blow / 24))
+            rat.draw(canvas, x + 50 + 2 * since_blow, ground - 60 * ease_out(since_blow / 24))
         if still_to_run:
             dog = looped(frames("castle-run"), age / 32)
         else:
             dog = frames("castle-strike")[self.STRIKE_FRAMES[age - self.RUN_TICKS]]
-        dog.draw(canvas, x - 22, ground)
-        if 0 <= since_blow < 9:
-            once(frames("castle-clash"), since_blow / 9).draw(canvas, x + 40, ground - 16)
+        dog.draw(canvas, x - 16, ground)
+
+    def draw_flash(self, canvas: pygame.Surface, x: int, y: int, tick: int) -> None:
+        progress = (tick % self.LAP_TICKS - self.BLOW_TICK) / 9
+        if 0 <= progress < 1:
+            clash = once(self._pictures.frames("castle-clash"), progress)
+            clash.draw(canvas, x + 44, y + self.GROUND - 16)
 
 
 class _Tabletop:
     """A queue of peeps, each popped as it reaches the front."""
 
     PEEPS = ("tin-walker", "tin-runner", "tin-flyer")
-    TICKS_APART, SPACING = 76, 38
+    TICKS_APART, SPACING = 88, 44
     SHOT_TICKS, POP_TICKS, PRIZE_TICKS = 8, 15, 44
-    FRONT = (12, 26)
+    FRONT = (8, 26)
 
     def __init__(self, pictures: Pictures) -> None:
         self._pictures = pictures
 
-    def ornament(self, tick: int) -> Sprite:
-        return looped(self._pictures.frames("tin-key"), tick / 56)
+    def ornament_pose(self, tick: int) -> float:
+        return tick / 56 % 1
 
     def draw_screen(self, canvas: pygame.Surface, x: int, y: int, tick: int) -> None:
         frames = self._pictures.frames
@@ -137,4 +148,10 @@ class _Tabletop:
             lift = 16 + 26 * ease_out(since_pop / self.PRIZE_TICKS)
             frames("tin-prize")[0].draw(canvas, front_x, path_y - lift)
         if since_pop < self.POP_TICKS:
-            once(frames("tin-pop"), since_pop / self.POP_TICKS).draw(canvas, front_x, path_y - 15)
+            once(frames("tin-scrap"), since_pop / self.POP_TICKS).draw(canvas, front_x, path_y - 15)
+
+    def draw_flash(self, canvas: pygame.Surface, x: int, y: int, tick: int) -> None:
+        progress = tick % self.TICKS_APART / self.POP_TICKS
+        if progress < 1:
+            burst = once(self._pictures.frames("tin-burst"), progress)
+            burst.draw(canvas, x + self.FRONT[0], y + self.FRONT[1] - 15)

@@ -1,14 +1,9 @@
 """Small Wiener's cabinet, a clockwork castle."""
 
 from assets.bakery.recipes import Sprite
-from assets.launcher.hall.castle import attract, cabinet
-from assets.launcher.hall.lighting import lit_and_shaded
-from game.arcade.catalogue import SMALL_WIENER
+from assets.launcher.hall.castle import attract
+from assets.launcher.hall.castle.cabinet import cabinet
 
 
 def sprites() -> list[Sprite]:
-    return [
-        *lit_and_shaded(SMALL_WIENER.package, cabinet.drawing(), cabinet.SCREEN),
-        cabinet.ornament(),
-        *attract.sprites(),
-    ]
+    return [*cabinet().sprites(), *attract.sprites()]

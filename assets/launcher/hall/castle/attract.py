@@ -4,7 +4,7 @@ import math
 
 from assets.bakery.curves import pair, toward
 from assets.bakery.recipes import Bounds, Sprite
-from assets.bakery.svg import box, circle, gradient_shape, line, placed, shape
+from assets.bakery.svg import box, circle, gradient_shape, group, line, placed, shape
 from assets.launcher.hall.castle import dog
 from assets.launcher.hall.castle.palette import (
     BRASS,
@@ -18,25 +18,29 @@ from assets.launcher.hall.castle.palette import (
     MOON,
     MOONBEAM,
     MOSS,
+    NIGHT,
     SOOT,
     STEEL,
     STONE,
 )
 from assets.launcher.hall.finishes import contoured, inked, solid, wire
 from assets.launcher.hall.fittings import SCREEN_BOUNDS
-from assets.launcher.hall.shapes import disc, oval, rounded, star
+from assets.launcher.hall.shapes import disc, oval, rounded, spokes, star
 from game.arcade.content.hall import PARAPET_REPEAT
 from game.arcade.content.palette import INK
 
-SCALE = 0.8
+SCALE = 0.76
 RUN_FRAMES = 8
+
+FAR_SPIRES = ((-66, -22), (-44, -4), (-22, 4), (52, 0), (72, -16))
+NEAR_SPIRES = ((-78, 2), (-54, 12), (8, 16), (64, 14))
 
 
 def sprites() -> list[Sprite]:
     run = [dog.dog(dog.running(math.tau * frame / RUN_FRAMES)) for frame in range(RUN_FRAMES)]
     smears = ("", "", _smear(-150, -52), _smear(-110, 12), "")
     strike = [smear + dog.dog(pose) for smear, pose in zip(smears, dog.STRIKE, strict=True)]
-    tumble = [placed(_rat(0), at=(0, 0), turn=turn) for turn in (20, 50, 85, 120)]
+    tumble = [placed(_rat(0), turn=turn) for turn in (20, 50, 85, 120)]
     return [
         Sprite("castle-night", [_night()], SCREEN_BOUNDS),
         Sprite("castle-parapet", [_parapet()], Bounds(-84, -8, 168 + PARAPET_REPEAT, 34)),
@@ -56,24 +60,19 @@ def _actor(name: str, frames: list[str]) -> Sprite:
 
 def _night() -> str:
     sky = gradient_shape(rounded((-84, -60), (168, 120)), [(0, DUSK, 1), (0.75, MIST, 1)])
-    hub = (26, -20)
-    hours = "".join(
-        f"M{pair(toward(hub, a, 25))}L{pair(toward(hub, a, 30))}" for a in range(0, 360, 30)
-    )
-    moon = (
-        circle(hub, 22, MOONBEAM)
-        + circle((33, -27), 4, HAZE, opacity=0.4)
-        + circle((18, -12), 5, HAZE, opacity=0.4)
-    )
-    dial = line(disc(hub, 24) + disc(hub, 31) + hours, INDIGO, 1.6) + line(
-        "M16-26L26-20 38-33", DUSK, 2
-    )
-    far = "".join(
-        _spire(x, top, INDIGO) for x, top in ((-66, -22), (-44, -4), (-14, 4), (52, 0), (72, -16))
-    )
-    near = "".join(_spire(x, top, DUSK) for x, top in ((-78, 2), (-54, 12), (8, 16), (64, 14)))
+    far = (_spire(x, top, INDIGO) for x, top in FAR_SPIRES)
+    near = (_spire(x, top, DUSK) for x, top in NEAR_SPIRES)
+    town = group(*far, *near, box((-84, 32), (168, 28), DUSK))
     windows = line("M-66-2v2M72 4v2M-44 14v2M52 20v2", BRASS.base, 2)
-    return sky + moon + dial + far + near + box((-84, 32), (168, 28), DUSK) + windows
+    return sky + placed(_moon_dial(), at=(30, -20)) + town + windows
+
+
+def _moon_dial() -> str:
+    """Duller than the sword's arc, which sweeps across it."""
+    craters = group(circle((7, -7), 4, MIST), circle((-8, 8), 5, MIST), opacity=0.35)
+    dial = disc((0, 0), 24) + disc((0, 0), 31) + spokes((0, 0), 25, 30, range(0, 360, 30))
+    hands = line("M-10-6L0 0 12-13", DUSK, 2)
+    return circle((0, 0), 22, HAZE) + craters + line(dial, NIGHT, 1.4, opacity=0.6) + hands
 
 
 def _spire(x: int, top: int, colour: str) -> str:

@@ -2,60 +2,57 @@
 
 from random import Random
 
-from assets.bakery.curves import Point, pair, toward
-from assets.bakery.recipes import Bounds, Sprite
-from assets.bakery.svg import box, circle, clipped, ellipse, line, placed, shape
-from assets.launcher.hall.castle.dog import sword
+from assets.bakery.curves import Point, toward
+from assets.bakery.svg import box, circle, clipped, ellipse, gradient_shape, line, placed, shape
+from assets.launcher.hall.cabinets import Cabinet
+from assets.launcher.hall.castle.logo import logo
 from assets.launcher.hall.castle.palette import (
     ABYSS,
     BRASS,
     DUSK,
     EAR,
-    FUR,
     LEDGE,
     MOON,
     MOONBEAM,
     MOSS,
-    ROOF,
     SCARF,
     SOOT,
     STEEL,
     STONE,
     UMBER,
 )
-from assets.launcher.hall.finishes import Ramp, inked, mirrored, shadow, solid, title, wire
-from assets.launcher.hall.fittings import coin_slot, glazed, joystick, push_button
-from assets.launcher.hall.shapes import cog, disc, pointed_arch, rounded
+from assets.launcher.hall.finishes import inked, mirrored, shadow, solid, wire
+from assets.launcher.hall.fittings import coin_slot, joystick, push_button
+from assets.launcher.hall.shapes import cog, disc, pointed_arch, rounded, spokes
+from game.arcade.catalogue import SMALL_WIENER
 from game.arcade.content.palette import INK
 
 SCREEN = pointed_arch((0, -114), 156, 112, 34)
 WALL = "M-94-284H94V0H-94Z"
 COURSE_HEIGHT = 13
-BLOCK_COLOURS = (STONE.base, STONE.base, "#625E88", "#7B78A0")
-COG_TEETH = 8
+BLOCK_COLOURS = (STONE.base, STONE.base, "#7A769C", "#9995B6")
+CLOCK_HUB = (0, -302)
+COG_TEETH, COG_FRAMES = 8, 6
 
 
-def drawing() -> str:
-    return glazed(
-        SCREEN,
-        _gable(),
-        inked(WALL, SOOT, 1.6),
-        _masonry(WALL),
-        _window_surround(),
-        _gate(),
-        mirrored(_turret()),
-        _marquee(),
-        _controls(),
-        _ivy(),
-        mirrored(placed(_lantern(), at=(113, -186))),
+def cabinet() -> Cabinet:
+    case = (
+        _gable()
+        + inked(WALL, SOOT, 1.6)
+        + _masonry(WALL)
+        + _window_surround()
+        + _gate()
+        + mirrored(_turret())
     )
-
-
-def ornament() -> Sprite:
-    """A pair of cogs, which turn by one tooth in the arches beside the gate."""
-    turns = [360 / COG_TEETH * frame / 6 for frame in range(6)]
-    frames = [mirrored(clipped(_works_arch(), _cog((56, -22), 17, turn))) for turn in turns]
-    return Sprite("castle-cogs", frames, Bounds(-80, -50, 160, 50))
+    turns = [360 / COG_TEETH * frame / COG_FRAMES for frame in range(COG_FRAMES)]
+    return Cabinet(
+        SMALL_WIENER,
+        case=case,
+        screen=SCREEN,
+        controls=_controls() + _ivy(),
+        backlit=_clock_face() + _marquee() + mirrored(placed(_lantern(), at=(113, -186))),
+        ornament=[mirrored(clipped(_works_arch(), _cog((56, -22), 17, turn))) for turn in turns],
+    )
 
 
 def _cog(centre: Point, radius: float, turn: float = 0) -> str:
@@ -95,18 +92,15 @@ def _window_surround() -> str:
 
 
 def _gable() -> str:
-    merlons = "".join(solid(rounded((x, -296), (14, 16), 1.5), STONE) for x in (36, 57))
-    hub = (0, -297)
-    hours = "".join(
-        f"M{pair(toward(hub, a, 10.5))}L{pair(toward(hub, a, 13))}" for a in range(0, 360, 30)
-    )
-    return (
-        mirrored(merlons, _cog((24, -291), 13))
-        + solid(cog(hub, 22, 12, 7), BRASS)
-        + inked(disc(hub, 14.5), MOONBEAM)
-        + circle((-2, -299), 11, MOON)
-        + line(hours, DUSK, 1)
-        + line("M-6-301L0-297 7-305", ABYSS, 1.8)
+    merlons = (solid(rounded((x, -299), (14, 16), 1.5), STONE) for x in (36, 57))
+    return mirrored(*merlons, _cog((25, -294), 13)) + solid(cog(CLOCK_HUB, 22, 12, 7), BRASS)
+
+
+def _clock_face() -> str:
+    face = inked(disc((0, 0), 14.5), MOONBEAM) + circle((-2, -2), 11, MOON)
+    hands = line("M-6-4L0 0 7-8", ABYSS, 1.8)
+    return placed(
+        face, line(spokes((0, 0), 10.5, 13, range(0, 360, 30)), DUSK, 1), hands, at=CLOCK_HUB
     )
 
 
@@ -114,32 +108,28 @@ def _turret() -> str:
     shaft = rounded((80, -280), (26, 52))
     courses = line("M80-268H106M80-256H106M80-244H106", STONE.shaded, 1)
     roof = "M74-279Q88-296 93-322Q98-296 112-279Q93-273 74-279Z"
-    tiles = line("M80-287Q93-282 106-287M86-297Q93-294 100-297", ROOF.shaded, 1.2)
+    tiles = line("M80-287Q93-282 106-287M86-297Q93-294 100-297", MOSS.shaded, 1.2)
     footing = solid("M78 0V-10L84-16H98L102-10V0Z", STONE) + solid(
         rounded((84, -70), (13, 55)), STONE, line("M84-52h13M84-34h13", STONE.shaded, 1)
     )
     return (
-        wire("M93-320V-334", STEEL.base, 1.2, ink=0.7)
-        + inked("M94-334Q101-336 110-331Q101-330 94-327Z", SCARF.base, 0.8)
+        inked("M94-324Q101-326 111-321Q102-320 95-316Z", SCARF.base, 0.8)
         + solid("M82-230H104L95-210H88Z", STONE)
         + solid(shaft, STONE, courses, shadow("M99-280h8v52h-8Z", 0.25))
         + solid(rounded((77, -233), (32, 6), 2), LEDGE, depth=2)
-        + inked(pointed_arch((95, -248), 7, 16, 6), BRASS.base, 0.9)
-        + solid(roof, ROOF, tiles, shadow("M93-322Q96-296 100-274H114Z", 0.25))
+        + solid(roof, MOSS, tiles, shadow("M93-322Q96-296 100-274H114Z", 0.25))
         + footing
     )
 
 
 def _marquee() -> str:
-    board = "M-78-284H78L84-278V-238L78-232H-78L-84-238V-278Z"
-    cloth = Ramp(SCARF.shaded, SCARF.shaded, "#6A1230")
+    board = "M-86-287H86Q86-280 93-280V-236Q86-236 86-229H-86Q-86-236-93-236V-280Q-86-280-86-287Z"
+    cloth = gradient_shape(board, [(0, SCARF.shaded, 1), (1, "#4A1038", 1)])
     return (
-        placed(shadow(board), at=(0, 4))
-        + solid(board, BRASS)
-        + placed(solid(board, cloth, depth=8, ink=0.8), at=(0, -31), scale=(0.965, 0.88))
-        + placed(sword(150), at=(-66, -268), scale=(0.95, 0.8))
-        + title("SMALL", (4, -263), 20, Ramp(MOON, MOON, STEEL.shaded), spacing=2.5)
-        + title("WIENER", (0, -236), 34, Ramp(FUR.lit, BRASS.base, FUR.shaded), spacing=3)
+        wire(board, BRASS.base, 5)
+        + cloth
+        + line(board, INK, 1)
+        + placed(logo(), at=(0, -259), scale=0.97)
     )
 
 
@@ -170,7 +160,7 @@ def _gate() -> str:
         ellipse(at, (1.7, 2.2), BRASS.base)
         for at in ((-5.5, -22), (-2, -25.5), (2, -25.5), (5.5, -22))
     )
-    paw = toes + shape("M-4.5-17Q0-25 4.5-17Q3-14.500 0-16Q-3-14.500-4.5-17Z", BRASS.base)
+    paw = toes + shape("M-4.5-17Q0-25 4.5-17Q3-14.5 0-16Q-3-14.5-4.5-17Z", BRASS.base)
     works = wire(_works_arch(), LEDGE.base, 5) + inked(_works_arch(), ABYSS, 0.8)
     return (
         mirrored(works, clipped(_works_arch(), shape(cog((66, -42), 13, 7), UMBER)))
@@ -189,11 +179,11 @@ def _ivy() -> str:
         sprays = (placed(leaf, at=(x, y + 6 * i), scale=((-1) ** i, 1)) for i in range(leaves))
         return line(f"M{x} {y}v{6 * leaves}", MOSS.shaded, 1.4) + "".join(sprays)
 
-    return strand(-97, -80, 6) + strand(-86, -78, 3) + strand(88, -78, 4) + strand(-90, -228, 5)
+    return strand(-97, -80, 6) + strand(-86, -78, 3) + strand(88, -78, 4) + strand(-90, -222, 4)
 
 
 def _lantern() -> str:
-    glass = "M-6 8H6L4.500 22H-4.500Z"
+    glass = "M-6 8H6L4.5 22H-4.5Z"
     return (
         wire("M-19-8H0V2M-19 2L-9-8", STEEL.shaded, 1.6)
         + inked(glass, BRASS.base)

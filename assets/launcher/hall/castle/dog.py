@@ -52,7 +52,7 @@ def running(phase: float) -> Pose:
         bend=-8 - 10 * bounce,
         feet=(foot(0), foot(math.pi)),
         hand=(-5, -31 - bounce),
-        sword=-170 + 4 * math.sin(2 * phase),
+        sword=-176 + 4 * math.sin(2 * phase),
         ear=185 + 24 * math.sin(2 * phase),
         flutter=-phase * 2,
     )
@@ -93,16 +93,18 @@ def dog(pose: Pose) -> str:
     )
 
 
-def sword(length: float = 66) -> str:
-    """Held at (0, 0), pointing right."""
+def sword(length: float = 66, *, fuller: bool = True) -> str:
+    """Held at (0, 0), pointing right. The fuller is the groove down the blade."""
     shoulder = length - 13
-    blade = f"M7-4.6H13L15-6.2 34-6.6 36-4.2 38-6.7 {shoulder}-7 {length} 0 {shoulder} 7 15 6.2 13 4.6H7Z"
+    lower_edge = f"L{length} 0 {shoulder} 7 15 6.2 13 4.6H7Z"
+    blade = f"M7-4.6H13L15-6.2 {shoulder}-7{lower_edge}"
+    groove = shape("M8-1.6L30-1.3 36 0 30 1.3 8 1.6Z", STEEL.shaded)
     return (
-        wire("M-10 0H6", SCARF.shaded, 3.4, ink=0.7)
+        wire("M-10 0H6", STEEL.shaded, 3.4, ink=0.7)
         + inked(disc((-11, 0), 2.4), BRASS.base, 0.7)
         + inked(blade, MOON, 0.8)
-        + shape(f"M7 0H{length}L{shoulder} 7 15 6.2 13 4.6H7Z", STEEL.base)
-        + shape("M8-1.6L30-1.3 36 0 30 1.3 8 1.6Z", STEEL.shaded)
+        + shape(f"M7 0{lower_edge}", MOONBEAM)
+        + (groove if fuller else "")
         + solid(BONE_GUARD, BRASS, depth=1.8, ink=0.7)
     )
 

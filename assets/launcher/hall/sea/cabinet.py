@@ -1,10 +1,10 @@
 """The sea in section: sunset on top, a porthole in the deep, and the sand at its foot."""
 
-from assets.bakery.curves import toward
-from assets.bakery.recipes import Bounds, Sprite
-from assets.bakery.svg import box, circle, clipped, group, line, placed, shape
+from assets.bakery.curves import Point, toward
+from assets.bakery.svg import box, circle, clipped, line, placed, shape
+from assets.launcher.hall.cabinets import Cabinet
 from assets.launcher.hall.finishes import shadow
-from assets.launcher.hall.fittings import coin_slot, glazed
+from assets.launcher.hall.fittings import coin_slot
 from assets.launcher.hall.sea.waves import breakers, swell
 from assets.launcher.hall.shapes import rounded, star
 from assets.man_over_board.effects.bubbles import bubble
@@ -13,12 +13,13 @@ from assets.man_over_board.interface.motifs import life_ring
 from assets.man_over_board.paper import Edge, Paper, Shadow
 from assets.man_over_board.sea.corals import fan, staghorn, tubes
 from assets.man_over_board.sea.plants import kelp, tuft
+from game.arcade.catalogue import MAN_OVER_BOARD
 from game.arcade.content.hall import COIN_SLOT_Y
 from game.man_over_board.content import palette as sea
 
 SCREEN = rounded((-79, -222), (158, 108), 30)
 BODY = "M-94-240H94V-106L90-72V0H-90V-72L-94-106Z"
-SIDE = "M90 0V-72L94-106V-280L118-268V-12Z"
+SIDE = "M90 0V-72L94-106V-284Q118-284 118-262V-12Z"
 SKY = "M-102-228V-268C-102-304-58-326 0-326S102-304 102-268V-228Z"
 
 SHEET = Paper(
@@ -27,14 +28,17 @@ SHEET = Paper(
 LAYER = Paper(Shadow((0, -2), 0, sea.INK, 0.16), lit=Edge((0, 1), sea.MINT, 0.5), margin_percent=5)
 
 
-def drawing() -> str:
-    return glazed(SCREEN, _side(), _body(), _porthole(), _sea_floor(), _keyboard(), _marquee())
-
-
-def ornament() -> Sprite:
-    """The boat, which rocks on the top of the marquee."""
-    frames = [placed(_boat(), at=(66, -305), turn=16 + 2 * rock) for rock in range(-3, 4)]
-    return Sprite("sea-boat", frames, Bounds(36, -356, 70, 66))
+def cabinet() -> Cabinet:
+    return Cabinet(
+        MAN_OVER_BOARD,
+        case=_side() + _body() + _porthole() + _sea_floor() + _marquee(),
+        screen=SCREEN,
+        controls=_keyboard(),
+        backlit=placed(logo(), at=(0, -266), scale=0.385),
+        ornament=[
+            placed(_boat(), at=(-54, -317), turn=2 * rock - 16, scale=0.85) for rock in range(-3, 4)
+        ],
+    )
 
 
 def _side() -> str:
@@ -69,6 +73,7 @@ def _sea_floor() -> str:
     far = placed(staghorn(44, sea.ABYSS, 3), at=(-40, -12)) + placed(
         kelp(50, 2, 0.5, sea.ABYSS), at=(40, -10)
     )
+    water = shape(front, sea.DEEP) + LAYER(swell((-120, -48), 80, 3, sea.FATHOM, 9))
     sand = SHEET(swell((-100, -13), 80, 3, sea.SAND)) + swell((-120, -5), 70, 4, sea.DUNE, 3)
     reef = (
         placed(fan(30, sea.MULBERRY, sea.PLUM), at=(62, -11)),
@@ -83,7 +88,7 @@ def _sea_floor() -> str:
     )
     door = placed(circle((0, 0), 16, sea.INK), SHEET(life_ring(25, 15)), at=(0, COIN_SLOT_Y + 4))
     return (
-        clipped(front, far, sand, shadow(rounded((-90, -76), (180, 11))))
+        clipped(front, water, far, sand, shadow(rounded((-90, -76), (180, 11))))
         + "".join(map(SHEET, (*reef, *weeds)))
         + door
         + coin_slot()
@@ -99,10 +104,11 @@ def _keyboard() -> str:
             is_next = (count, index) == (11, 3)
             keys += _key(((index - count / 2) * pitch + 1, y), pitch - 2, is_next=is_next)
     keys += _key((-44, -89), 88) + "".join(_key((x, -89), 22) for x in (-94, -69, 47, 72))
-    return deck + keys + lip
+    trim = line("M-104-77" + "q4 5 8 0" * 26, sea.CREAM, 1.2)
+    return deck + keys + lip + trim
 
 
-def _key(corner: tuple[float, float], width: float, *, is_next: bool = False) -> str:
+def _key(corner: Point, width: float, *, is_next: bool = False) -> str:
     face, wall = (sea.MUSTARD, sea.AUBURN) if is_next else (sea.MINT, sea.DEEP)
     return box(corner, (width, 6.6), wall, 2) + box(corner, (width, 4.6), face, 2)
 
@@ -113,13 +119,12 @@ def _marquee() -> str:
         placed(circle((0, 0), r, colour), at=(0, -256), scale=(1, 0.66)) for r, colour in rings
     )
     gulls = line("M-30-311q4-3 6 1q2-4 6-2M8-314q3-2 5 1q2-3 5-1", sea.PLUM, 1.3)
-    surf = group(breakers((-112, -238), 8, sea.LAGOON, 11))
+    surf = breakers((-112, -238), 8, sea.LAGOON, 11)
     return (
-        placed(_lighthouse(), at=(-74, -298))
+        placed(_lighthouse(), at=(92, -284), scale=0.95)
         + SHEET(shape(SKY, sea.MULBERRY))
         + clipped(SKY, sunset, gulls, breakers((-124, -250), 9, sea.PLUM, 30))
         + SHEET(clipped(rounded((-106, -256), (212, 29), 7), surf))
-        + placed(logo(), at=(0, -268), scale=0.385)
     )
 
 

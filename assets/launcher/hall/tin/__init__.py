@@ -1,14 +1,9 @@
 """Tower Defender's cabinet, a wind-up tin toy."""
 
 from assets.bakery.recipes import Sprite
-from assets.launcher.hall.lighting import lit_and_shaded
-from assets.launcher.hall.tin import attract, cabinet
-from game.arcade.catalogue import TOWER_DEFENDER
+from assets.launcher.hall.tin import attract
+from assets.launcher.hall.tin.cabinet import cabinet
 
 
 def sprites() -> list[Sprite]:
-    return [
-        *lit_and_shaded(TOWER_DEFENDER.package, cabinet.drawing(), cabinet.SCREEN),
-        cabinet.ornament(),
-        *attract.sprites(),
-    ]
+    return [*cabinet().sprites(), *attract.sprites()]

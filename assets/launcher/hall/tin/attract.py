@@ -39,7 +39,8 @@ def sprites() -> list[Sprite]:
         Sprite(
             "tin-shot", [line("M-9 0H0", BRASS.lit, 2) + inked(disc((0, 0), 3), BRASS.base)], AROUND
         ),
-        Sprite("tin-pop", [_pop(frame / 5) for frame in range(5)], AROUND),
+        Sprite("tin-burst", [_burst(size) for size in (15, 20, 18, 13, 7)], AROUND),
+        Sprite("tin-scrap", [_scrap(frame / 5) for frame in range(5)], AROUND),
         Sprite("tin-prize", [placed(coin(), scale=0.42)], AROUND),
     ]
 
@@ -82,7 +83,7 @@ def _table() -> str:
         + line(PATH, CREAM.base, 1.2, stroke_dasharray="4 5")
         + "".join(flowers)
         + "".join(placed(_fir(), at=(x, y), scale=size) for x, y, size in trees)
-        + placed(_keep(), at=(42, -20))
+        + placed(_keep(), at=(46, -22))
         + ellipse((-48, 36), (25, 6), INK, opacity=0.3)
     )
 
@@ -111,18 +112,15 @@ def _keep() -> str:
     )
 
 
-def _pop(progress: float) -> str:
-    size = 20 * math.sin(math.pi * (0.3 + 0.7 * progress))
-    burst = inked(star((0, 0), size, size * 0.55, 8), BRASS.base, 0.8) + shape(
-        star((0, 0), size * 0.62, size * 0.34, 8), WHITE
+def _burst(size: float) -> str:
+    core = shape(star((0, 0), size * 0.62, size * 0.34, 8), WHITE)
+    return inked(star((0, 0), size, size * 0.55, 8), BRASS.base, 0.8) + core
+
+
+def _scrap(progress: float) -> str:
+    reach, size = 8 + 26 * progress, 6 - 4 * progress
+    flights = ((-140, TIN), (-60, CHERRY), (0, BRASS), (60, TIN), (140, CHERRY))
+    return "".join(
+        inked(cog(toward((0, 0), angle, reach), size, 5), paint.base, 0.6)
+        for angle, paint in flights
     )
-    parts = (
-        inked(cog(toward((0, 0), angle, 13 + 20 * progress), 4 - 2 * progress, 5), colour, 0.6)
-        for angle, colour in (
-            (-140, TIN.base),
-            (-50, CHERRY.base),
-            (20, BRASS.base),
-            (130, CHERRY.base),
-        )
-    )
-    return burst + "".join(parts)

@@ -3,31 +3,36 @@
 import math
 
 from assets.bakery.curves import Point
-from assets.bakery.recipes import Bounds, Sprite
 from assets.bakery.svg import box, circle, clipped, ellipse, line, placed, shape
-from assets.launcher.hall.finishes import Ramp, inked, mirrored, shadow, solid, title, wire
-from assets.launcher.hall.fittings import coin_slot, glazed, push_button
+from assets.launcher.hall.cabinets import Cabinet
+from assets.launcher.hall.finishes import Ramp, inked, mirrored, shadow, solid, wire
+from assets.launcher.hall.fittings import coin_slot, push_button
 from assets.launcher.hall.shapes import oval, round_arch, rounded, star
 from assets.launcher.hall.tin import toys
+from assets.launcher.hall.tin.logo import logo
 from assets.launcher.hall.tin.palette import BRASS, CHERRY, COBALT, CREAM, FELT, TIN, VIOLET, WHITE
+from game.arcade.catalogue import TOWER_DEFENDER
 from game.arcade.content.palette import INK
 
-SCREEN = "M-66-220Q0-225 66-220Q77-219 78-208Q81-168 78-128Q77-117 66-116Q0-111-66-116Q-77-117-78-128Q-81-168-78-208Q-77-219-66-220Z"
+SCREEN = (
+    "M-66-220Q0-225 66-220Q77-219 78-208Q81-168 78-128Q77-117 66-116"
+    "Q0-111-66-116Q-77-117-78-128Q-81-168-78-208Q-77-219-66-220Z"
+)
 SIDE = "M-90 0V-284L-117-272V-12Z"
-BATTLEMENTS = "M-102-240V-298q0-4 4-4h20q4 0 4 4v8h16v-8q0-4 4-4h20q4 0 4 4v8h60v-8q0-4 4-4h20q4 0 4 4v8h16v-8q0-4 4-4h20q4 0 4 4V-240q0 10-10 10H-92q-10 0-10-10Z"
 KEY_FRAMES = 8
 
 
-def drawing() -> str:
-    cannon = placed(toys.turret(), at=(0, -291), turn=0, scale=(-1.55, 1.55))
-    return glazed(SCREEN, _side(), _body(), _drum(), _controls(), cannon, _marquee(), _keyhole())
-
-
-def ornament() -> Sprite:
-    """The key, which turns as the spring runs down."""
+def cabinet() -> Cabinet:
+    cannon = placed(toys.turret(), at=(0, -303), scale=(-1.4, 1.4))
     phases = (math.pi * frame / KEY_FRAMES for frame in range(KEY_FRAMES))
-    frames = [placed(toys.key(phase), at=(98, -170), scale=2.3) for phase in phases]
-    return Sprite("tin-key", frames, Bounds(92, -196, 56, 52))
+    return Cabinet(
+        TOWER_DEFENDER,
+        case=_side() + _body() + _drum() + cannon + _battlements() + _keyhole(),
+        screen=SCREEN,
+        controls=_controls(),
+        backlit=_marquee(),
+        ornament=[placed(toys.key(phase), at=(100, -170), scale=2.1) for phase in phases],
+    )
 
 
 def _rivets(*centres: Point) -> str:
@@ -38,8 +43,14 @@ def _rivets(*centres: Point) -> str:
 
 
 def _side() -> str:
-    stripes = "".join(shape(f"M-90 {y}l-30 22v14l30-22Z", CREAM.shaded) for y in range(-290, 0, 30))
-    return inked(SIDE, CHERRY.shaded, 1.5) + clipped(SIDE, stripes, shadow(SIDE, 0.3))
+    stripes = "".join(shape(f"M-90 {y}l-30 22v14l30-22Z", CHERRY.base) for y in range(-290, 0, 30))
+    porthole = inked(oval((-104, -176), (7, 17)), BRASS.base) + inked(
+        oval((-104.5, -176), (4, 12)), COBALT.shaded, 0.6
+    )
+    skirting = inked("M-90-13L-117-24V-12L-90 0Z", COBALT.base)
+    return inked(SIDE, CHERRY.shaded, 1.5) + clipped(
+        SIDE, stripes, porthole, skirting, shadow(SIDE, 0.3)
+    )
 
 
 def _body() -> str:
@@ -85,7 +96,7 @@ def _drum() -> str:
 
 def _controls() -> str:
     baize = inked("M-87-103H87L97-86H-97Z", FELT.base, 0.8) + line(
-        "M-84-100.500H84L92-88.500H-92Z", "#A5C86A", 0.8, stroke_dasharray="3 3"
+        "M-84-100.5H84L92-88.5H-92Z", "#A5C86A", 0.8, stroke_dasharray="3 3"
     )
     trackball = inked(oval((0, -93), (17, 6.5)), TIN.base) + solid(
         "M-12-94C-12-112 12-112 12-94Q0-87-12-94Z",
@@ -104,16 +115,22 @@ def _controls() -> str:
     )
 
 
+def _battlements() -> str:
+    merlon, crenel = "v-9q0-4 4-4h20q4 0 4 4v9", "h16"
+    top = crenel.join([merlon] * 5)
+    outline = f"M-102-240V-292{top}V-240q0 10-10 10H-92q-10 0-10-10Z"
+    return solid(outline, CHERRY, depth=5, ink=1.5) + _rivets(
+        *((x, -298) for x in range(-88, 89, 44))
+    )
+
+
 def _marquee() -> str:
-    panel = rounded((-94, -285), (188, 49), 7)
-    rays = placed(shape(star((0, 0), 240, 14, 14), COBALT.lit, opacity=0.35), at=(0, -260))
-    badge = solid(star((70, -272), 9, 4.4), BRASS, depth=2, ink=0.9)
+    panel = rounded((-95, -288), (190, 52), 7)
+    rays = placed(shape(star((0, 0), 200, 14, 14), COBALT.lit, opacity=0.45), at=(0, -256))
+    badge = inked(star((85, -272), 6.5, 3), WHITE, 0.7)
     return (
-        solid(BATTLEMENTS, CHERRY, depth=5, ink=1.5)
-        + mirrored(_rivets((88, -294), (44, -294)))
-        + wire(panel, BRASS.base, 4, ink=1)
+        wire(panel, CREAM.base, 4)
         + solid(panel, Ramp(COBALT.shaded, COBALT.base, COBALT.base), rays, ink=0.6)
         + mirrored(badge)
-        + title("TOWER", (0, -263), 27, Ramp(WHITE, CREAM.base, CREAM.shaded), spacing=3)
-        + title("DEFENDER", (0, -238), 30, BRASS, spacing=2.5)
+        + placed(logo(), at=(0, -259))
     )

@@ -50,7 +50,7 @@ FLYER = Peep(
 
 def key(phase: float) -> str:
     """A winding key that sticks out to the right. It looks the same after half a turn."""
-    breadth = max(0.16, abs(math.cos(phase)))
+    breadth = max(0.2, abs(math.cos(phase)) ** 0.7)
     holes = circle((9, -4.2), 1.7, INK) + circle((9, 4.2), 1.7, INK)
     bow = placed(solid(KEY_BOW, BRASS, holes, depth=1.6, ink=0.6), at=(5, 0), scale=(1, breadth))
     return inked(rounded((0, -1.4), (8, 2.8)), BRASS.shaded, 0.6) + bow

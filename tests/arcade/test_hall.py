@@ -1,0 +1,120 @@
+import gzip
+
+import numpy as np
+import pygame
+import pytest
+
+from game.arcade.catalogue import CABINETS, LAUNCHER_PACK, SHARED_PACK
+from game.arcade.content.hall import CABINET_AREAS, CABINET_XS, FLOOR_Y
+from game.arcade.launcher import hall as view
+from game.engine.geometry import PICTURE_SIZE
+from game.engine.host import BAKED
+from game.kit.pack import Pack
+
+pytestmark = pytest.mark.usefixtures("baked")
+
+PROGRESS = ("Best score 12,480", "Not played yet", "Wave 15, 1,284,000 points")
+NEON = (220, 10, 520, 56)
+BULBS = (CABINET_XS[0] - 60, FLOOR_Y + 14, 120, 12)
+BUTTON_BAR = (0, 484, 960, 56)
+
+
+class Visitor:
+    def __init__(self, focus, flashes=False):
+        pygame.display.init()
+        pygame.font.init()
+        self.canvas = pygame.display.set_mode(PICTURE_SIZE)
+        shared = Pack(SHARED_PACK, audio=None)
+        self.hall = view.Hall(
+            Pack(LAUNCHER_PACK, audio=None), lambda size: shared.typeface("display", size)
+        )
+        self.focus, self.flashes = focus, flashes
+        self.wait(view.FADE_TICKS)
+
+    def wait(self, ticks):
+        for _ in range(ticks):
+            self.hall.update(self.focus, flashes=self.flashes)
+
+    def look(self, area, progress=PROGRESS):
+        self.hall.draw(self.canvas, progress)
+        return pygame.surfarray.array3d(self.canvas.subsurface(area))
+
+    def watch(self, area, ticks):
+        frames = []
+        for _ in range(ticks):
+            self.wait(1)
+            frames.append(self.look(area))
+        return np.array(frames)
+
+
+@pytest.fixture
+def only_the_first_is_playable(monkeypatch):
+    monkeypatch.setattr(view, "GAMES", CABINETS[:1])
+
+
+@pytest.mark.parametrize("index", range(len(CABINETS)))
+def test_a_cabinet_is_brighter_with_the_focus(index):
+    lit, dim = (Visitor(focus).look(CABINET_AREAS[index]).mean() for focus in (index, None))
+    assert lit > 1.25 * dim
+
+
+def test_the_light_comes_up_in_steps():
+    visitor = Visitor(None)
+    visitor.focus = 0
+    lamp = visitor.watch((CABINET_XS[0] - 10, 24, 20, 3), view.FADE_TICKS).mean(axis=(1, 2, 3))
+    assert list(lamp) == sorted(lamp)
+    assert len(set(lamp)) > 3
+
+
+def test_every_state_draws_and_leaves_the_button_bar_alone():
+    visitor = Visitor(None, flashes=True)
+    floor = visitor.look(BUTTON_BAR)
+    for index in range(len(CABINETS)):
+        visitor.focus = index
+        visitor.hall.insert_coin(index)
+        visitor.hall.refuse(index)
+        assert (visitor.watch(BUTTON_BAR, 70) == floor).all()
+    assert visitor.canvas.get_clip() == visitor.canvas.get_rect()
+
+
+@pytest.mark.parametrize("area", [NEON, BULBS])
+@pytest.mark.parametrize("flashes", [False, True])
+def test_lights_blink_only_with_flashes_on(area, flashes):
+    frames = Visitor(0, flashes).watch(area, 120)
+    assert (frames != frames[0]).any() == flashes
+
+
+def test_no_bulb_lights_more_than_three_times_a_second():
+    is_bright = Visitor(0, flashes=True).watch(BULBS, 61).min(axis=3) > 240
+    assert 0 < (is_bright[1:] & ~is_bright[:-1]).sum(axis=0).max() <= 3
+
+
+@pytest.mark.usefixtures("only_the_first_is_playable")
+def test_only_a_playable_cabinet_shows_progress():
+    visitor = Visitor(0)
+    shows_it = [
+        (visitor.look(area) != visitor.look(area, ["", "", ""])).any() for area in CABINET_AREAS
+    ]
+    assert shows_it == [True, False, False]
+
+
+@pytest.mark.usefixtures("only_the_first_is_playable")
+@pytest.mark.parametrize(
+    ("event", "index", "ticks"), [("insert_coin", 0, 24), ("refuse", 1, view.SWING_TICKS)]
+)
+def test_a_cabinet_reacts_and_then_settles(event, index, ticks):
+    def film(*, is_chosen):
+        visitor = Visitor(index)
+        if is_chosen:
+            getattr(visitor.hall, event)(index)
+        return visitor.watch(CABINET_AREAS[index], ticks)
+
+    differs = (film(is_chosen=True) != film(is_chosen=False)).any(axis=(1, 2, 3))
+    assert differs[5]
+    assert not differs[-1]
+
+
+def test_the_hall_is_light_enough_for_the_first_screen():
+    folder = BAKED / LAUNCHER_PACK
+    assert len(gzip.compress((folder / "sprites.bgra").read_bytes(), 6)) <= 850_000
+    assert (folder / "page" / "splash.png").stat().st_size <= 50_000
