@@ -63,7 +63,8 @@ def dais() -> str:
 
 
 def _footprint(colour: str) -> str:
-    return shape("M-119-13H119L102 3Q100 5 94 5H-94Q-100 5-102 3Z", colour, opacity=0.6)
+    contact = shape(rounded((-101, -12), (202, 16), 6), colour, opacity=0.5)
+    return ellipse((0, -4), (122, 14), colour, opacity=0.25) + contact
 
 
 def _spotlight() -> str:
@@ -92,9 +93,8 @@ def _spotlight() -> str:
 def _bulb_place(index: int) -> Point:
     angle = math.radians(22 + 136 * index / (BULB_COUNT - 1))
     across, down = DAIS_RADII
-    return -across * math.cos(angle), DAIS_CENTRE[1] + down * math.sin(
-        angle
-    ) + DAIS_HEIGHT / 2 + 0.5
+    halfway_down = DAIS_CENTRE[1] + DAIS_HEIGHT / 2
+    return -across * math.cos(angle), halfway_down + down * math.sin(angle)
 
 
 def _bulbs(lit: range) -> str:

@@ -21,9 +21,8 @@ FUR = Ramp(LILAC, HEATHER, VIOLET)
 
 
 def on_the_floor() -> str:
-    return placed(_stool(), placed(_cat(), at=(0, -47)), at=(336, 384)) + placed(
-        _gumball_machine(), at=(624, 382)
-    )
+    perch = placed(_stool(), placed(_cat(), at=(0, -47)), at=(336, 384))
+    return perch + placed(_gumball_machine(), at=(624, 382))
 
 
 def _stool() -> str:

@@ -3,17 +3,9 @@
 from random import Random
 
 from assets.bakery.curves import Point, pair, toward
-from assets.bakery.svg import (
-    box,
-    circle,
-    clipped,
-    glow,
-    gradient_shape,
-    line,
-    shape,
-)
+from assets.bakery.svg import box, circle, clipped, glow, gradient_shape, line, shape
 from assets.launcher.hall.finishes import pierced
-from assets.launcher.hall.shapes import disc, round_arch
+from assets.launcher.hall.shapes import disc, round_arch, spokes
 from game.arcade.content.palette import (
     CREAM,
     CYAN,
@@ -42,9 +34,7 @@ def window(x: int) -> str:
     )
     sky = gradient_shape(glass, [(0.1, NIGHT_SKY, 1), (0.85, HORIZON, 1)])
     view = clipped(glass, *stars, _outdoors())
-    fan = "".join(
-        f"M{pair(toward(hub, a, 14))}L{pair(toward(hub, a, 42))}" for a in (-135, -90, -45)
-    )
+    fan = spokes(hub, 14, 42, (-135, -90, -45))
     bars = f"M{x - 42} {hub[1]}h84M{x - 42} 196h84" + round_arch((x, SILL_Y), 28, 122)
     return (
         shape(
@@ -64,21 +54,17 @@ def window(x: int) -> str:
 
 
 def _outdoors() -> str:
-    moon = glow((332, 170), (34, 34), LILAC, 0.4) + pierced(
-        disc((338, 165), 11), circle((331, 170), 12, CREAM)
-    )
-    ripples = line(
-        "M322 230h18M326 235h14M320 240h9M334 240h10M327 245h10M620 234h12M640 240h10",
-        LILAC,
-        1.2,
-        opacity=0.6,
-    )
-    return moon + _big_wheel((640, 186)) + box((0, 226), (960, 30), NIGHT_SEA) + ripples
+    """One view, of which each window shows its part."""
+    crescent = pierced(disc((338, 165), 11), circle((331, 170), 12, CREAM))
+    ripples = "M322 230h18M326 235h14M320 240h9M334 240h10M327 245h10M620 234h12M640 240h10"
+    sea = box((0, 226), (960, 30), NIGHT_SEA) + line(ripples, LILAC, 1.2, opacity=0.6)
+    return glow((332, 170), (34, 34), LILAC, 0.4) + crescent + _big_wheel((640, 186)) + sea
 
 
 def _big_wheel(hub: Point) -> str:
-    rim = [toward(hub, angle, 32) for angle in range(0, 360, 30)]
-    spokes = "".join(f"M{pair(hub)}L{pair(point)}" for point in rim)
+    angles = range(0, 360, 30)
+    rim = [toward(hub, angle, 32) for angle in angles]
+    frame = spokes(hub, 0, 32, angles) + disc(hub, 32) + disc(hub, 20)
     cars = (circle(point, 2.4, (PINK, GOLD, CYAN)[index % 3]) for index, point in enumerate(rim))
     legs = line(f"M{pair(hub)}l-16 42M{pair(hub)}l16 42", NIGHT_SEA, 3)
-    return line(spokes + disc(hub, 32) + disc(hub, 20), HEATHER, 1) + legs + "".join(cars)
+    return line(frame, HEATHER, 1) + legs + "".join(cars)

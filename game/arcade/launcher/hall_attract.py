@@ -102,7 +102,7 @@ class _Castle:
             looped(frames("castle-rat"), age / 16).draw(canvas, rat_x, ground)
         else:
             rat = once(frames("castle-rat-struck"), since_blow / 18)
-            rat.draw(canvas, x + 50 + 2 * since_blow, ground - 60 * ease_out(since_blow / 24))
+            rat.draw(canvas, x + 50 + since_blow, ground - 5 * since_blow)
         if still_to_run:
             dog = looped(frames("castle-run"), age / 32)
         else:

@@ -129,6 +129,5 @@ def _rat(stride: float) -> str:
 
 
 def _clash(size: float) -> str:
-    return inked(star((0, 0), size, size * 0.3, 7), BRASS.base, 0.7) + shape(
-        star((0, 0), size * 0.65, size * 0.2, 7), MOON
-    )
+    core = shape(star((0, 0), size * 0.65, size * 0.2, 7), MOON)
+    return inked(star((0, 0), size, size * 0.3, 7), BRASS.base, 0.7) + core

@@ -56,13 +56,11 @@ def cabinet() -> Cabinet:
 
 
 def _cog(centre: Point, radius: float, turn: float = 0) -> str:
-    holes = (
-        circle(toward(centre, turn + a, radius * 0.5), radius * 0.11, UMBER)
-        for a in range(12, 372, 45)
-    )
-    return solid(cog(centre, radius, COG_TEETH, turn), BRASS, *holes, depth=2) + circle(
-        centre, radius * 0.2, UMBER
-    )
+    """It has a hole for each tooth, so that a turn by one tooth loops."""
+    places = (toward(centre, turn + 12 + 360 * i / COG_TEETH, radius / 2) for i in range(COG_TEETH))
+    holes = (circle(place, radius * 0.11, UMBER) for place in places)
+    axle = circle(centre, radius * 0.2, UMBER)
+    return solid(cog(centre, radius, COG_TEETH, turn), BRASS, *holes, axle, depth=2)
 
 
 def _works_arch() -> str:
@@ -99,9 +97,8 @@ def _gable() -> str:
 def _clock_face() -> str:
     face = inked(disc((0, 0), 14.5), MOONBEAM) + circle((-2, -2), 11, MOON)
     hands = line("M-6-4L0 0 7-8", ABYSS, 1.8)
-    return placed(
-        face, line(spokes((0, 0), 10.5, 13, range(0, 360, 30)), DUSK, 1), hands, at=CLOCK_HUB
-    )
+    hours = line(spokes((0, 0), 10.5, 13, range(0, 360, 30)), DUSK, 1)
+    return placed(face, hours, hands, at=CLOCK_HUB)
 
 
 def _turret() -> str:
@@ -109,7 +106,8 @@ def _turret() -> str:
     courses = line("M80-268H106M80-256H106M80-244H106", STONE.shaded, 1)
     roof = "M74-279Q88-296 93-322Q98-296 112-279Q93-273 74-279Z"
     tiles = line("M80-287Q93-282 106-287M86-297Q93-294 100-297", MOSS.shaded, 1.2)
-    footing = solid("M78 0V-10L84-16H98L102-10V0Z", STONE) + solid(
+    footing = solid("M78 0V-10L84-16H98L102-10V0Z", STONE)
+    footing += solid(
         rounded((84, -70), (13, 55)), STONE, line("M84-52h13M84-34h13", STONE.shaded, 1)
     )
     return (
@@ -173,9 +171,8 @@ def _gate() -> str:
 
 def _ivy() -> str:
     def strand(x: float, y: float, leaves: int) -> str:
-        leaf = inked("M0 0Q6-2 7 4Q1 6 0 0Z", MOSS.base, 0.5) + line(
-            "M1 0.5Q5 0 6 3", MOSS.lit, 0.8
-        )
+        leaf = inked("M0 0Q6-2 7 4Q1 6 0 0Z", MOSS.base, 0.5)
+        leaf += line("M1 0.5Q5 0 6 3", MOSS.lit, 0.8)
         sprays = (placed(leaf, at=(x, y + 6 * i), scale=((-1) ** i, 1)) for i in range(leaves))
         return line(f"M{x} {y}v{6 * leaves}", MOSS.shaded, 1.4) + "".join(sprays)
 

@@ -70,9 +70,8 @@ def _porthole() -> str:
 
 def _sea_floor() -> str:
     front = rounded((-90, -76), (180, 76))
-    far = placed(staghorn(44, sea.ABYSS, 3), at=(-40, -12)) + placed(
-        kelp(50, 2, 0.5, sea.ABYSS), at=(40, -10)
-    )
+    far = placed(staghorn(44, sea.ABYSS, 3), at=(-40, -12))
+    far += placed(kelp(50, 2, 0.5, sea.ABYSS), at=(40, -10))
     water = shape(front, sea.DEEP) + LAYER(swell((-120, -48), 80, 3, sea.FATHOM, 9))
     sand = SHEET(swell((-100, -13), 80, 3, sea.SAND)) + swell((-120, -5), 70, 4, sea.DUNE, 3)
     reef = (
@@ -101,8 +100,8 @@ def _keyboard() -> str:
     keys = ""
     for y, pitch, count in ((-104, 14.6, 12), (-96.5, 15.4, 11)):
         for index in range(count):
-            is_next = (count, index) == (11, 3)
-            keys += _key(((index - count / 2) * pitch + 1, y), pitch - 2, is_next=is_next)
+            keys += _key(((index - count / 2) * pitch + 1, y), pitch - 2)
+    keys += _key((-37.5, -96.5), 13.4, is_next=True)
     keys += _key((-44, -89), 88) + "".join(_key((x, -89), 22) for x in (-94, -69, 47, 72))
     trim = line("M-104-77" + "q4 5 8 0" * 26, sea.CREAM, 1.2)
     return deck + keys + lip + trim
@@ -131,9 +130,8 @@ def _marquee() -> str:
 def _lighthouse() -> str:
     tower = "M-10 6L-6-30H6L10 6Z"
     bands = clipped(tower, line("M-12-6L12-10M-12-20L12-24", sea.TIE, 6.5))
-    lantern = box((-4.5, -39), (9, 9), sea.GOLD) + shape(
-        "M-7-38L0-46 7-38ZM-9-32H9V-29H-9Z", sea.CORAL
-    )
+    lantern = box((-4.5, -39), (9, 9), sea.GOLD)
+    lantern += shape("M-7-38L0-46 7-38ZM-9-32H9V-29H-9Z", sea.CORAL)
     return SHEET(shape(tower, sea.SHIRT), bands, lantern)
 
 

@@ -23,7 +23,7 @@ KEY_FRAMES = 8
 
 
 def cabinet() -> Cabinet:
-    cannon = placed(toys.turret(), at=(0, -303), scale=(-1.4, 1.4))
+    cannon = placed(toys.turret(), at=(0, -303), scale=1.4)
     phases = (math.pi * frame / KEY_FRAMES for frame in range(KEY_FRAMES))
     return Cabinet(
         TOWER_DEFENDER,
@@ -44,19 +44,16 @@ def _rivets(*centres: Point) -> str:
 
 def _side() -> str:
     stripes = "".join(shape(f"M-90 {y}l-30 22v14l30-22Z", CHERRY.base) for y in range(-290, 0, 30))
-    porthole = inked(oval((-104, -176), (7, 17)), BRASS.base) + inked(
-        oval((-104.5, -176), (4, 12)), COBALT.shaded, 0.6
-    )
+    porthole = inked(oval((-104, -176), (7, 17)), BRASS.base)
+    porthole += inked(oval((-104.5, -176), (4, 12)), COBALT.shaded, 0.6)
     skirting = inked("M-90-13L-117-24V-12L-90 0Z", COBALT.base)
-    return inked(SIDE, CHERRY.shaded, 1.5) + clipped(
-        SIDE, stripes, porthole, skirting, shadow(SIDE, 0.3)
-    )
+    paint = clipped(SIDE, stripes, porthole, skirting, shadow(SIDE, 0.3))
+    return inked(SIDE, CHERRY.shaded, 1.5) + paint
 
 
 def _body() -> str:
-    gloss = box((-91, -224), (2.5, 104), CHERRY.lit, 1) + shadow(
-        rounded((-96, -236), (192, 11)), 0.3
-    )
+    gloss = box((-91, -224), (2.5, 104), CHERRY.lit, 1)
+    gloss += shadow(rounded((-96, -236), (192, 11)), 0.3)
     return (
         solid(rounded((-95, -240), (190, 140), 4), CHERRY, gloss, ink=1.5)
         + placed(line(SCREEN, CHERRY.shaded, 16), at=(0, 2.5))
@@ -76,13 +73,11 @@ def _drum() -> str:
     shell = rounded((-90, -76), (180, 72))
     zigzag = "M-90-12" + "l15-50 15 50" * 6
     paint = shape(zigzag + "Z", CHERRY.base) + wire(zigzag, BRASS.base, 1.6, ink=0.7)
-    sheen = box((-72, -76), (7, 72), WHITE, opacity=0.4) + mirrored(
-        shadow(rounded((78, -76), (12, 72)), 0.2)
-    )
+    sheen = box((-72, -76), (7, 72), WHITE, opacity=0.4)
+    sheen += mirrored(shadow(rounded((78, -76), (12, 72)), 0.2))
     door = round_arch((0, -10), 44, 58)
-    coin_return = inked(rounded((-8, -30), (16, 11), 2), INK) + box(
-        (-6.5, -29), (13, 6), TIN.shaded, 1
-    )
+    coin_return = inked(rounded((-8, -30), (16, 11), 2), INK)
+    coin_return += box((-6.5, -29), (13, 6), TIN.shaded, 1)
     return (
         solid(shell, CREAM, paint, sheen, shadow(rounded((-90, -76), (180, 12))), ink=1.5)
         + solid(door, TIN, ink=1.4)
@@ -95,10 +90,10 @@ def _drum() -> str:
 
 
 def _controls() -> str:
-    baize = inked("M-87-103H87L97-86H-97Z", FELT.base, 0.8) + line(
-        "M-84-100.5H84L92-88.5H-92Z", "#A5C86A", 0.8, stroke_dasharray="3 3"
-    )
-    trackball = inked(oval((0, -93), (17, 6.5)), TIN.base) + solid(
+    baize = inked("M-87-103H87L97-86H-97Z", FELT.base, 0.8)
+    baize += line("M-84-100.5H84L92-88.5H-92Z", "#A5C86A", 0.8, stroke_dasharray="3 3")
+    trackball = inked(oval((0, -93), (17, 6.5)), TIN.base)
+    trackball += solid(
         "M-12-94C-12-112 12-112 12-94Q0-87-12-94Z",
         BRASS,
         ellipse((-4, -102), (3.4, 2), WHITE),
@@ -119,9 +114,8 @@ def _battlements() -> str:
     merlon, crenel = "v-9q0-4 4-4h20q4 0 4 4v9", "h16"
     top = crenel.join([merlon] * 5)
     outline = f"M-102-240V-292{top}V-240q0 10-10 10H-92q-10 0-10-10Z"
-    return solid(outline, CHERRY, depth=5, ink=1.5) + _rivets(
-        *((x, -298) for x in range(-88, 89, 44))
-    )
+    rivets = _rivets(*((x, -298) for x in range(-88, 89, 44)))
+    return solid(outline, CHERRY, depth=5, ink=1.5) + rivets
 
 
 def _marquee() -> str:

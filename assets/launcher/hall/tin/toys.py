@@ -84,9 +84,8 @@ def turret(recoil: float = 0) -> str:
         solid(rounded((23, -5.5), (5.5, 11), 2), BRASS, ink=0.7),
         at=(-recoil, -12),
     )
-    band = inked("M-14-8Q0-3 14-8V-3Q0 2-14-3Z", CREAM.base, 0.6) + line(
-        "M-8-4h0M-3-3h0M3-3h0M8-4h0", CREAM.shaded, 1.5
-    )
+    band = inked("M-14-8Q0-3 14-8V-3Q0 2-14-3Z", CREAM.base, 0.6)
+    band += line("M-8-4h0M-3-3h0M3-3h0M8-4h0", CREAM.shaded, 1.5)
     gloss = line("M-9-13Q-8-18-3-19", WHITE, 1.8)
     return (
         wire("M-4-20V-33", TIN.base, 1, ink=0.7)
