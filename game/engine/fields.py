@@ -1,9 +1,16 @@
 """Reads JSON that a player may have damaged or made up. It is only ever data."""
 
 import json
+import re
+from itertools import accumulate
 from typing import TypeVar
 
 LONGEST_QUOTE = 40
+
+DEEPEST_NESTING = 32
+"""In a browser, parsing JSON that is nested very deeply overflows the stack beyond recovery."""
+
+_ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]|\\.)*+"?|[^"\[\]{}]+', re.DOTALL)
 
 Value = TypeVar("Value")
 
@@ -22,13 +29,16 @@ class Fields:
 
     @classmethod
     def parse(cls, content: str | bytes) -> "Fields":
-        """Bytes may be UTF-8, with or without a byte-order mark, or UTF-16."""
+        if isinstance(content, bytes):
+            content = decoded(content)
+        steps = (1 if bracket in "[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub("", content))
+        if any(depth > DEEPEST_NESTING for depth in accumulate(steps)):
+            raise UnreadableError(f"it is nested more than {DEEPEST_NESTING} deep")
         try:
-            return cls(json.loads(content))
-        except UnreadableError:
-            raise
-        except (ValueError, RecursionError) as error:
+            data = json.loads(content)
+        except ValueError as error:
             raise UnreadableError("it is not JSON, or it was cut short") from error
+        return cls(data)
 
     def flag(self, name: str, *, default: bool) -> bool:
         return self._get(name, bool, default)
@@ -56,6 +66,11 @@ class Fields:
         if type(value) is not kind:
             raise UnreadableError(f"its “{quoted(name)}” is of the wrong kind")
         return value
+
+
+def decoded(content: bytes) -> str:
+    """From UTF-8, with or without a byte-order mark, or UTF-16, as an editor may have saved it."""
+    return content.decode(json.detect_encoding(content), "backslashreplace")
 
 
 def quoted(text: str) -> str:

@@ -4,6 +4,7 @@ import json
 from enum import StrEnum, auto
 from typing import NamedTuple, TypeVar
 
+from game.engine.fields import Fields, UnreadableError
 from game.engine.pacer import TICKS_PER_SECOND
 
 FORMAT = 1
@@ -73,12 +74,9 @@ def _parse(content: bytes) -> dict[str, object]:
     if len(content) > LARGEST_FILE_MEGABYTES * 1_000_000:
         raise ReplayError(f"This replay is larger than the limit of {LARGEST_FILE_MEGABYTES} MB.")
     try:
-        fields = json.loads(content)
-    except (ValueError, RecursionError) as error:
-        raise ReplayError(f"This is not a replay, or it was cut short: {error}.") from error
-    if not isinstance(fields, dict):
-        raise ReplayError("This is not a replay: it holds no JSON object.")
-    return fields
+        return Fields.parse(content).data
+    except UnreadableError as error:
+        raise ReplayError(f"This is not a replay: {error}.") from error
 
 
 def _field(fields: dict[str, object], name: str, kind: type[Value]) -> Value:

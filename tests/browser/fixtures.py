@@ -21,3 +21,11 @@ def host(site):
 def player(browser):
     with browser.new_context(viewport={"width": 960, "height": 540}) as context:
         yield Player(context.new_page())
+
+
+@pytest.fixture
+def phone(browser):
+    """A touch screen held sideways."""
+    shape = {"width": 844, "height": 390}
+    with browser.new_context(viewport=shape, has_touch=True, is_mobile=True) as context:
+        yield Player(context.new_page())

@@ -40,7 +40,7 @@ class Player:
     def open(self, url):
         self.page.goto(url, wait_until="commit")
         self.frame = self.page.main_frame
-        return self.wait_for_screen("title")
+        return self.wait_until(lambda state: state.get("widgets"))
 
     def state(self):
         return self.frame.evaluate("window.arcade?.state() ?? {screen: 'no page yet'}")
@@ -86,6 +86,13 @@ class Player:
 
     def wait_for_title(self, game):
         return self.wait_until(lambda s: (s["screen"], s.get("game")) == ("title", game))
+
+    def value_of(self, label):
+        return next(w["value"] for w in self.state()["widgets"] if w["label"] == label)
+
+    def reload(self):
+        self.page.reload(wait_until="commit")
+        return self.wait_until(lambda state: state.get("widgets"))
 
     def notices(self):
         return self.frame.get_by_role("status").inner_text()

@@ -1,8 +1,11 @@
 """Whatever goes wrong, the player gets words and a way forward, never a black canvas."""
 
 import pytest
+from playwright.sync_api import expect
 
+from tests.browser.pads import SIMULATE, BrowserPad
 from tests.browser.player import GAME
+from tests.pad_models import raw
 
 
 def error_shown(player):
@@ -44,14 +47,60 @@ def test_a_browser_without_webassembly_is_told_so(player, host):
     assert "needs WebAssembly" in error_shown(player)
 
 
-def test_an_exception_in_the_game_shows_its_traceback(player, host):
+def test_a_game_that_fails_to_prefetch_says_nothing_until_it_is_chosen(player, host):
+    host.faults = {"man_over_board-": "cut"}
+    player.open(host.url)
+    assert player.wait_ticks(150)["screen"] == "title"
+    assert any(name.startswith("man_over_board-") for name, _ in host.sent)
+    player.press("Enter")
+    assert "man_over_board-" in error_shown(player)
+
+    with player.page.expect_navigation():
+        player.page.get_by_role("button", name="Front page").click()
+    player.wait_for_title("launcher")
+    player.wait_ticks(150)
+    host.faults = {}
+    player.press("Enter")
+    player.wait_for_title("man-over-board")
+
+
+def test_a_pad_alone_can_retry(player, host):
+    player.page.add_init_script(SIMULATE)
+    host.faults = {".wasm": "cut"}
+    player.page.goto(host.url)
+    error_shown(player)
+    host.faults = {}
+    pad = BrowserPad(player, raw("classic")[0])
+    for name, focus in (("right", "Copy details"), ("right", "Retry")):
+        pad.hold(name)
+        expect(player.page.get_by_role("button", name=focus)).to_be_focused()
+        pad.hold()
+        player.page.evaluate("new Promise(requestAnimationFrame)")
+    with player.page.expect_navigation():
+        player.page.evaluate("simulatedPads[0].down = [2]")
+    player.wait_for_title("launcher")
+
+
+def test_an_exception_in_the_game_shows_details_to_copy_and_leaves_the_saves(player, host):
+    player.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     player.open(host.url + GAME)
+    player.click("1 Player")
+    player.type_right_keys(4)
+    player.press("Escape")
     player.page.evaluate("() => { arcadeBridge.poll = () => '[[\"nonsense\"]]' }")
     message = error_shown(player)
     assert "crashed" in message
     assert 'File "game/engine/loop.py"' in message
     assert "self._host.poll()" in message
     assert "KeyError: 'nonsense'" in message
+
+    player.page.get_by_role("button", name="Copy details").click()
+    player.page.get_by_role("button", name="Copied").wait_for()
+    assert "KeyError: 'nonsense'" in player.page.evaluate("navigator.clipboard.readText()")
+    with player.page.expect_navigation():
+        player.page.get_by_role("button", name="Front page").click()
+    player.wait_for_title("launcher")
+    assert player.value_of("Man Over Board").endswith("Best score 40")
 
 
 def test_a_browser_without_sound_still_plays(player, host):

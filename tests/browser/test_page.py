@@ -88,8 +88,11 @@ def test_the_picture_fits_any_window_and_clicks_land(player, host):
             "height": 540 * scale,
         }
         assert player.page.locator("#canvas").bounding_box() == pytest.approx(centred, abs=1)
-        screens = [player.click(label)["screen"] for label in ("1 Player", "Pause", "Quit")]
-        assert screens == ["play", "paused", "title"]
+        screens = [player.click(label)["screen"] for label in ("1 Player", "Pause", "Resume")]
+        assert screens == ["play", "paused", "play"]
+        player.click("Pause")
+        player.click("Quit")
+        player.wait_for_title("launcher")
         player.click("Man Over Board")
         player.wait_for_title("man-over-board")
 

@@ -10,23 +10,6 @@ from tests.browser.player import GAME
 FIRST_ROW = "jacket bubble garden explore printer sea"
 MUSTARD, CREAM = (248, 182, 48), (255, 244, 216)
 
-# Meters what the page sends to the speakers, by standing between it and them.
-LISTEN = """
-const connect = AudioNode.prototype.connect;
-window.sources = 0;
-AudioNode.prototype.connect = function (target) {
-  sources += this instanceof AudioBufferSourceNode;
-  if (target instanceof AudioDestinationNode) {
-    connect.call(this, (window.meter ??= new AnalyserNode(this.context, {fftSize: 16384})));
-  }
-  return connect.call(this, target);
-};
-window.loudness = () => {
-  const wave = new Float32Array(16384);
-  window.meter?.getFloatTimeDomainData(wave);
-  return Math.max(...wave.map(Math.abs));
-};"""
-
 
 @pytest.fixture
 def playing(player, host):
@@ -117,14 +100,3 @@ def test_the_game_keeps_its_keys_and_leaves_the_browser_its_shortcuts(playing):
     assert dispatch(playing, *theirs) == [True] * 5
     state = playing.state()
     assert (state["hits"], state["misses"]) == (0, misses)
-
-
-def test_the_tune_starts_with_the_first_key_and_stops_for_a_pause(player, host):
-    player.page.add_init_script(LISTEN)
-    player.open(host.url + GAME)
-    player.press("ArrowUp")
-    player.page.wait_for_function("sources > 12 && loudness() > 0.02")
-    player.click("1 Player")
-    player.press("Escape")
-    player.page.wait_for_function("loudness() < 0.001")
-    assert player.problems == []

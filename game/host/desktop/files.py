@@ -1,7 +1,6 @@
 """Saves as files in the user's data folder, and the files that the player exports and imports."""
 
 import itertools
-import json
 import os
 import tempfile
 from collections.abc import Callable
@@ -10,7 +9,7 @@ from pathlib import Path
 
 import platformdirs
 
-from game.engine.fields import quoted
+from game.engine.fields import decoded, quoted
 from game.engine.host import LARGEST_FILE_BYTES, StorageError
 from game.engine.signals import FileGiven, Signal
 
@@ -34,8 +33,7 @@ class FileStorage:
             return None
         except OSError as error:
             raise StorageError(f"{self._folder} cannot be read ({error.strerror})") from error
-        # An editor may have saved it with a byte-order mark, or as UTF-16.
-        return content.decode(json.detect_encoding(content), "backslashreplace")
+        return decoded(content)
 
     def write(self, key: str, text: str) -> None:
         draft = None
