@@ -8,11 +8,14 @@ from game.arcade.content import layout, palette
 from game.arcade.venue import Venue
 from game.engine.geometry import CENTRE_X
 from game.engine.input import Input, Nav
-from game.engine.scene import Scene
+from game.engine.scene import Scene, Widget
+from game.kit.choice import Choice
+from game.kit.menu import Look, Menu
 from game.kit.sprites import looped
 
 COIN_TURN_TICKS = 48
 LAMP_PITCH = 20
+BACK_AT = (CENTRE_X, 456)
 
 
 class Loading(Scene):
@@ -32,7 +35,10 @@ class Loading(Scene):
         self._name = name
         self._progress = progress
         self._then = then
-        self._give_up = give_up
+        self._menu: Menu | None = None
+        if give_up:
+            back = Choice(venue.skin.back_button, "Back", BACK_AT, give_up)
+            self._menu = Menu([back], venue.skin.on_move, back=give_up)
         self._share = 0.0
         self._ticks = 0
 
@@ -45,9 +51,9 @@ class Loading(Scene):
         self._share = self._progress()
         if self._share >= 1:
             return self._then()
-        if self._give_up and Nav.BACK in given.nav:
-            return self._give_up()
-        return self
+        # Someone who is impatient for the game presses Confirm again, and must not lose it.
+        patient = given._replace(nav=tuple(nav for nav in given.nav if nav is Nav.BACK))
+        return (self._menu and self._menu.update(patient)) or self
 
     def draw(self, canvas: pygame.Surface) -> None:
         skin, lamps = self._venue.skin, layout.LOADING_BAR_LAMPS
@@ -60,5 +66,10 @@ class Loading(Scene):
             skin.pictures.frames("lamp")[lamp < self._share * lamps].draw(canvas, x, 330)
         percent = f"Loading {int(self._share * 100)}%"
         skin.small.sprite(percent, palette.LILAC).draw(canvas, CENTRE_X, 386)
-        if self._give_up:
-            self._venue.prompts.draw_row(canvas, [(Nav.BACK, "Back")], 928, 508)
+        if self._menu:
+            back = self._menu.focused
+            back.draw(canvas, Look.IDLE, 0)
+            self._venue.prompts.draw(canvas, Nav.BACK, back.area.right - 12, back.area.bottom)
+
+    def widgets(self) -> list[Widget]:
+        return [Widget(item.label, item.area) for item in self._menu.items] if self._menu else []

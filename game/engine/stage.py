@@ -1,11 +1,18 @@
 """Holds the scene that is showing, and the way from one scene to the next."""
 
+import math
+
 import pygame
 
+from game.engine.geometry import Point
 from game.engine.input import Input
 from game.engine.scene import Scene
 
 DISSOLVE_TICKS = 12
+
+DOUBLE_CLICK_TICKS = 24
+DOUBLE_CLICK_PIXELS = 12
+"""The second half of a double click must not press whatever the first has put under it."""
 
 
 class Stage:
@@ -16,6 +23,8 @@ class Stage:
         self._canvas = canvas
         self._afterimage = canvas.copy()
         self._dissolve_ticks_left = 0
+        self._entered_by_click_at: Point = (0, 0)
+        self._double_click_ticks_left = 0
 
     def show(self, scene: Scene) -> None:
         if scene is not self.scene and scene.dissolves_in:
@@ -25,10 +34,21 @@ class Stage:
 
     def update(self, given: Input) -> None:
         self._dissolve_ticks_left = max(0, self._dissolve_ticks_left - 1)
-        self.show(self.scene.update(given))
+        self._double_click_ticks_left = max(0, self._double_click_ticks_left - 1)
+        if given.clicked_at and self._is_second_half(given.clicked_at):
+            given = given._replace(clicked_at=None, pointed_at=None)
+        following = self.scene.update(given)
+        if given.clicked_at and following is not self.scene:
+            self._entered_by_click_at = given.clicked_at
+            self._double_click_ticks_left = DOUBLE_CLICK_TICKS
+        self.show(following)
 
     def draw(self) -> None:
         self.scene.draw(self._canvas)
         if self._dissolve_ticks_left:
             self._afterimage.set_alpha(255 * self._dissolve_ticks_left // (DISSOLVE_TICKS + 1))
             self._canvas.blit(self._afterimage, (0, 0))
+
+    def _is_second_half(self, click: Point) -> bool:
+        near = math.dist(click, self._entered_by_click_at) < DOUBLE_CLICK_PIXELS
+        return near and self._double_click_ticks_left > 0

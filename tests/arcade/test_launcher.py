@@ -1,5 +1,6 @@
 import pytest
 
+from game.engine.signals import Pointer, PointerUp
 from tests.headless import GAME, Headless, HeadlessPad
 from tests.pad_models import DUALSHOCK, XBOX, raw
 from tests.steering import focused
@@ -89,3 +90,14 @@ def test_prompts_differ_for_each_kind_of_device(arcade):
     assert len(set(seen)) == len(seen)
     arcade.press("KeyP")
     assert prompts() == seen[0]
+
+
+def test_a_double_click_does_not_press_what_appears_under_it():
+    arcade = Headless(GAME)
+    for label in ("1 Player", "Pause"):
+        arcade.click(label)
+    for _ in range(2):
+        arcade.send(Pointer(200, 360, pressed=True), PointerUp())
+        arcade.run_frames(10)
+    arcade.run_frames(60)
+    assert (arcade.state()["game"], arcade.audio.count("coin")) == ("launcher", 0)

@@ -87,7 +87,8 @@ def test_a_slow_game_shows_its_progress_and_can_be_given_up():
     arcade.progress["man_over_board"] = 0.5
     arcade.state()
     assert arcade.canvas.get_at((480 + 10, 330)) == empty != arcade.canvas.get_at((480 - 10, 330))
-    assert place(arcade.press("Escape")) == ("launcher", "title")
+    assert place(arcade.press("Enter")) == (GAME, "loading")
+    assert place(arcade.click("Back")) == ("launcher", "title")
 
 
 @pytest.mark.parametrize("seed", ["0", "7", " 7 ", "4294967295"])

@@ -1,5 +1,6 @@
 // From an empty page to a running game.
 
+import { Audio } from "./audio.js";
 import { createBridge } from "./bridge.js";
 import { DownloadError, Downloads } from "./downloads.js";
 import { address } from "./history.js";
@@ -21,11 +22,12 @@ async function boot() {
   /** @type {Manifest} */
   const manifest = JSON.parse(element("manifest").textContent ?? "");
   const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
+  const audio = new Audio(); // Made now, so that a gesture during loading counts.
   const downloads = new Downloads(manifest.worker, (share) => showProgress(share * DOWNLOADED));
   const runtime = await startRuntime(manifest, downloads, firstPacks(manifest));
   showProgress(STARTED);
 
-  const bridge = createBridge({
+  const bridge = createBridge(audio, {
     canvas,
     nowMilliseconds: () => frameMilliseconds,
     onlyGame: manifest.only,

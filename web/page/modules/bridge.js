@@ -1,6 +1,5 @@
 // The one object that Python talks to. Its other half is game/host/browser.py, whose names it keeps.
 
-import { Audio } from "./audio.js";
 import { listenToDevices } from "./devices.js";
 import { acceptFiles, giveFile } from "./files.js";
 import { isFullscreen, setFullscreen } from "./fullscreen.js";
@@ -11,10 +10,10 @@ import * as storage from "./storage.js";
 
 /**
  * Publishes `window.arcadeBridge`, and gives the page its own handles on it.
+ * @param {import("./audio.js").Audio} audio
  * @param {Surroundings} page
  */
-export function createBridge(page) {
-  const audio = new Audio();
+export function createBridge(audio, page) {
   const packs = new Packs(page, audio);
   /** @type {Signal[]} */
   const signals = [];

@@ -1,5 +1,6 @@
 // The bridge on pygbag's stock page, which has its own loading screen and none of our elements.
 
+import { Audio } from "./audio.js";
 import { createBridge } from "./bridge.js";
 import { Downloads } from "./downloads.js";
 
@@ -8,7 +9,7 @@ const manifest = await (await fetch("packs.json")).json();
 const downloads = new Downloads(manifest.worker, () => {});
 let failed = false;
 
-const bridge = createBridge({
+const bridge = createBridge(new Audio(), {
   canvas: /** @type {HTMLCanvasElement} */ (document.getElementById("canvas")),
   nowMilliseconds: () => performance.now(),
   onlyGame: manifest.only,
