@@ -27,7 +27,10 @@ class Stage:
         self._double_click_ticks_left = 0
 
     def show(self, scene: Scene) -> None:
-        if scene is not self.scene and scene.dissolves_in:
+        if scene is self.scene:
+            return
+        self._double_click_ticks_left = 0
+        if scene.dissolves_in:
             self._afterimage.blit(self._canvas, (0, 0))
             self._dissolve_ticks_left = DISSOLVE_TICKS
         self.scene = scene
@@ -37,11 +40,11 @@ class Stage:
         self._double_click_ticks_left = max(0, self._double_click_ticks_left - 1)
         if given.clicked_at and self._is_second_half(given.clicked_at):
             given = given._replace(clicked_at=None, pointed_at=None)
-        following = self.scene.update(given)
-        if given.clicked_at and following is not self.scene:
+        before = self.scene
+        self.show(before.update(given))
+        if given.clicked_at and self.scene is not before:
             self._entered_by_click_at = given.clicked_at
             self._double_click_ticks_left = DOUBLE_CLICK_TICKS
-        self.show(following)
 
     def draw(self) -> None:
         self.scene.draw(self._canvas)
