@@ -82,6 +82,9 @@ class Prompts:
             label.draw(canvas, centre, y + LABEL_BASELINE)
         return picture.width
 
+    def width_of(self, legend: Legend) -> int:
+        return self._glyph(legend)[0].width
+
     def draw_row(
         self,
         canvas: pygame.Surface,

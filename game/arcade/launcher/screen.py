@@ -105,12 +105,16 @@ class Launcher(Scene):
         if prompts.family is Family.TOUCH:
             prompts.draw_words(canvas, "Tap a cabinet to play", BAR_RIGHT, BAR_Y)
         else:
-            verb = "Play" if self._menu.focus < len(CABINETS) else "Open"
-            row = [(Nav.LEFT, ""), (Nav.RIGHT, "Choose"), (Nav.CONFIRM, verb)]
+            row = [*self._confirm_prompt(), (Nav.LEFT, ""), (Nav.RIGHT, "Choose")]
             prompts.draw_row(canvas, row, BAR_RIGHT, BAR_Y)
 
     def widgets(self) -> list[Widget]:
         return [] if self._paid_for else self._menu.widgets()
+
+    def _confirm_prompt(self) -> list[tuple[Nav, str]]:
+        if self._menu.focus >= len(CABINETS):
+            return [(Nav.CONFIRM, "Open")]
+        return [(Nav.CONFIRM, "Play")] if CABINETS[self._menu.focus] in GAMES else []
 
     def _progress(self, game: Listing) -> str:
         if game not in GAMES:

@@ -16,7 +16,7 @@ from game.kit.menu import Action, Item, Look
 from game.kit.prompts import name_of
 from game.kit.text import Align
 
-KEYS_SHOWN = 2
+LEGEND_GAP = 2
 
 
 class Tab(Choice):
@@ -72,18 +72,22 @@ class BindingCell(Item):
         plate = skin.pictures.frames("cell")[-1 if listening else look is not Look.IDLE]
         plate.draw(canvas, area.centerx, y)
         colour = LABEL_COLOURS[look]
-        skin.medium.sprite(self.label, colour, Align.LEFT).draw(canvas, area.left + 16, y + 8)
+        label = skin.medium.sprite(self.label, colour, Align.LEFT)
+        label.draw(canvas, area.left + 16, y + 8)
 
         right, legends = area.right - 10, self._legends()
         if listening or not legends:
             words, colour = ("Press…", palette.INK) if listening else ("None", colour)
             skin.small.sprite(words, colour, Align.RIGHT).draw(canvas, right - 6, y + 6)
             return
+        prompts, room = self._venue.prompts, right - (area.left + 16 + label.width)
+        while legends[1:] and sum(prompts.width_of(one) + LEGEND_GAP for one in legends) > room:
+            legends.pop()
         for legend in reversed(legends):
-            right -= self._venue.prompts.draw_legend(canvas, legend, right, y, Align.RIGHT) + 4
+            right -= prompts.draw_legend(canvas, legend, right, y, Align.RIGHT) + LEGEND_GAP
 
     def _legends(self) -> list[Legend]:
         """A pad's further controls are the stick and other systems' D-pads, which would confuse."""
         device = self._device
-        shown = 1 if isinstance(device, Pad) else KEYS_SHOWN
+        shown = 1 if isinstance(device, Pad) else None
         return list(map(device.legend_of, device.bindings.get(self._button, ())[:shown]))

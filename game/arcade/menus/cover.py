@@ -6,11 +6,11 @@ from typing import NamedTuple
 import pygame
 
 from game.arcade.content import palette
-from game.engine.geometry import PICTURE_HEIGHT, PICTURE_SIZE, PICTURE_WIDTH
+from game.engine.geometry import PICTURE_SIZE
 from game.engine.scene import Scene
 from game.kit.music import Sequencer
 
-DIM_OPACITY = 150
+DIM_OPACITY = 165
 BLUR_PIXELS = 8
 
 
@@ -26,18 +26,17 @@ class Cover(NamedTuple):
     def over(
         cls, scene: Scene, music: Sequencer | None, back: Callable[[], Scene] | None = None
     ) -> "Cover":
-        return cls(dimmed_still(scene), music, back or (lambda: scene))
+        """Out of focus too, so that no button behind the menu looks as if it could be pressed."""
+        still = pygame.Surface(PICTURE_SIZE)
+        scene.draw(still)
+        small = pygame.transform.smoothscale_by(still, 1 / BLUR_PIXELS)
+        dim(small)
+        pygame.transform.smoothscale(small, PICTURE_SIZE, still)
+        return cls(still, music, back or (lambda: scene))
 
 
-def dimmed_still(scene: Scene, down_to_y: int = PICTURE_HEIGHT) -> pygame.Surface:
-    """Out of focus too, so that nothing behind a menu looks as if it could be pressed."""
-    still = pygame.Surface(PICTURE_SIZE)
-    scene.draw(still)
-    behind = still.subsurface(0, 0, PICTURE_WIDTH, down_to_y)
-    small = pygame.transform.smoothscale_by(behind, 1 / BLUR_PIXELS)
-    shade = pygame.Surface(small.size)
+def dim(picture: pygame.Surface) -> None:
+    shade = pygame.Surface(picture.size)
     shade.fill(palette.INK)
     shade.set_alpha(DIM_OPACITY)
-    small.blit(shade, (0, 0))
-    pygame.transform.smoothscale(small, behind.size, behind)
-    return still
+    picture.blit(shade, (0, 0))

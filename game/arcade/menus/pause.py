@@ -5,9 +5,10 @@ from collections.abc import Callable
 import pygame
 
 from game.arcade.content import layout, palette
-from game.arcade.menus.cover import Cover, dimmed_still
+from game.arcade.menus.cover import Cover, dim
 from game.arcade.menus.panel import draw_panel
 from game.arcade.venue import Venue
+from game.engine.geometry import PICTURE_SIZE, PICTURE_WIDTH
 from game.engine.input import Input, Nav
 from game.engine.replay import Replay
 from game.engine.scene import Scene, Widget
@@ -32,7 +33,9 @@ class PauseScreen(Scene):
         self._venue = venue
         self._play = play
         self._pausing = pausing
-        self._still = dimmed_still(play, pausing.clear_below_y)
+        self._still = pygame.Surface(PICTURE_SIZE)
+        play.draw(self._still)
+        dim(self._still.subsurface(0, 0, PICTURE_WIDTH, pausing.clear_below_y))
         actions = {
             "Resume": lambda: play,
             "Restart": self._restart,

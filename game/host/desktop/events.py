@@ -63,7 +63,8 @@ def signal_of(event: pygame.event.Event) -> signals.Signal | None:
 
 def _mouse_signal(event: pygame.event.Event) -> signals.Signal | None:
     match event.type:
-        case pygame.MOUSEMOTION:
+        # A window that opens under a resting mouse is told of a motion of nothing.
+        case pygame.MOUSEMOTION if any(event.rel):
             return signals.Pointer(*event.pos)
         case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
             return signals.Pointer(event.pos[0], event.pos[1], pressed=True)
