@@ -1,10 +1,10 @@
-"""The command line of `build.sh`. It is read before anything is installed."""
+"""The command lines of `build.sh`, read before anything is installed, and `three-credits serve`."""
 
 import argparse
 from collections.abc import Sequence
 
 COMMANDS = {
-    "build": "write the static site to build/web (the default)",
+    "build": "write the site to build/web, and its zips and covers to dist (the default)",
     "serve": "build, then serve on loopback; a reload shows your edits",
     "play": "bake the assets and play in a desktop window",
     "test": "run every check and test; other arguments go to pytest, and skip the checks",
@@ -30,17 +30,8 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
         default="pyodide",
         help="ship Pyodide beside the game (the default), or use pygbag's runtime from its CDN",
     )
-    parser.add_argument(
-        "--prebuilt",
-        action="store_true",
-        help="download Pyodide's pygame-ce instead of compiling it; the default off Debian 12",
-    )
-    parser.add_argument(
-        "--cdn", metavar="URL", help="a mirror to use with --prebuilt or --runtime pygbag"
-    )
-    parser.add_argument(
-        "--port", type=_port, help="for serve; by default the first free one from 8000"
-    )
+    parser.add_argument("--no-zips", action="store_true", help="for build; leave dist as it is")
+    _add_serving_options(parser)
     arguments, others = parser.parse_known_args(words)
     if others and arguments.command != "test":
         parser.error(f"unrecognized arguments: {' '.join(others)}")
@@ -48,6 +39,29 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
         parser.error("--prebuilt is for the Pyodide runtime; pygbag's brings its own pygame-ce")
     arguments.for_pytest = others
     return arguments
+
+
+def parse_installed(words: Sequence[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="three-credits serve",
+        description="Serves the arcade on 127.0.0.1. The first run builds the site into your "
+        "cache, which needs the internet and Node.js with npm, and can take a few minutes.",
+        allow_abbrev=False,
+    )
+    _add_serving_options(parser)
+    return parser.parse_args(words)
+
+
+def _add_serving_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--prebuilt",
+        action="store_true",
+        help="download Pyodide's pygame-ce instead of compiling it; the default off Debian 12",
+    )
+    parser.add_argument("--cdn", metavar="URL", help="a mirror of Pyodide's or pygbag's CDN")
+    parser.add_argument(
+        "--port", type=_port, help="the port to serve on; by default the first free one from 8000"
+    )
 
 
 def _port(written: str) -> int:

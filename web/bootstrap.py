@@ -2,8 +2,6 @@
 
 import hashlib
 import os
-import re
-import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -11,25 +9,20 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from web.arguments import parse
+from web.bundler.node import require_node
 from web.bundler.paths import BUILD, WEB
 from web.bundler.reporting import BuildError, plain_failures, run, step
 
 # Not `.venv`, which is the developer's own. Packages suit only the Python that installed them.
 ENVIRONMENT = BUILD / f"venv-{sys.version_info.major}.{sys.version_info.minor}"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-OLDEST_NODE = 18
-
-_HOW_TO_GET_NODE = (
-    "Get it from https://nodejs.org/en/download or, on Debian or Ubuntu:\n"
-    "  sudo apt install nodejs npm"
-)
 
 
 def main() -> None:
     command = parse(sys.argv[1:]).command
     with plain_failures(), _alone():
         if command != "play":
-            _require_node()
+            require_node()
         _make_environment()
         _install(WEB / "locks/build.txt", "the build's libraries")
         if command not in {"build", "serve", "play"}:
@@ -50,21 +43,6 @@ def _alone() -> Iterator[None]:
 
             fcntl.flock(lock, fcntl.LOCK_EX)
         yield
-
-
-def _require_node() -> None:
-    for program in ("node", "npm"):
-        if not shutil.which(program):
-            raise BuildError(
-                f"Three Credits needs Node.js {OLDEST_NODE} or newer with npm, and `{program}` is "
-                f"not on PATH.\n{_HOW_TO_GET_NODE}"
-            )
-    version = run("node", "--version").strip()
-    if (major := re.match(r"v(\d+)", version)) and int(major[1]) < OLDEST_NODE:
-        raise BuildError(
-            f"Three Credits needs Node.js {OLDEST_NODE} or newer, and this is {version}.\n"
-            + _HOW_TO_GET_NODE
-        )
 
 
 def _make_environment() -> None:

@@ -18,6 +18,7 @@ CHECKS = {
     "shellcheck build.sh .ci/run": ROOT,
     "biome ci": WEB,
     "tsc": WEB,
+    "tsc --project page/offline": WEB,
 }
 """Each check, and the folder that it runs in."""
 

@@ -7,9 +7,10 @@ import sys
 
 from web.arguments import parse
 from web.bundler.baking import bake
+from web.bundler.options import Options
 from web.bundler.paths import ROOT, SITE
-from web.bundler.reporting import BuildError, plain_failures
-from web.bundler.site import Options, build_site
+from web.bundler.reporting import BuildError, plain_failures, run
+from web.bundler.site import build_site
 from web.checks import failed_checks
 from web.chromium import ensure_chromium
 
@@ -27,9 +28,10 @@ def main() -> None:
             print(f"The site is in {SITE.relative_to(ROOT)}. To play it: ./build.sh serve")
         case "serve":
             # Importing pygbag changes `sys.path` and the builtins, so only serving does it.
-            from web.dev_server import serve  # noqa: PLC0415
+            from web.server import serve  # noqa: PLC0415
 
-            serve(options, arguments.port)
+            print("Edit and reload to see a change.")
+            serve(SITE, options, arguments.port, lambda: _build_again(options))
         case "test":
             _test(options, arguments.for_pytest)
         case "benchmark":
@@ -38,6 +40,11 @@ def main() -> None:
         case "screenshots":
             ensure_chromium()
             sys.exit(_python("-m", "tests.browser.screenshots"))
+
+
+def _build_again(options: Options) -> None:
+    """In a process of its own, so that it runs the bundler as that now stands too."""
+    run(sys.executable, "-m", "web.commands", "--no-zips", *options.as_arguments(), cwd=ROOT)
 
 
 def _test(options: Options, for_pytest: list[str]) -> None:

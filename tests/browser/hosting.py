@@ -20,12 +20,16 @@ class StaticHost:
     """Serves `folder` under a sub-path and nowhere else.
 
     `faults` maps part of a file's name to "cut", "missing", "garbled" or "slow".
+    While `down` is set it hangs up on every request, as good as no network.
     """
 
     def __init__(self, folder, *, compress=False, knows_types=True):
         self.folder = folder
         self.compress = compress
         self.knows_types = knows_types
+        self.down = False
+        self.headers = {}
+        """Sent with every file, beside the usual ones."""
         self.faults = {}
         self.sent = []
         """The name of each file sent, and its size on the wire."""
@@ -52,7 +56,9 @@ class _Server(ThreadingHTTPServer):
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         host, path = self.server.host, urlsplit(self.path).path
-        name = unquote(path.removeprefix(SUB_PATH)) or "index.html"
+        if host.down:
+            return
+        name = unquote(path.removeprefix(SUB_PATH)) + ("index.html" if path.endswith("/") else "")
         fault = next((kind for part, kind in host.faults.items() if part in name), None)
         file = host.folder / name
         if not path.startswith(SUB_PATH) or not file.is_file() or fault == "missing":
@@ -64,11 +70,15 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(200)
         self.send_header("Content-Type", (known and mimetypes.guess_type(name)[0]) or "text/plain")
         self.send_header("Access-Control-Allow-Origin", "*")
+        for header in host.headers.items():
+            self.send_header(*header)
         if host.compress:
             content = gzipped(content)
             self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(content)))
         self.end_headers()
+        if self.command == "HEAD":
+            return
         host.sent.append((name, len(content)))
 
         half = len(content) // 2
@@ -77,6 +87,9 @@ class _Handler(BaseHTTPRequestHandler):
             time.sleep(0.02)
         if fault != "cut":
             self.wfile.write(content[half:])
+
+    def do_HEAD(self):
+        self.do_GET()
 
     def log_message(self, *_):
         pass

@@ -7,6 +7,9 @@ import urllib.request
 
 import pytest
 
+from tests.web.registration import TIME_THE_REGISTRATION, registers_a_worker
+
+GAME = "#man-over-board"
 TITLE = "game/man_over_board/screens/title.py"
 
 
@@ -20,19 +23,22 @@ def served(checkout):
             server.terminate()
 
 
-def labels(state):
-    return [widget["label"] for widget in state["widgets"]]
+def labels_on_loading(player, served):
+    player.page.goto("about:blank")  # Or the same address with its `#` would not load again.
+    return [widget["label"] for widget in player.open(served + GAME)["widgets"]][:2]
 
 
 def test_serve_shows_each_edit_on_a_reload(checkout, served, player):
+    player.page.add_init_script(TIME_THE_REGISTRATION)
     assert served.startswith("http://127.0.0.1:")
-    assert labels(player.open(served)) == ["1 Player", "2 Player"]
+    assert labels_on_loading(player, served) == ["1 Player", "2 Player"]
     assert player.problems == []
+    assert not registers_a_worker(player.frame)
 
     (checkout.folder / "game/brand_new.py").write_text('LABEL = "Solo"\n')
     checkout.edit(TITLE, '"1 Player"', "LABEL")
     checkout.edit(TITLE, "import pygame\n", "import pygame\nfrom game.brand_new import LABEL\n")
-    assert labels(player.open(served)) == ["Solo", "2 Player"]
+    assert labels_on_loading(player, served) == ["Solo", "2 Player"]
 
     checkout.edit("game/brand_new.py", '"Solo"', '"<b>Solo')
     player.page.goto(served)
@@ -40,8 +46,9 @@ def test_serve_shows_each_edit_on_a_reload(checkout, served, player):
     assert '"<b>Solo' in player.page.inner_text("body")
 
     checkout.edit("game/brand_new.py", '"<b>Solo', '"Alone"')
-    assert labels(player.open(served)) == ["Alone", "2 Player"]
+    assert labels_on_loading(player, served) == ["Alone", "2 Player"]
 
+    assert not checkout.dist.exists()
     with pytest.raises(urllib.error.HTTPError, match="404"):
         urllib.request.urlopen(served + "no-such-file.js")
 
@@ -58,18 +65,18 @@ def test_only_what_changed_is_built_again_and_a_failure_keeps_the_last_site(chec
     def packs():
         return sorted(file.name for file in checkout.site.glob("*.bundle"))
 
-    assert checkout.build()[0] == 0
+    assert checkout.build("--no-zips")[0] == 0
     first_packs = packs()
-    status, said = checkout.build()
+    status, said = checkout.build("--no-zips")
     assert (status, "Packing" in said, "Baking" in said) == (0, False, False)
 
     checkout.edit("assets/man_over_board/swimmer/head.py", "#F59E88", "#F59E00")
-    status, said = checkout.build()
+    status, said = checkout.build("--no-zips")
     assert (status, "Baking man_over_board…" in said) == (0, True)
     assert packs() != first_packs
 
     page = (checkout.site / "index.html").read_bytes()
     checkout.edit(TITLE, "class TitleScreen", "clas TitleScreen")
-    status, said = checkout.build()
+    status, said = checkout.build("--no-zips")
     assert (status, TITLE in said, "SyntaxError" in said) == (1, True, True)
     assert (checkout.site / "index.html").read_bytes() == page

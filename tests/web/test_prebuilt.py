@@ -11,11 +11,12 @@ from assets.bakery.store import files_under
 from tests.browser.hosting import StaticHost
 from web.bundler import debian, download, sources
 from web.bundler.cache import cache_root
-from web.bundler.own_page import pack_with_runtime
+from web.bundler.licences import LICENCES, runtime_licences
+from web.bundler.options import Options, pygame_for
+from web.bundler.own_page import Runtime, pack_with_runtime
 from web.bundler.pygame_prebuilt import prebuilt_pygame
 from web.bundler.reporting import BuildError
 from web.bundler.runtime import runtime
-from web.bundler.site import Options, pygame_for
 from web.bundler.staging import Staging
 
 WHEEL = "pygame_ce-2.5.6-cp313-cp313-wasm32.whl"
@@ -50,7 +51,7 @@ def test_a_wheel_that_matches_the_lock_is_unpacked_and_fetched_only_once(lock, c
 
 @pytest.mark.usefixtures("site")
 def test_a_site_built_from_a_wheel_plays(cdn, options, player, tmp_path, monkeypatch):
-    package = pygame_for(options)
+    package, licences = pygame_for(options), runtime_licences(compiled=False)
     with zipfile.ZipFile(cdn.folder / WHEEL, "w") as wheel:
         wheel.writestr("pygame_ce-2.5.6.dist-info/METADATA", "Name: pygame-ce")
         for file in files_under(package):
@@ -61,11 +62,13 @@ def test_a_site_built_from_a_wheel_plays(cdn, options, player, tmp_path, monkeyp
         (tmp_path / "cache" / tool.name).symlink_to(tool)
     monkeypatch.setenv("THREE_CREDITS_CACHE", str(tmp_path / "cache"))
 
-    from_wheel = runtime(prebuilt_pygame(lock_for(cdn), cdn.url))
+    from_wheel = Runtime(runtime(prebuilt_pygame(lock_for(cdn), cdn.url)), licences)
     with StaticHost(pack_with_runtime(Staging(tmp_path / "staging"), from_wheel)) as host:
-        player.open(host.url)
+        player.open(host.url + "#man-over-board")
         player.click("1 Player")
         assert player.type_right_keys(3)["score"] == 30
+    shipped = (host.folder / LICENCES).read_text(encoding="utf-8-sig")
+    assert all(name in shipped for name in ("pygame-ce 2.5.6", "HarfBuzz", "mpg123", "CPython"))
 
 
 @pytest.mark.parametrize(

@@ -13,8 +13,8 @@ import pytest
 
 from tests.browser.hosting import StaticHost
 from web.bundler import sources
+from web.bundler.options import pygame_for
 from web.bundler.paths import ROOT
-from web.bundler.site import pygame_for
 
 STAND_IN = """<!doctype html><link rel="icon" href="data:,"><canvas id="canvas"></canvas>
 <script type="module">
@@ -53,7 +53,7 @@ def test_the_game_brings_its_own_bridge_to_a_page_that_has_none(checkout, cdn, p
     shutil.make_archive(str(checkout.site / "pygame"), "zip", pygame_for(options))
 
     with StaticHost(checkout.site) as host:
-        player.open(host.url)
+        player.open(host.url + "#man-over-board")
         player.click("1 Player")
         assert player.type_right_keys(3)["score"] == 30
         assert player.page.get_by_role("alert").count() == 0

@@ -11,3 +11,7 @@ def bake() -> None:
         for name, stamp in stale_packs():
             with step(f"Baking {name}"):
                 bake_pack(name, stamp, cache_root() / "bakery")
+
+
+if __name__ == "__main__":
+    bake()

@@ -3,7 +3,7 @@
 import gzip
 import io
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Literal
 
@@ -12,6 +12,9 @@ from web.bundler.reporting import run
 
 BUNDLE_SUFFIX = ".bundle"
 """Not `.gz`, which some hosts inflate on the way and others do not."""
+
+_UNIX = 3
+_READABLE_FILE = 0o100644
 
 
 def precompile(job: Literal["game", "runtime"], folder: Path) -> None:
@@ -29,5 +32,22 @@ def bundle(files: Iterable[Path], base: Path) -> bytes:
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as stored:
         for file in sorted(files):
-            stored.writestr(zipfile.ZipInfo(file.relative_to(base).as_posix()), file.read_bytes())
+            stored.writestr(_entry(file.relative_to(base).as_posix()), file.read_bytes())
     return gzip.compress(archive.getvalue(), mtime=0)
+
+
+def deflated_zip(files: Mapping[str, bytes]) -> bytes:
+    """An ordinary zip, but equal files give equal bytes."""
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as deflated:
+        for name in sorted(files):
+            deflated.writestr(_entry(name), files[name], zipfile.ZIP_DEFLATED)
+    return archive.getvalue()
+
+
+def _entry(name: str) -> zipfile.ZipInfo:
+    """Undated, and the same on every system. Unzipped, a web server's user can read it."""
+    entry = zipfile.ZipInfo(name)
+    entry.create_system = _UNIX
+    entry.external_attr = _READABLE_FILE << 16
+    return entry

@@ -2,16 +2,19 @@
 
 import html
 import json
+import shutil
+import zipfile
 from pathlib import Path
+from typing import NamedTuple
 
-from assets.bakery.packs import BAKED
 from assets.bakery.store import files_under
 from game.arcade.catalogue import SHARED_PACK
-from web.bundler import scripts, sources
-from web.bundler.bundles import precompile
-from web.bundler.cache import key_of_files
-from web.bundler.paths import PAGE
-from web.bundler.staging import APP_NAME, Staging
+from web.bundler import offline, scripts, sources
+from web.bundler.bundles import deflated_zip, precompile
+from web.bundler.cache import key_of, key_of_files
+from web.bundler.licences import LICENCES, site_licences
+from web.bundler.paths import BAKED, PAGE
+from web.bundler.staging import APP_NAME, Download, Staging
 
 _SPLASH_FONT = (BAKED / SHARED_PACK / "display.ttf", BAKED / SHARED_PACK / "display.licence.txt")
 _RUNTIME_FILES = {
@@ -21,14 +24,24 @@ _RUNTIME_FILES = {
     "library": "library.bundle",
     "pygame": "pygame.bundle",
 }
+_BYTECODE = "modules.marshal"
 
 
-def pack_with_runtime(staging: Staging, runtime: Path) -> Path:
-    precompile("game", staging.app)
-    apk_version = key_of_files(files_under(staging.app), staging.app)
-    folder = staging.add_folder("runtime", files_under(runtime))
-    picture = BAKED / staging.edition.front_pack / "page/splash.png"
+class Runtime(NamedTuple):
+    """Pyodide and pygame-ce, ready to ship."""
+
+    folder: Path
+    licences: str
+
+
+def pack_with_runtime(staging: Staging, runtime: Runtime) -> Path:
+    edition = staging.edition
+    _add_bytecode(staging, runtime)
+    folder = staging.add_folder("runtime", files_under(runtime.folder))
+    picture = BAKED / edition.front_pack / "page/splash.png"
     splash = staging.add_folder("splash", [*_SPLASH_FONT, picture])
+    icons = offline.add_icons(staging)
+    (staging.static / LICENCES).write_bytes(site_licences(edition, runtime.licences))
     manifest: dict[str, object] = {
         **{role: staging.download(f"{folder}/{file}") for role, file in _RUNTIME_FILES.items()},
         **staging.add_packs(),
@@ -38,10 +51,7 @@ def pack_with_runtime(staging: Staging, runtime: Path) -> Path:
 
     site = staging.pack((PAGE / "index.tmpl").read_text(encoding="utf-8"))
     (site / f"{APP_NAME}.tar.gz").unlink()  # pygbag's twin of the .apk, for its stock page.
-    manifest["game"] = {
-        "url": f"{APP_NAME}.apk?v={apk_version}",
-        "bytes": (site / f"{APP_NAME}.apk").stat().st_size,
-    }
+    manifest["game"] = _name_by_content(site / f"{APP_NAME}.apk")
     _fill_in(
         site / "index.html",
         style=(PAGE / "style.css").read_text(encoding="utf-8"),
@@ -49,10 +59,33 @@ def pack_with_runtime(staging: Staging, runtime: Path) -> Path:
         boot_script=scripts.joined("boot.js"),
         manifest=json.dumps(manifest),
         splash=splash,
-        description=html.escape(staging.edition.description),
-        offline="",
+        description=html.escape(edition.description),
+        offline=offline.make_installable(site, edition, icons),
     )
     return site
+
+
+def _add_bytecode(staging: Staging, runtime: Runtime) -> None:
+    """Compiling is most of packing, so the last result is kept for the next edition or reload."""
+    key = key_of(runtime.folder.name, key_of_files(files_under(staging.app), staging.app))
+    kept = staging.scratch.parent / "bytecode" / key
+    if not kept.is_file():
+        precompile("game", staging.app)
+        shutil.rmtree(kept.parent, ignore_errors=True)
+        kept.parent.mkdir()
+        (staging.app / _BYTECODE).rename(kept)
+    shutil.copyfile(kept, staging.app / _BYTECODE)
+
+
+def _name_by_content(apk: Path) -> Download:
+    """Zips it again first, because pygbag's dates and order differ from one build to the next."""
+    with zipfile.ZipFile(apk) as packed:
+        content = deflated_zip({name: packed.read(name) for name in packed.namelist()})
+    apk.unlink()
+    folder = apk.with_name(f"game-{key_of(content)}")
+    folder.mkdir()
+    (folder / apk.name).write_bytes(content)
+    return {"url": f"{folder.name}/{apk.name}", "bytes": len(content)}
 
 
 def _fill_in(page: Path, **values: str) -> None:
@@ -60,4 +93,4 @@ def _fill_in(page: Path, **values: str) -> None:
     text = page.read_text(encoding="utf-8")
     for name, value in values.items():
         text = text.replace(f"[[{name}]]", value)
-    page.write_text(text, encoding="utf-8")
+    page.write_text(text, encoding="utf-8", newline="\n")

@@ -8,17 +8,17 @@ from pathlib import Path
 
 from web.bundler import debian
 from web.bundler.cache import cached_folder, key_of
-from web.bundler.pins import DEBIAN_SOURCES, PYGAME, PYODIDE, Pin
+from web.bundler.pins import DEBIAN_SOURCES, PYGAME, PYODIDE, SPDX, Pin
 from web.bundler.reporting import BuildError, run, step
 
 
 def pyodide() -> Path:
     """Pyodide as published."""
+    return _from_npm(PYODIDE)
 
-    def fetch(downloads: Path) -> None:
-        run("npm", "pack", f"{PYODIDE.package}@{PYODIDE.version}", cwd=downloads)
 
-    return _unpacked("pyodide", fetch, {PYODIDE: "pyodide-*.tgz"})[PYODIDE]
+def spdx() -> Path:
+    return _from_npm(SPDX)
 
 
 def pygame() -> Path:
@@ -38,6 +38,13 @@ def libraries() -> dict[Pin, Path]:
 
     patterns = {pin: f"{pin.package}_{pin.version}*.orig.tar.?z" for pin in DEBIAN_SOURCES}
     return _unpacked("SDL", fetch, patterns)
+
+
+def _from_npm(pin: Pin) -> Path:
+    def fetch(downloads: Path) -> None:
+        run("npm", "pack", f"{pin.package}@{pin.version}", cwd=downloads)
+
+    return _unpacked(pin.package, fetch, {pin: f"{pin.package}-*.tgz"})[pin]
 
 
 def _unpacked(

@@ -6,17 +6,18 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TypedDict
 
-from assets.bakery.packs import BAKED
 from assets.bakery.store import files_under
 from game.arcade.catalogue import SHARED_PACK
 from web.bundler import scripts
 from web.bundler.bundles import BUNDLE_SUFFIX, bundle
-from web.bundler.cache import key_of
+from web.bundler.cache import key_of, key_of_files
 from web.bundler.editions import ARCADE, Edition
-from web.bundler.paths import ROOT
+from web.bundler.paths import BAKED, GAME, PAGE, ROOT, WEB
 from web.bundler.reporting import run
 
 APP_NAME = "three-credits"
+
+_NOT_FOR_THE_BROWSER = (BAKED, GAME / "web_builder", GAME / "cli.py", GAME / "__main__.py")
 
 
 class Download(TypedDict):
@@ -27,8 +28,20 @@ class Download(TypedDict):
 
 
 def game_sources() -> list[Path]:
-    inside = (file for file in files_under(ROOT / "game") if BAKED not in file.parents)
-    return [ROOT / "main.py", *inside]
+    return [
+        file
+        for file in files_under(GAME)
+        if not any(map(file.is_relative_to, _NOT_FOR_THE_BROWSER))
+    ]
+
+
+def key_of_inputs() -> str:
+    """Changes with anything that a site is packed from, apart from the runtime."""
+    ours = [ROOT / "main.py", WEB / "package-lock.json", *files_under(WEB / "bundler")]
+    return key_of(
+        key_of_files([*game_sources(), *files_under(BAKED)], GAME),
+        key_of_files([*ours, *files_under(PAGE)], ROOT),
+    )
 
 
 def pack_files(name: str) -> list[Path]:
@@ -55,7 +68,8 @@ class Staging:
         self.app = scratch / APP_NAME
         self.static = self.app / "static"
         self.static.mkdir(parents=True)
-        copy_files(game_sources(), ROOT, self.app)
+        copy_files([ROOT / "main.py"], ROOT, self.app)
+        copy_files(game_sources(), GAME.parent, self.app)
 
     def add_folder(self, name: str, files: Iterable[Path]) -> str:
         """Puts the files side by side, wherever each came from."""

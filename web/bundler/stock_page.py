@@ -6,6 +6,7 @@ from pathlib import Path
 from game.engine.geometry import PICTURE_HEIGHT, PICTURE_WIDTH
 from web.bundler import scripts
 from web.bundler.download import download
+from web.bundler.licences import LICENCES, site_licences
 from web.bundler.paths import PAGE, ROOT
 from web.bundler.staging import Staging, copy_files, pack_files
 
@@ -27,6 +28,7 @@ def pack_for_stock_runtime(staging: Staging, cdn: str) -> Path:
         copy_files(silent, ROOT, staging.app)
     (staging.static / "guest.js").write_text(scripts.joined("guest.js"), encoding="utf-8")
     (staging.static / "packs.json").write_text(json.dumps(staging.add_packs()))
+    (staging.static / LICENCES).write_bytes(site_licences(staging.edition, of_runtime=""))
 
     watchdog = (PAGE / "watchdog.js").read_text(encoding="utf-8")
     template = template_file.read_text(encoding="utf-8")
