@@ -8,11 +8,12 @@ import sys
 from web.arguments import parse
 from web.bundler.baking import bake
 from web.bundler.options import Options
-from web.bundler.paths import ROOT, SITE
+from web.bundler.paths import DIST, ROOT, SITE
 from web.bundler.reporting import BuildError, plain_failures, run
 from web.bundler.site import build_site
 from web.checks import failed_checks
 from web.chromium import ensure_chromium
+from web.release.zips import build_zips
 
 
 def main() -> None:
@@ -26,6 +27,11 @@ def main() -> None:
     match arguments.command:
         case "build":
             print(f"The site is in {SITE.relative_to(ROOT)}. To play it: ./build.sh serve")
+            if options.stock_runtime:
+                print("No zips were written: they are made only with the runtime inside them.")
+            elif not arguments.no_zips:
+                build_zips(options)
+                print(f"The zips and covers for itch.io are in {DIST.relative_to(ROOT)}.")
         case "serve":
             # Importing pygbag changes `sys.path` and the builtins, so only serving does it.
             from web.server import serve  # noqa: PLC0415

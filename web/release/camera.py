@@ -1,0 +1,119 @@
+"""Plays the real game with no display, on a clock of its own, and saves one frame of it.
+
+Usage: python -m web.release.camera ADDRESS DATA_FOLDER PICTURE. The same sources always give the
+same frame.
+"""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from game.app import assemble
+from game.engine.host import Address
+from game.engine.pacer import TICKS_PER_SECOND
+from game.engine.signals import Asked, KeyDown, KeyUp, Signal
+from game.host.desktop import DesktopHost
+
+SEED = "7"
+MOST_MENUS_BEFORE_PLAY = 10
+LONGEST_WAIT_TICKS = 60 * TICKS_PER_SECOND
+
+State = dict[str, Any]
+"""What `window.arcade.state()` gives in a browser."""
+
+
+class _SteppedHost(DesktopHost):
+    """Each frame is one tick, and ends by saying what is on screen."""
+
+    frames = 0
+    state: Any = None
+
+    def now_seconds(self) -> float:
+        return self.frames / TICKS_PER_SECOND
+
+    def poll(self) -> list[Signal]:
+        self.frames += 1
+        # Only keys: a pad plugged into the builder's machine must not get into the picture.
+        keys = (signal for signal in super().poll() if isinstance(signal, KeyDown | KeyUp))
+        return [*keys, Asked("state")]
+
+    def answer(self, content: object) -> None:
+        self.state = content
+
+
+class Sitter:
+    """Someone at the keyboard, playing for the camera."""
+
+    def __init__(self, address: str, data_folder: Path) -> None:
+        self._host = _SteppedHost(Address(address, SEED), data_folder)
+        self._loop = assemble(self._host)
+
+    @property
+    def state(self) -> State:
+        state: State = self._host.state
+        return state
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(round(seconds * TICKS_PER_SECOND)):
+            self._loop.frame()
+
+    def wait_until(self, holds: Callable[[State], bool]) -> None:
+        for _ in range(LONGEST_WAIT_TICKS):
+            if holds(self.state):
+                return
+            self._loop.frame()
+        sys.exit(f"The game never came to the moment for its cover. It ended at {self.state}")
+
+    def press(self, key: int, scancode: int, seconds: float, text: str = "") -> None:
+        """Holds the key for so long."""
+        fields = {"key": key, "scancode": scancode, "unicode": text, "mod": 0}
+        pygame.event.post(pygame.event.Event(pygame.KEYDOWN, fields))
+        self.wait(seconds)
+        pygame.event.post(pygame.event.Event(pygame.KEYUP, fields))
+
+    def start_play(self) -> None:
+        """Takes the first choice of every menu."""
+        for _ in range(MOST_MENUS_BEFORE_PLAY):
+            if self.state["screen"] == "play":
+                return
+            self.press(pygame.K_RETURN, pygame.KSCAN_RETURN, 0.1)
+            self.wait(1)
+        sys.exit(f"Pressing Enter does not start this game. It stopped at {self.state}")
+
+    def save_frame(self, file: Path) -> None:
+        pygame.image.save(self._host.canvas, file)
+
+
+def _run_right(sitter: Sitter) -> None:
+    sitter.press(pygame.K_RIGHT, pygame.KSCAN_RIGHT, 2)
+
+
+def _swim_up(sitter: Sitter) -> None:
+    def type_keys(count: int) -> None:
+        for _ in range(count):
+            letter = sitter.state["row"][sitter.state["pointer"]]
+            sitter.press(ord(letter), pygame.KSCAN_UNKNOWN, 0.15, letter)
+
+    type_keys(14)
+    sitter.wait_until(lambda state: state["depth"] > 0.8)
+    type_keys(5)
+
+
+POSES = {"man-over-board": _swim_up}
+"""How a game is played for its cover. One that is not here just runs to the right."""
+
+
+def main(address: str, data_folder: str, picture: str) -> None:
+    sitter = Sitter(address, Path(data_folder))
+    sitter.wait(2)
+    if address:
+        sitter.start_play()
+        POSES.get(address, _run_right)(sitter)
+    sitter.save_frame(Path(picture))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
