@@ -3,6 +3,7 @@
 from assets.bakery.curves import polygon, toward
 from assets.bakery.recipes import Bounds, PagePicture, Recipe
 from assets.bakery.svg import circle, line, placed, shape
+from game.arcade.content.palette import NIGHT
 
 OUTLINE = "#5A2A14"
 RIM = "#FFD95E"
@@ -13,7 +14,6 @@ CENTRES = ((32, 20), (19.5, 43), (44.5, 44))
 RADIUS = 19
 SIZE = 64
 
-NIGHT = "#081F35"
 APP_ICON_SIZES = (192, 512)
 MASKABLE_SHARE = 0.62
 """A system may crop a maskable icon to a circle of 80% of its width. This fits the coins in it."""

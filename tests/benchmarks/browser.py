@@ -11,13 +11,14 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tests.browser.hosting import StaticHost
-from tests.browser.player import Player, chromium
+from tests.browser.player import GAME, Player, chromium
 from web.bundler import sources
 from web.bundler.paths import SITE
 
 START_UP_ROUNDS = 9
 PLAY_SECONDS = 10
 KEY_MILLISECONDS = 100
+LOOK_MILLISECONDS = 800
 
 STOCK_PAGE = """<!doctype html><link rel="icon" href="data:,"><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
@@ -82,7 +83,9 @@ def measure_start_up(browser, ours):
     megabytes = sum(size for _, size in ours.sent) / 1e6
     game, pyodide = (statistics.median(times) for times in zip(*rounds, strict=True))
     ratios = sorted(game / pyodide for game, pyodide in rounds)
-    report("Downloaded before the title takes input", f"{megabytes:.2f} MB", megabytes <= 7, "7 MB")
+    report(
+        "Downloaded before the launcher takes input", f"{megabytes:.2f} MB", megabytes <= 7, "7 MB"
+    )
     report("Start-up", f"{game:.2f} s")
     report("Start-up of stock Pyodide alone", f"{pyodide:.2f} s")
     ratio = statistics.median(ratios)
@@ -96,7 +99,7 @@ def measure_frames(browser, ours):
     with first_visit(browser) as page:
         page.add_init_script(TIME_FRAMES)
         player = Player(page)
-        player.open(ours.url + "?seed=7")
+        player.open(ours.url + "?seed=7" + GAME)
         player.wait_ticks(60)
         page.evaluate("frameCosts.length = 0")
         player.click("1 Player")
@@ -114,15 +117,41 @@ def measure_frames(browser, ours):
     report("The frame that starts the first run", f"{starting:.0f} ms")
 
 
+def measure_launcher(browser, ours):
+    with first_visit(browser) as page:
+        page.add_init_script(TIME_FRAMES)
+        player = Player(page)
+        player.open(ours.url)
+        player.wait_ticks(240)
+
+        def frame_costs(*keys):
+            page.evaluate("frameCosts.length = 0")
+            for key in keys:
+                player.press(key)
+                page.wait_for_timeout(LOOK_MILLISECONDS)
+            return page.evaluate("frameCosts")
+
+        frame_costs("KeyP")  # Starts the sound.
+        browsing = frame_costs(*["ArrowRight"] * 6)
+        settings = frame_costs("ArrowDown", "Enter", "Escape", "ArrowUp")
+        game = frame_costs("Enter")
+
+    spread = f"{statistics.median(browsing):.1f} ms; {max(browsing):.1f} ms"
+    report("Work a frame in the launcher: median; worst", spread)
+    report("The frame that first opens Settings", f"{max(settings):.0f} ms")
+    report("The frame that first opens a game", f"{max(game):.0f} ms")
+
+
 def report(name, figure, met=None, target=""):
     verdict = "" if met is None else f"{'meets' if met else 'MISSES'} the target of {target}"
-    print(f"{name:44}{figure:22}{verdict}".rstrip(), flush=True)
+    print(f"{name:46}{figure:22}{verdict}".rstrip(), flush=True)
 
 
 def main():
     with chromium() as browser, StaticHost(SITE, compress=True) as ours:
         print(f"\nChromium {browser.version}, headless, on {os.cpu_count()} cores\n")
         measure_start_up(browser, ours)
+        measure_launcher(browser, ours)
         measure_frames(browser, ours)
 
 

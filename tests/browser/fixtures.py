@@ -1,7 +1,7 @@
 import pytest
 
 from tests.browser.hosting import StaticHost
-from tests.browser.player import Player, chromium
+from tests.browser.player import NO_SERVICE_WORKER, Player, chromium
 
 
 @pytest.fixture(scope="session")
@@ -21,6 +21,12 @@ def host(site):
 def player(browser):
     with browser.new_context(viewport={"width": 960, "height": 540}) as context:
         yield Player(context.new_page())
+
+
+@pytest.fixture
+def online_only(player):
+    """The offline copy would fetch every file again, and hide a fault that comes later."""
+    player.page.add_init_script(NO_SERVICE_WORKER)
 
 
 @pytest.fixture

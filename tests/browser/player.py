@@ -12,6 +12,7 @@ from web.chromium import on_path
 
 PATIENCE_SECONDS = 60
 GAME = "#man-over-board"
+NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker;"
 
 
 @contextmanager

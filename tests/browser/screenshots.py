@@ -18,17 +18,20 @@ def main():
 
         player.open(host.url + "?seed=7")
         player.wait_ticks(60)
-        take("title")
+        take("launcher")
 
+        player.click("Controls")
+        player.wait_ticks(30)
+        take("controls")
+
+        player.click("Back")
+        player.click("Man Over Board")
+        player.wait_for_title("man-over-board")
         player.click("1 Player")
         player.type_right_keys(14, delay_ms=60)
         player.wait_until(lambda state: state["depth"] > 0.75)
         player.type_right_keys(5, delay_ms=150)
         take("play")
-
-        player.wait_for_screen("results")
-        player.wait_ticks(90)
-        take("game-over")
 
 
 if __name__ == "__main__":

@@ -47,6 +47,7 @@ def test_a_browser_without_webassembly_is_told_so(player, host):
     assert "needs WebAssembly" in error_shown(player)
 
 
+@pytest.mark.usefixtures("online_only")
 def test_a_game_that_fails_to_prefetch_says_nothing_until_it_is_chosen(player, host):
     host.faults = {"man_over_board-": "cut"}
     player.open(host.url)

@@ -1,5 +1,7 @@
 """The launcher in the page: history, background loading, screen readers and settings."""
 
+import pytest
+
 from tests.browser.player import GAME
 
 WATCH_START = """addEventListener("arcadeready", () => { window.readyAt = performance.now(); });
@@ -37,6 +39,7 @@ def test_back_closes_settings_and_leaving_by_menu_piles_up_no_history(player, ho
     assert player.page.url == "data:text/html,elsewhere"
 
 
+@pytest.mark.usefixtures("online_only")
 def test_quitting_a_game_that_was_linked_to_stays_on_the_site(player, host):
     player.open(host.url + GAME)
     assert not any("launcher-" in url for url in player.requests)
@@ -47,6 +50,7 @@ def test_quitting_a_game_that_was_linked_to_stays_on_the_site(player, host):
     player.wait_for_title("man-over-board")
 
 
+@pytest.mark.usefixtures("online_only")
 def test_a_game_is_fetched_once_and_no_sooner_than_a_second_after_the_launcher(player, host):
     player.page.add_init_script(WATCH_START)
     player.open(host.url)

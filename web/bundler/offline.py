@@ -8,13 +8,13 @@ from pathlib import Path
 
 from assets.bakery.store import files_under
 from game.arcade.catalogue import SHARED_PACK
+from game.arcade.content.palette import INK
 from web.bundler.editions import Edition
 from web.bundler.paths import BAKED, PAGE
 from web.bundler.staging import Staging
 
 WEB_MANIFEST = "manifest.webmanifest"
 SERVICE_WORKER = "service-worker.js"
-NIGHT = "#081f35"
 
 _ICON_SIZES = (192, 512)
 _ICON_STEMS = {"any": "icon", "maskable": "icon-maskable"}
@@ -53,8 +53,8 @@ def _web_manifest(edition: Edition, icons: str) -> dict[str, object]:
         "scope": "./",
         "display": "standalone",
         "orientation": "landscape",
-        "background_color": NIGHT,
-        "theme_color": NIGHT,
+        "background_color": INK,
+        "theme_color": INK,
         "categories": ["games"],
         "icons": [
             {

@@ -1,5 +1,6 @@
 """Packs the game for our own page, with the runtime shipped beside it."""
 
+import base64
 import html
 import json
 import shutil
@@ -59,6 +60,7 @@ def pack_with_runtime(staging: Staging, runtime: Runtime) -> Path:
         boot_script=scripts.joined("boot.js"),
         manifest=json.dumps(manifest),
         splash=splash,
+        icon=base64.b64encode((site / "favicon.png").read_bytes()).decode(),
         description=html.escape(edition.description),
         offline=offline.make_installable(site, edition, icons),
     )

@@ -30,7 +30,8 @@ _UNUSED_MODULES = """
 """
 _USED_ENCODINGS = "__init__ aliases ascii cp1252 cp437 latin_1 unicode_escape utf_*"
 _UNUSED_PYGAME = "*/docs/* */examples/* */tests/* */__briefcase/* */__pyinstaller/* *.dist-info/*"
-_PYGAME_SUFFIXES = (".py", ".so", ".ttf", ".bmp")
+_PYGAME_SUFFIXES = (".py", ".so", ".bmp")
+"""Not `.ttf`: no game uses pygame's default font."""
 
 
 def runtime(pygame: Path) -> Path:

@@ -154,19 +154,12 @@ def _pygame(version: str) -> list[Part]:
         "pygame.bundle in the runtime folder, a gzipped zip, which you may replace with your own\n"
         "build; index.html states that file's size, to be changed to match.\n\n"
     )
-    font = "GNU FreeFont's FreeSans Bold, which is pygame-ce's default font"
     return [
         Part(
             f"pygame-ce {version}, with SDL_gfx",
             "LGPL-2.1",
             f"{_PYGAME_RELEASES}/tag/{version}",
             how + _read(sources.pygame() / "docs/LGPL.txt"),
-        ),
-        _standard(
-            font,
-            "GPL-2.0-or-later",
-            "2002 Free Software Foundation",
-            "https://ftp.gnu.org/gnu/freefont/",
         ),
     ]
 

@@ -6,8 +6,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from PIL import Image, ImageEnhance, ImageFilter, ImageOps
+from PIL import Image, ImageOps
 
+from game.arcade.content.palette import INK
 from web.bundler.editions import Edition
 from web.bundler.paths import BAKED, ROOT
 from web.bundler.reporting import run
@@ -17,17 +18,16 @@ COVER_SIZE = WIDTH, HEIGHT = 630, 500
 # Left, top, right and bottom, in the game's picture.
 ACTION = (188, 0, 780, 470)
 """The middle of play, clear of the scores and prompts at the edges."""
-CABINETS = (24, 78, 930, 490)
-"""The launcher between its sign, which the logo replaces, and its buttons."""
+CABINETS = (32, 70, 936, 458)
+"""The launcher between its sign, which the logo replaces, and its scores."""
 
 GAME_LOGO_ROOM = (500, 190)
 GAME_LOGO_CENTRE_Y = 108
 ARCADE_LOGO_ROOM = (600, 130)
-ARCADE_LOGO_CENTRE_Y = 112
+ARCADE_LOGO_CENTRE_Y = 100
 
-BACKDROP_BLUR = 40
-BACKDROP_BRIGHTNESS = 0.4
-FADE_PIXELS = 14
+ROW_TOP = 184
+FADE_PIXELS = 6
 
 
 def cover(edition: Edition) -> bytes:
@@ -61,15 +61,14 @@ def _frame(address: str) -> Image.Image:
 
 
 def _whole_row(cabinets: Image.Image) -> Image.Image:
-    """The row is too wide to fill the cover, so it fades into a dim blur of itself."""
-    backdrop = ImageOps.fit(cabinets, COVER_SIZE).filter(ImageFilter.GaussianBlur(BACKDROP_BLUR))
-    picture = ImageEnhance.Brightness(backdrop).enhance(BACKDROP_BRIGHTNESS)
-
+    """The row is too wide to fill the cover, so it fades into the dark of the hall."""
+    picture = Image.new("RGBA", COVER_SIZE, INK)
     row = ImageOps.contain(cabinets, COVER_SIZE, Image.Resampling.LANCZOS)
     opacity = Image.new("L", row.size, 255)
-    for y in range(FADE_PIXELS):
-        opacity.paste(255 * y // FADE_PIXELS, (0, y, WIDTH, y + 1))
-    picture.paste(row, (0, HEIGHT - row.height), opacity)
+    for step in range(FADE_PIXELS):
+        for y in (step, row.height - 1 - step):
+            opacity.paste(255 * step // FADE_PIXELS, (0, y, WIDTH, y + 1))
+    picture.paste(row, (0, ROW_TOP), opacity)
     return picture
 
 
