@@ -1,25 +1,39 @@
 """Makes sense of an address. One that has none gets a notice, and the nearest thing that does."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from game.arcade.catalogue import CABINETS, GAMES
 from game.engine.fields import quoted
 from game.engine.replay import LARGEST_SEED
 
-LAUNCHER = ""
+FRONT_PAGE = ""
 SETTINGS = "settings"
 CONTROLS = "controls"
 
 
-def place_of(fragment: str, only_game: str, notify: Callable[[str], None]) -> str:
-    """A playable game's address, or one of the three above."""
-    name, _, within = fragment.strip().strip("/").lower().partition("/")
-    places = [only_game] if only_game else [SETTINGS, CONTROLS, *(game.address for game in GAMES)]
-    place = name if name in places else only_game or LAUNCHER
+class Place(NamedTuple):
+    """A game or the front page, and the shared menu that is open over it, if one is."""
+
+    game: str = FRONT_PAGE
+    panel: str = ""
+
+    @property
+    def fragment(self) -> str:
+        return "/".join(filter(None, self))
+
+
+def place_of(fragment: str, only_game: str, notify: Callable[[str], None]) -> Place:
+    wanted = fragment.strip().strip("/").lower()
+    name, _, rest = wanted.partition("/")
+    playable = [only_game] if only_game else [game.address for game in GAMES]
+    game, panel = (name, rest) if name in playable else (FRONT_PAGE, wanted)
+    place = Place(game, panel if panel in {SETTINGS, CONTROLS} else "")
+
     unbuilt = next((game for game in CABINETS if game.address == name and game not in GAMES), None)
     if unbuilt and not only_game:
         notify(f"{unbuilt.name} is coming soon, so here is the arcade.")
-    elif within or (name and name != place):
+    elif place.fragment != wanted:
         notify(f"There is nothing at “#{quoted(fragment)}”, so here is the nearest thing.")
     return place
 

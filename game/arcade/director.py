@@ -25,8 +25,8 @@ class ArcadeDirector:
     def game(self) -> str:
         return self._router.game
 
-    def open(self, address: Address) -> Scene:
-        return self._router.open(address)
+    def open(self, address: Address, showing: Scene | None) -> Scene:
+        return self._router.open(address, showing)
 
     def receive(self, signal: Signal) -> None:
         match signal:

@@ -1,15 +1,19 @@
-"""Opens the scene at each place, once its pack has come, and keeps the address in step."""
+"""Opens the scene at each address, once its pack has come, and keeps the address in step."""
 
 import importlib
 from collections.abc import Callable
 
 from game.arcade import addresses
+from game.arcade.addresses import FRONT_PAGE, Place
 from game.arcade.catalogue import GAMES, LAUNCHER_PACK, SHARED_PACK, Listing
 from game.arcade.launcher.screen import Launcher
 from game.arcade.loading import Loading
+from game.arcade.menus.cover import Cover
+from game.arcade.panels import Panels
 from game.arcade.services import ArcadeServices
 from game.arcade.venue import Venue
 from game.engine.host import Address
+from game.engine.input import Input
 from game.engine.scene import Scene
 from game.kit.pack import Pack
 
@@ -22,7 +26,9 @@ class Router:
     def __init__(self, venue: Venue) -> None:
         self._venue = venue
         self._host = venue.host
-        self._services = ArcadeServices(venue, leave=lambda: self.go_to(addresses.LAUNCHER))
+        self._only_game = venue.host.circumstances.only_game
+        self._panels = Panels(venue)
+        self._services = ArcadeServices(venue, self._panels, lambda: self.go_to(FRONT_PAGE))
         self._playing: Listing | None = None
         self._launcher: Launcher | None = None
         self._seed_written: str | None = None
@@ -31,32 +37,40 @@ class Router:
     def game(self) -> str:
         return self._playing.address if self._playing else "launcher"
 
-    def open(self, address: Address) -> Scene:
+    def open(self, address: Address, showing: Scene | None) -> Scene:
         """For when the player has changed the address."""
-        host = self._host
         if address.seed != self._seed_written:
             self._seed_written = address.seed
-            self._services.fixed_seed = addresses.seed_of(address.seed, host.notify)
-        only_game = host.circumstances.only_game
-        return self._scene_at(addresses.place_of(address.fragment, only_game, host.notify))
+            self._services.fixed_seed = addresses.seed_of(address.seed, self._host.notify)
+        place = addresses.place_of(address.fragment, self._only_game, self._host.notify)
+        before = self._panels.place
+        only_the_panel_changes = place.game == before.game and place.panel != before.panel
+        if not showing or isinstance(showing, Loading) or not only_the_panel_changes:
+            return self._scene_at(place)
+        cover = self._panels.uncover()
+        beneath = cover.back() if cover else showing.update(Input(interrupted=True))
+        return self._covered(beneath, place.panel)
 
-    def go_to(self, place: str) -> Scene:
+    def go_to(self, game: str) -> Scene:
         """For when the player has chosen something on screen."""
-        if only_game := self._host.circumstances.only_game:
-            return self._scene_at(only_game)
-        self._host.show_address(place)
-        return self._scene_at(place)
+        self._host.show_address(game)
+        return self._scene_at(Place(game))
 
-    def _scene_at(self, place: str) -> Scene:
-        left = self._playing
-        self._playing = game = next((game for game in GAMES if game.address == place), None)
+    def _scene_at(self, place: Place) -> Scene:
+        self._panels.uncover()
+        self._panels.place = Place(place.game)
+        left, name = self._playing, place.game or self._only_game
+        self._playing = game = next((game for game in GAMES if game.address == name), None)
         if left or game:
             self._host.audio.stop_notes()
-        if game:
-            return self._once_fetched(game.package, game.name, lambda: self._title_of(game))
-        return self._once_fetched(LAUNCHER_PACK, ARCADE_NAME, lambda: self._in_hall(place, left))
 
-    def _once_fetched(self, pack: str, name: str, make: Callable[[], Scene]) -> Scene:
+        def make() -> Scene:
+            return self._covered(self._title_of(game) if game else self._hall(left), place.panel)
+
+        pack, title = (game.package, game.name) if game else (LAUNCHER_PACK, ARCADE_NAME)
+        return self._once_fetched(pack, title, make)
+
+    def _once_fetched(self, pack: str, title: str, make: Callable[[], Scene]) -> Scene:
         def progress() -> float:
             return min(self._host.fetch_pack(SHARED_PACK), self._host.fetch_pack(pack))
 
@@ -67,21 +81,22 @@ class Router:
         if progress() >= 1:
             return arrive()
         give_up = self._services.leave if self._playing and self._launcher else None
-        return Loading(self._venue, name, progress, arrive, give_up)
+        return Loading(self._venue, title, progress, arrive, give_up)
 
     def _title_of(self, game: Listing) -> Scene:
         cabinet = importlib.import_module(f"game.{game.package}.cabinet")
         title: Scene = cabinet.Cabinet(Pack(game.package, self._host.audio), self._services).title()
         return title
 
-    def _in_hall(self, place: str, left: Listing | None) -> Scene:
+    def _hall(self, left: Listing | None) -> Launcher:
         if self._launcher is None:
             pack = Pack(LAUNCHER_PACK, self._host.audio)
-            self._launcher = Launcher(self._venue, pack, self.go_to)
-        launcher, services = self._launcher, self._services
-        launcher.welcome(left)
-        if place == addresses.SETTINGS:
-            return services.settings(launcher, launcher.music, back=services.leave)
-        if place == addresses.CONTROLS:
-            return services.controls(launcher, launcher.music, back=services.leave)
-        return launcher
+            self._launcher = Launcher(self._venue, pack, self._services, self.go_to)
+        self._launcher.welcome(left)
+        return self._launcher
+
+    def _covered(self, scene: Scene, panel: str) -> Scene:
+        if not panel:
+            return scene
+        music = scene.music if isinstance(scene, Launcher) else None
+        return self._panels.open(panel, Cover.over(scene, music))

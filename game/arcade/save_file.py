@@ -7,7 +7,7 @@ from typing import Any
 from game.arcade.catalogue import GAMES
 from game.arcade.preferences import CONTROLS, SETTINGS
 from game.arcade.progress import progress_of
-from game.engine.fields import Fields, UnreadableError, quoted
+from game.engine.fields import Fields, UnreadableError, decoded, quoted
 from game.engine.host import LARGEST_FILE_BYTES
 from game.engine.saves import LARGEST_VERSION, SaveFormat, Saves
 
@@ -15,6 +15,7 @@ FILE_NAME = "three-credits-save.json"
 MARK = "three_credits_save"
 FORMAT = 1
 
+_NOT_A_SAVE = "it is not a Three Credits save"
 _NEWER = "a newer version of Three Credits made it"
 
 
@@ -37,7 +38,7 @@ def import_file(saves: Saves, name: str, content: bytes) -> str:
         return f"“{quoted(name)}” was not imported, because {error}. Nothing has changed."
     for form, value in found:
         saves.open(form).change(partial(_merged, form, value))
-    return f"Imported “{quoted(name)}”. Where you had done better here, that is kept."
+    return f"Imported “{quoted(name)}”. Your best scores are kept."
 
 
 def _formats() -> dict[str, SaveFormat[Any]]:
@@ -48,10 +49,12 @@ def _formats() -> dict[str, SaveFormat[Any]]:
 def _read(content: bytes) -> list[tuple[SaveFormat[Any], object]]:
     if len(content) > LARGEST_FILE_BYTES:
         raise UnreadableError(f"it is larger than the limit of {LARGEST_FILE_BYTES // 10**6} MB")
-    whole = Fields.parse(content)
+    if not (text := decoded(content)).lstrip().startswith("{"):
+        raise UnreadableError(_NOT_A_SAVE)
+    whole = Fields.parse(text)
     version = whole.whole(MARK, 0, LARGEST_VERSION)
     if not version or "saves" not in whole.data:
-        raise UnreadableError("it is not a Three Credits save")
+        raise UnreadableError(_NOT_A_SAVE)
     if version > FORMAT:
         raise UnreadableError(_NEWER)
     saved, formats = whole.table("saves"), _formats()

@@ -1,13 +1,12 @@
-"""The arcade's side of `game.kit.services`.
-
-The menus are imported when first opened: the first screen does not pay for them.
-"""
+"""The arcade's side of `game.kit.services`."""
 
 import os
 from collections.abc import Callable
 from typing import TypeVar
 
+from game.arcade.addresses import CONTROLS, SETTINGS
 from game.arcade.menus.cover import Cover
+from game.arcade.panels import Panels
 from game.arcade.venue import Venue
 from game.engine.saves import Save, SaveFormat
 from game.engine.scene import Scene
@@ -20,12 +19,13 @@ Value = TypeVar("Value")
 class ArcadeServices:
     """One serves every game."""
 
-    def __init__(self, venue: Venue, leave: Callable[[], Scene]) -> None:
+    def __init__(self, venue: Venue, panels: Panels, leave: Callable[[], Scene]) -> None:
         self.prompts = venue.prompts
         self.feedback = venue.feedback
         self.has_launcher = not venue.host.circumstances.only_game
         self.fixed_seed: int | None = None
         self._venue = venue
+        self._panels = panels
         self._leave = leave
 
     def next_seed(self) -> int:
@@ -39,20 +39,13 @@ class ArcadeServices:
         return self._leave()
 
     def pause(self, play: Scene, pausing: Pausing) -> Scene:
+        # Imported only now, so that the first screen does not pay for it.
         from game.arcade.menus.pause import PauseScreen  # noqa: PLC0415
 
-        return PauseScreen(self._venue, play, pausing, self._leave)
+        return PauseScreen(self._venue, play, pausing, self._panels, self._leave)
 
-    def settings(
-        self, over: Scene, music: Sequencer, back: Callable[[], Scene] | None = None
-    ) -> Scene:
-        from game.arcade.menus.settings import SettingsScreen  # noqa: PLC0415
+    def settings(self, over: Scene, music: Sequencer) -> Scene:
+        return self._panels.open(SETTINGS, Cover.over(over, music))
 
-        return SettingsScreen(self._venue, Cover.over(over, music, back))
-
-    def controls(
-        self, over: Scene, music: Sequencer, back: Callable[[], Scene] | None = None
-    ) -> Scene:
-        from game.arcade.menus.controls import ControlsScreen  # noqa: PLC0415
-
-        return ControlsScreen(self._venue, Cover.over(over, music, back))
+    def controls(self, over: Scene, music: Sequencer) -> Scene:
+        return self._panels.open(CONTROLS, Cover.over(over, music))

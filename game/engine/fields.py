@@ -37,7 +37,7 @@ class Fields:
         try:
             data = json.loads(content)
         except ValueError as error:
-            raise UnreadableError("it is not JSON, or it was cut short") from error
+            raise UnreadableError("it was cut short or garbled") from error
         return cls(data)
 
     def flag(self, name: str, *, default: bool) -> bool:

@@ -22,7 +22,7 @@ class Director(Protocol):
     def game(self) -> str:
         """The name of the game that is open."""
 
-    def open(self, address: Address) -> Scene: ...
+    def open(self, address: Address, showing: Scene | None) -> Scene: ...
 
     def receive(self, signal: Signal) -> None: ...
 
@@ -39,7 +39,7 @@ class Loop:
         self._host = host
         self._devices = devices
         self._director = director
-        self._stage = Stage(host.canvas, director.open(host.address()))
+        self._stage = Stage(host.canvas, director.open(host.address(), None))
         self._narrator = Narrator(host.announce)
         self._pacer = Pacer()
         self._tick = 0
@@ -75,7 +75,7 @@ class Loop:
         self._director.receive(signal)
         match signal:
             case Window.NAVIGATED:
-                self._stage.show(self._director.open(self._host.address()))
+                self._stage.show(self._director.open(self._host.address(), self._stage.scene))
             case Asked(topic):
                 self._questions.append(topic)
             case Window.CLOSED:

@@ -45,6 +45,8 @@ class TestRebinding:
         assert (arcade.value_of("Square"), arcade.value_of("Select")) == ("M or J", "X")
         assert "swapped with Select" in arcade.announcements[-1]
         arcade.choose("Reset")
+        assert arcade.value_of("Square") == "M or J"
+        arcade.press("Enter")
         assert (arcade.value_of("Square"), arcade.value_of("Select")) == ("X or J", "M")
 
     @pytest.mark.parametrize("code", ["Tab", "F5", "MetaLeft", "Unidentified", ""])
@@ -134,8 +136,35 @@ class TestSettingUp:
         arcade = Headless(GAME)
         arcade.click("1 Player")
         HeadlessPad(arcade, UNKNOWN).press("cross", "up")
+        assert arcade.type("still typing ")["screen"] == "pad-setup"
         assert arcade.press("Escape")["screen"] == "paused"
         assert arcade.storage.texts == {}
+
+    def test_a_pad_alone_cancels_by_waiting(self, arcade):
+        pad = HeadlessPad(arcade, XBOX)
+        pad.choose("Pad 1")
+        pad.choose("Set up pad")
+        assert pad.press("circle", "start")["screen"] == "pad-setup"
+        arcade.run_frames(15 * 60)
+        assert (pad.press("circle")["screen"], arcade.storage.texts) == ("title", {})
+
+    def test_answers_shifted_by_a_stray_press_are_not_kept(self):
+        arcade = Headless()
+        pad = HeadlessPad(arcade, UNKNOWN)
+        pad.plug_in()
+        state = pad.press("l1", "up", "down", "left", "right", "cross", "circle", *["cross"] * 8)
+        assert (state["asking"], arcade.storage.texts) == ("up", {})
+
+    def test_holding_a_button_starts_over(self):
+        arcade = Headless()
+        pad = HeadlessPad(arcade, UNKNOWN)
+        pad.plug_in()
+        pad.press("l1", "up")
+        pad.hold("down")
+        arcade.run_frames(120)
+        assert pad.hold()["asking"] == "up"
+        teach(pad)
+        assert pad.choose("Settings")["screen"] == "settings"
 
     def test_a_silent_stranger_beside_a_real_pad_is_left_alone(self):
         arcade = Headless()

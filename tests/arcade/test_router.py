@@ -20,6 +20,7 @@ def place(state):
         ("settings", ("launcher", "settings")),
         ("controls", ("launcher", "controls")),
         ("man-over-board", (GAME, "title")),
+        ("man-over-board/controls", (GAME, "controls")),
         ("Man-Over-Board/", (GAME, "title")),
         ("/man-over-board ", (GAME, "title")),
     ],
@@ -66,6 +67,18 @@ def test_the_address_follows_the_player():
     assert arcade.location.fragment == GAME
     arcade.click("Arcade")
     assert arcade.location.fragment == ""
+
+
+def test_back_and_forward_close_and_open_a_menu_over_the_same_run():
+    arcade = Headless(GAME)
+    arcade.click("1 Player")
+    arcade.type("jack")
+    assert arcade.navigate(f"{GAME}/settings")["screen"] == "settings"
+    back = arcade.navigate(GAME)
+    assert (back["screen"], back["score"]) == ("paused", 40)
+    arcade.click("Controls")
+    assert arcade.location.fragment == f"{GAME}/controls"
+    assert arcade.navigate(GAME)["score"] == 40
 
 
 def test_a_site_of_one_game_has_no_way_to_a_launcher():

@@ -89,7 +89,7 @@ class TestTrouble:
         ("text", "named"),
         [
             (saved_score(500)[:-5], "cut short"),
-            ("", "not JSON"),
+            ("", "cut short"),
             ("null", "no JSON object"),
             ("[" * 100_000, "nested"),
             ('"' + '\\"[' * 100_000, "cut short"),
@@ -170,9 +170,10 @@ class TestFiles:
     @pytest.mark.parametrize(
         ("content", "named"),
         [
-            (b"", "not JSON"),
-            (b"\x89PNG\r\n", "not JSON"),
-            (b"__import__('os').abort()", "not JSON"),
+            (b"", "not a Three Credits save"),
+            (b"\x89PNG\r\n" + b"[" * 99, "not a Three Credits save"),
+            (b"__import__('os').abort()", "not a Three Credits save"),
+            (SAMPLE.encode()[:200], "cut short"),
             (b"{}", "not a Three Credits save"),
             (SAMPLE.encode().ljust(LARGEST_FILE_BYTES + 1), "limit of 1 MB"),
             (SAMPLE.replace('save": 1', 'save": 2').encode(), "newer version"),

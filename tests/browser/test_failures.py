@@ -1,5 +1,7 @@
 """Whatever goes wrong, the player gets words and a way forward, never a black canvas."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -57,7 +59,7 @@ def test_a_game_that_fails_to_prefetch_says_nothing_until_it_is_chosen(player, h
     assert "man_over_board-" in error_shown(player)
 
     with player.page.expect_navigation():
-        player.page.get_by_role("button", name="Front page").click()
+        player.page.get_by_role("button", name="Back to the arcade").click()
     player.wait_for_title("launcher")
     player.wait_ticks(150)
     host.faults = {}
@@ -99,7 +101,7 @@ def test_an_exception_in_the_game_shows_details_to_copy_and_leaves_the_saves(pla
     player.page.get_by_role("button", name="Copied").wait_for()
     assert "KeyError: 'nonsense'" in player.page.evaluate("navigator.clipboard.readText()")
     with player.page.expect_navigation():
-        player.page.get_by_role("button", name="Front page").click()
+        player.page.get_by_role("button", name="Back to the arcade").click()
     player.wait_for_title("launcher")
     assert player.value_of("Man Over Board").endswith("Best score 40")
 
@@ -109,3 +111,19 @@ def test_a_browser_without_sound_still_plays(player, host):
     player.open(host.url + GAME)
     player.click("1 Player")
     assert player.type_right_keys(3)["score"] == 30
+
+
+def test_a_stalled_download_offers_a_retry(player, host):
+    player.page.clock.install()
+    host.faults = {".wasm": "slow"}
+    player.page.goto(host.url, wait_until="commit")
+    advice = player.page.get_by_text("This is taking a while")
+    player.page.get_by_text("Loading").wait_for()
+    assert not advice.is_visible()
+    deadline = time.monotonic() + 30
+    while not advice.is_visible() and time.monotonic() < deadline:
+        player.page.clock.fast_forward(16_000)
+    with player.page.expect_navigation(wait_until="commit"):
+        player.page.keyboard.press("Enter")
+    host.faults = {}
+    player.wait_for_title("launcher")

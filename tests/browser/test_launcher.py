@@ -39,6 +39,22 @@ def test_back_closes_settings_and_leaving_by_menu_piles_up_no_history(player, ho
     assert player.page.url == "data:text/html,elsewhere"
 
 
+def test_back_from_a_menu_within_a_game_keeps_the_run(player, host):
+    player.open(host.url)
+    player.press("Enter")
+    player.wait_for_title("man-over-board")
+    player.press("Enter")
+    player.type_right_keys(3)
+    player.press("Escape")
+    player.click("Settings")
+    player.page.go_back()
+    assert player.wait_for_screen("paused")["score"] == 30
+    for label in ("Controls", "Back", "Quit"):
+        player.click(label)
+    player.page.wait_for_url(host.url)
+    assert player.page.evaluate("navigation.currentEntry.index") == 0
+
+
 @pytest.mark.usefixtures("online_only")
 def test_quitting_a_game_that_was_linked_to_stays_on_the_site(player, host):
     player.open(host.url + GAME)

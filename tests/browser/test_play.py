@@ -73,8 +73,10 @@ def test_typing_goes_by_the_letter_not_the_key(playing):
 
 
 def test_a_slip_onto_tab_does_not_give_the_space_bar_to_the_page(playing):
+    playing.type_right_keys(6)
     playing.page.keyboard.press("Tab")
-    state = playing.type_right_keys(13)
+    state = playing.type_right_keys(7)
+    assert playing.page.evaluate("document.activeElement.id") == "canvas"
     assert (state["hits"], state["misses"]) == (13, 0)
     assert not playing.page.evaluate("document.fullscreenElement")
 
@@ -88,15 +90,14 @@ def test_a_held_key_types_once(playing):
 
 def test_the_game_keeps_its_keys_and_leaves_the_browser_its_shortcuts(playing):
     ours = [{"key": key} for key in ("'", "/", "Backspace", " ", "ArrowDown")]
-    assert dispatch(playing, *ours) == [False] * 5
+    assert dispatch(playing, {"key": "Tab"}, *ours) == [True, *[False] * 5]
     misses = playing.state()["misses"]
     theirs = [
         {"key": "j", "ctrlKey": True},
         {"key": "r", "metaKey": True},
         {"key": "ArrowLeft", "altKey": True},
         {"key": "F5"},
-        {"key": "Tab"},
     ]
-    assert dispatch(playing, *theirs) == [True] * 5
+    assert dispatch(playing, *theirs) == [True] * 4
     state = playing.state()
     assert (state["hits"], state["misses"]) == (0, misses)

@@ -5,7 +5,6 @@ from functools import partial
 
 import pygame
 
-from game.arcade import addresses
 from game.arcade.catalogue import CABINETS, GAMES, Listing
 from game.arcade.content.hall import CABINET_AREAS
 from game.arcade.launcher.hall import Hall
@@ -17,6 +16,7 @@ from game.engine.scene import Scene, Widget
 from game.kit.choice import Choice
 from game.kit.menu import Item, Look, Menu
 from game.kit.pack import Pack
+from game.kit.services import Services
 
 COIN_TICKS = 24
 PREFETCH_TICK = 75
@@ -54,7 +54,9 @@ class Launcher(Scene):
 
     screen = "title"
 
-    def __init__(self, venue: Venue, pack: Pack, go_to: Callable[[str], Scene]) -> None:
+    def __init__(
+        self, venue: Venue, pack: Pack, services: Services, go_to: Callable[[str], Scene]
+    ) -> None:
         self.music = pack.music(CABINETS[0].package)
         self._venue = venue
         self._go_to = go_to
@@ -66,8 +68,8 @@ class Launcher(Scene):
         button = venue.skin.small_button
         items = [
             *(_CabinetItem(n, self._progress, self._insert_coin) for n in range(len(CABINETS))),
-            Choice(button, "Settings", (104, BAR_Y), partial(go_to, addresses.SETTINGS)),
-            Choice(button, "Controls", (264, BAR_Y), partial(go_to, addresses.CONTROLS)),
+            Choice(button, "Settings", (104, BAR_Y), partial(services.settings, self, self.music)),
+            Choice(button, "Controls", (264, BAR_Y), partial(services.controls, self, self.music)),
         ]
         self._menu = Menu(items, venue.skin.on_move)
 
@@ -105,7 +107,7 @@ class Launcher(Scene):
         if prompts.family is Family.TOUCH:
             prompts.draw_words(canvas, "Tap a cabinet to play", BAR_RIGHT, BAR_Y)
         else:
-            row = [*self._confirm_prompt(), (Nav.LEFT, ""), (Nav.RIGHT, "Choose")]
+            row = [*self._confirm_prompt(), (Nav.LEFT, ""), (Nav.RIGHT, "Move")]
             prompts.draw_row(canvas, row, BAR_RIGHT, BAR_Y)
 
     def widgets(self) -> list[Widget]:

@@ -15,6 +15,7 @@ from game.kit.menu import Menu
 
 DIAGRAM_Y = 232
 BACK_AT = (CENTRE_X, 424)
+ADVICE = "Press a button, and it lights up. Start goes back."
 
 
 class ButtonTestScreen(Scene):
@@ -54,6 +55,7 @@ class ButtonTestScreen(Scene):
         for player, x in enumerate((248, 712) if two else (CENTRE_X,)):
             draw_pad_diagram(canvas, skin.pictures, self._given.players[player].held, x, DIAGRAM_Y)
             skin.medium.sprite(f"Player {player + 1}", palette.LILAC).draw(canvas, x, 336)
+        skin.small.sprite(ADVICE, palette.CREAM).draw(canvas, CENTRE_X, 380)
         self._menu.draw(canvas)
         back = self._menu.focused.area
         venue.prompts.draw(canvas, Button.START, back.right - 12, back.bottom)

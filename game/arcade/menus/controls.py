@@ -14,6 +14,7 @@ from game.arcade.menus.pad_setup import PadSetupScreen
 from game.arcade.menus.panel import BUTTONS_Y, RIGHT_X, PanelScreen
 from game.arcade.menus.rebinding import Rebindable
 from game.arcade.venue import Venue
+from game.engine.devices.bindings import Family
 from game.engine.devices.hub import PLAYERS
 from game.engine.devices.pads import Pad
 from game.engine.fields import quoted
@@ -35,6 +36,7 @@ SLOT_XS = (172, 377, 583, 788)
 
 TEST_HINT = "Lights up each button as you press it."
 RESET_HINT = "Puts this device's buttons back as they came."
+RESET_QUESTION = "Choose Reset again to undo all your changes here."
 SET_UP_HINT = "For a pad whose buttons are in the wrong places."
 
 
@@ -48,6 +50,7 @@ class ControlsScreen(PanelScreen):
         super().__init__(venue, cover)
         self._awaited: Button | None = None
         self._remark = ""
+        self._may_reset = False
         self._devices = self._present()
         in_use = venue.devices.in_use
         self._device = next((d for d in self._devices if d is in_use), self._devices[0])
@@ -63,6 +66,7 @@ class ControlsScreen(PanelScreen):
             self._play_music()
             self._listen(self._awaited, given)
             return self
+        self._may_reset = self._remark == RESET_QUESTION
         if given.nav or given.clicked_at:
             self._remark = ""
         return super().update(given)
@@ -72,6 +76,8 @@ class ControlsScreen(PanelScreen):
         small, device = self._skin.small, self._device
         if isinstance(device, Pad):
             note = quoted(device.model.name)
+        elif self._venue.prompts.family is Family.TOUCH:
+            note = "Test buttons shows the on-screen pad."
         else:
             note = "Have a pad? Press any of its buttons." if len(self._devices) == 1 else ""
         if note:
@@ -85,7 +91,8 @@ class ControlsScreen(PanelScreen):
     def _hint(self) -> str:
         if self._awaited:
             thing = "button" if isinstance(self._device, Pad) else "key"
-            return self._remark or f"Press the {thing} to use for {self._awaited.label}."
+            way_out = ", or tap to cancel" if self._venue.prompts.family is Family.TOUCH else ""
+            return self._remark or f"Press the {thing} to use for {self._awaited.label}{way_out}."
         return self._remark or super()._hint()
 
     def _prompts(self) -> Sequence[tuple[Button | Nav, str]]:
@@ -152,6 +159,9 @@ class ControlsScreen(PanelScreen):
         return ButtonTestScreen(self._venue, self._covered())
 
     def _reset(self) -> None:
+        if not self._may_reset:
+            self._remark = RESET_QUESTION
+            return
         rebinding.reset(self._venue.controls, self._device)
         self._remark = "The buttons are back as they came."
 

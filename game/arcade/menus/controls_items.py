@@ -51,7 +51,11 @@ class BindingCell(Item):
         awaited: Callable[[], Button | None],
     ) -> None:
         area = pygame.Rect((0, 0), layout.CELL_SIZE).move_to(center=centre)
-        hint = "Pauses." if button is Button.START else "For games. Menus keep their own buttons."
+        hint = (
+            "Pauses."
+            if button is Button.START
+            else "Games see a PS1 pad. Menus and typing are not affected."
+        )
         super().__init__(button.label, area, hint)
         self._venue = venue
         self._device = device

@@ -18,10 +18,15 @@ class Heard(Enum):
     LEARNED = auto()
     SKIPPED = auto()
     REFUSED = auto()
+    CONFIRMED = auto()
+    CONTRADICTED = auto()
 
 
 class PadLesson:
-    """The buttons that menus need come first. A control that is already taken skips any other."""
+    """The buttons that menus need come first. A control that is already taken skips any other.
+
+    One stray press would shift every later answer, so at the end Cross is asked for again.
+    """
 
     def __init__(self) -> None:
         self.learned: dict[Button, str] = {}
@@ -29,8 +34,12 @@ class PadLesson:
         self._last_control: str | None = None
 
     @property
-    def asking(self) -> Button | None:
-        return ORDER[self.step] if self.step < len(ORDER) else None
+    def is_checking(self) -> bool:
+        return self.step == len(ORDER)
+
+    @property
+    def asking(self) -> Button:
+        return Button.CROSS if self.is_checking else ORDER[self.step]
 
     @property
     def may_skip(self) -> bool:
@@ -42,12 +51,13 @@ class PadLesson:
         if self._last_control in down and self._last_control not in pressed:
             return Heard.NOTHING
         self._last_control = None
-        if not (button := self.asking):
-            return Heard.NOTHING
+        button = self.asking
         offered = sorted((c for c in pressed if could_mean(c, button)), key=is_axis)
         if not offered:
             return Heard.NOTHING
         self._last_control = control = offered[0]
+        if self.is_checking:
+            return Heard.CONFIRMED if control == self.learned[button] else Heard.CONTRADICTED
         if control not in self.learned.values():
             self.learned[button] = control
             self.step += 1
@@ -58,7 +68,11 @@ class PadLesson:
         return Heard.SKIPPED
 
     def skip(self) -> None:
-        self.step += 1
+        self.step += self.may_skip
+
+    def start_over(self) -> None:
+        self.learned.clear()
+        self.step = 0
 
     def layout(self, resting: Set[str]) -> Bindings:
         """The left stick doubles as the D-pad, if its axes are centred and have no other use."""

@@ -1,7 +1,5 @@
 """The press-each-button screen, for a pad that is unknown or whose buttons are misplaced."""
 
-from collections.abc import Sequence
-
 import pygame
 
 from game.arcade.content import palette
@@ -9,18 +7,22 @@ from game.arcade.menus import rebinding
 from game.arcade.menus.cover import Cover
 from game.arcade.menus.pad_diagram import draw_pad_diagram
 from game.arcade.menus.pad_lesson import ORDER, Heard, PadLesson
-from game.arcade.menus.panel import BUTTONS_Y, PanelScreen
+from game.arcade.menus.panel import BUTTONS_Y, FOOT_Y, RIGHT_X, PanelScreen
 from game.arcade.venue import Venue
 from game.engine.devices.pads import Pad
 from game.engine.fields import quoted
 from game.engine.geometry import CENTRE_X
-from game.engine.input import Button, Input, Nav
+from game.engine.input import Button, Input
+from game.engine.pacer import TICKS_PER_SECOND
 from game.engine.scene import Scene
 from game.kit.choice import Choice
-from game.kit.menu import Item
+from game.kit.menu import Look
 
 DIAGRAM_Y = 296
 LAMP_PITCH = 20
+
+CANCEL_SECONDS = 15
+START_OVER_TICKS = 2 * TICKS_PER_SECOND
 
 _PLACES = {
     Button.CROSS: "the bottom button",
@@ -32,11 +34,24 @@ _PLACES = {
     Button.L2: "the left trigger",
     Button.R2: "the right trigger",
 }
-_SOUNDS = {Heard.LEARNED: "menu-tick", Heard.SKIPPED: "menu-back", Heard.REFUSED: "menu-refuse"}
+_SOUNDS = {
+    Heard.LEARNED: "menu-tick",
+    Heard.SKIPPED: "menu-back",
+    Heard.REFUSED: "menu-refuse",
+    Heard.CONFIRMED: "menu-choose",
+    Heard.CONTRADICTED: "menu-refuse",
+}
+_REMARKS = {
+    Heard.REFUSED: "That one is taken. Press another.",
+    Heard.CONTRADICTED: "That was not the Cross that you gave, so we start over.",
+}
 
 
 class PadSetupScreen(PanelScreen):
-    """Nothing is kept until the last step, so cancelling leaves the pad as it was."""
+    """Every press of the pad is an answer, so it starts over by holding and cancels by waiting.
+
+    Nothing is kept until the last step, and cancelling leaves the pad as it was.
+    """
 
     screen = "pad-setup"
     title = "Set up pad"
@@ -45,42 +60,47 @@ class PadSetupScreen(PanelScreen):
         super().__init__(venue, cover)
         self._pad = pad
         self._lesson = PadLesson()
-        self._refused = False
+        self._remark = ""
+        self._idle_ticks = 0
+        self._answer: list[str] = []
         self._cancel = Choice(self._skin.back_button, "Cancel", (788, BUTTONS_Y), cover.back)
+        self._skip = Choice(self._skin.button, "Skip", (172, BUTTONS_Y), self._lesson.skip)
         self._menu = self._menu_of([self._cancel])
 
     @property
     def heading(self) -> str:
-        button = self._lesson.asking or ORDER[-1]
+        button = self._lesson.asking
+        if self._lesson.is_checking:
+            return f"Press {button.label} again to keep these"
         return f"Press {button.label}" + (f", {_PLACES[button]}" if button in _PLACES else "")
 
     def update(self, given: Input) -> Scene:
         pad, lesson = self._pad, self._lesson
-        if not pad.connected:
+        self._idle_ticks += 1
+        if not pad.connected or self._idle_ticks >= CANCEL_SECONDS * TICKS_PER_SECOND:
+            self._venue.host.notify(f"{quoted(pad.model.name)} was left as it was.")
             return self._go_back()
-        pressed = [control for control, slot in given.presses if slot == pad.slot]
-        if (heard := lesson.hear(pressed, pad.down)) is not Heard.NOTHING:
-            self._refused = heard is Heard.REFUSED
-            self._skin.play(_SOUNDS[heard], semitones=lesson.step / 2 * (heard is Heard.LEARNED))
-        if lesson.may_skip and len(self._menu.items) == 1:
-            skip: Item = Choice(self._skin.button, "Skip", (172, BUTTONS_Y), lesson.skip)
-            self._menu = self._menu_of([skip, self._cancel])
 
-        # This pad's old layout must not work the menu.
-        following = super().update(given._replace(nav=()) if pressed or self._in_use() else given)
-        if lesson.asking or following is not self:
-            return following
-        rebinding.teach(self._venue.controls, pad, lesson.layout(resting=pad.down))
-        self._skin.play("menu-choose")
-        return self._cover.back()
+        pressed = [control for control, slot in given.presses if slot == pad.slot]
+        if self._listen(pressed) is Heard.CONFIRMED:
+            rebinding.teach(self._venue.controls, pad, lesson.layout(resting=pad.down))
+            return self._cover.back()
+        if given.clicked_at or (given.nav and not self._pad_is_in_use()):
+            self._idle_ticks = 0
+        if lesson.may_skip != (self._skip in self._menu.items):
+            self._menu = self._menu_of(
+                [self._skip, self._cancel] if lesson.may_skip else [self._cancel]
+            )
+        # Neither this pad's old layout, nor typing that it has interrupted, may work the menu.
+        unmeant = pressed or self._pad_is_in_use() or given.typed
+        return super().update(given._replace(nav=()) if unmeant else given)
 
     def draw(self, canvas: pygame.Surface) -> None:
         super().draw(canvas)
         skin, lesson = self._skin, self._lesson
         skin.small.sprite(quoted(self._pad.model.name), palette.LILAC).draw(canvas, CENTRE_X, 112)
         skin.large.sprite(self.heading, palette.CREAM).draw(canvas, CENTRE_X, 152)
-        lit = [lesson.asking] if lesson.asking else []
-        draw_pad_diagram(canvas, skin.pictures, lit, CENTRE_X, DIAGRAM_Y)
+        draw_pad_diagram(canvas, skin.pictures, [lesson.asking], CENTRE_X, DIAGRAM_Y)
         for step in range(len(ORDER)):
             x = CENTRE_X + (step - (len(ORDER) - 1) / 2) * LAMP_PITCH
             skin.pictures.frames("lamp")[step < lesson.step].draw(canvas, x, BUTTONS_Y)
@@ -88,15 +108,39 @@ class PadSetupScreen(PanelScreen):
     def describe(self) -> dict[str, object]:
         return {"asking": self._lesson.asking}
 
-    def _in_use(self) -> bool:
+    def _listen(self, pressed: list[str]) -> Heard:
+        lesson, down = self._lesson, self._pad.down
+        heard = lesson.hear(pressed, down)
+        if heard is not Heard.NOTHING:
+            self._idle_ticks, self._answer, self._remark = 0, pressed, _REMARKS.get(heard, "")
+            self._skin.play(_SOUNDS[heard], semitones=lesson.step / 2 * (heard is Heard.LEARNED))
+        held_on = self._idle_ticks == START_OVER_TICKS and not down.isdisjoint(self._answer)
+        if held_on:
+            self._remark = "Starting over."
+        if held_on or heard is Heard.CONTRADICTED:
+            lesson.start_over()
+        return heard
+
+    def _pad_is_in_use(self) -> bool:
         return self._venue.devices.in_use is self._pad
 
     def _hint(self) -> str:
-        if self._refused:
-            return "That one is taken. Press another."
+        if self._remark:
+            return self._remark
         if self._lesson.may_skip:
             return "No such button? Press one that you have already used."
+        if self._lesson.step:
+            return "Pressed the wrong one? Hold any button to start over."
         return "Once is enough: this pad will be remembered."
 
-    def _prompts(self) -> Sequence[tuple[Button | Nav, str]]:
-        return [] if self._in_use() else [(Nav.BACK, "Cancel")]
+    def _draw_menu(self, canvas: pygame.Surface) -> None:
+        """A lit Cancel would look like something that the pad could press."""
+        if self._pad_is_in_use():
+            for item in self._menu.items:
+                item.draw(canvas, Look.IDLE, 0)
+        else:
+            super()._draw_menu(canvas)
+
+    def _draw_prompts(self, canvas: pygame.Surface) -> None:
+        seconds = CANCEL_SECONDS - self._idle_ticks // TICKS_PER_SECOND
+        self._venue.prompts.draw_words(canvas, f"To cancel, wait {seconds} s", RIGHT_X, FOOT_Y)

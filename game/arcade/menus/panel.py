@@ -49,14 +49,20 @@ class PanelScreen(Scene):
     def draw(self, canvas: pygame.Surface) -> None:
         canvas.blit(self._cover.still, (0, 0))
         draw_panel(canvas, self._venue, "panel", self.title, layout.PANEL_TOP)
-        self._menu.draw(canvas)
+        self._draw_menu(canvas)
         if hint := self._hint():
             help_line = self._skin.small.sprite(hint, self._hint_colour(), Align.LEFT)
             help_line.draw(canvas, LEFT_X, FOOT_Y + 6)
-        self._venue.prompts.draw_row(canvas, self._prompts(), RIGHT_X, FOOT_Y)
+        self._draw_prompts(canvas)
 
     def widgets(self) -> list[Widget]:
         return self._menu.widgets()
+
+    def _draw_menu(self, canvas: pygame.Surface) -> None:
+        self._menu.draw(canvas)
+
+    def _draw_prompts(self, canvas: pygame.Surface) -> None:
+        self._venue.prompts.draw_row(canvas, self._prompts(), RIGHT_X, FOOT_Y)
 
     def _hint(self) -> str:
         return self._menu.focused.hint

@@ -4,9 +4,11 @@ from collections.abc import Callable
 
 import pygame
 
+from game.arcade.addresses import CONTROLS, SETTINGS
 from game.arcade.content import layout, palette
 from game.arcade.menus.cover import Cover, dim
 from game.arcade.menus.panel import draw_panel
+from game.arcade.panels import Panels
 from game.arcade.venue import Venue
 from game.engine.geometry import PICTURE_SIZE, PICTURE_WIDTH
 from game.engine.input import Input, Nav
@@ -28,11 +30,17 @@ class PauseScreen(Scene):
     screen = "paused"
 
     def __init__(
-        self, venue: Venue, play: Scene, pausing: Pausing, leave: Callable[[], Scene]
+        self,
+        venue: Venue,
+        play: Scene,
+        pausing: Pausing,
+        panels: Panels,
+        leave: Callable[[], Scene],
     ) -> None:
         self._venue = venue
         self._play = play
         self._pausing = pausing
+        self._panels = panels
         self._still = pygame.Surface(PICTURE_SIZE)
         play.draw(self._still)
         dim(self._still.subsurface(0, 0, PICTURE_WIDTH, pausing.clear_below_y))
@@ -90,14 +98,10 @@ class PauseScreen(Scene):
         return self._pausing.restart()
 
     def _open_controls(self) -> Scene:
-        from game.arcade.menus.controls import ControlsScreen  # noqa: PLC0415
-
-        return ControlsScreen(self._venue, Cover.over(self._play, None, lambda: self))
+        return self._panels.open(CONTROLS, Cover.over(self._play, None, lambda: self))
 
     def _open_settings(self) -> Scene:
-        from game.arcade.menus.settings import SettingsScreen  # noqa: PLC0415
-
-        return SettingsScreen(self._venue, Cover.over(self._play, self._pausing.music, self._hush))
+        return self._panels.open(SETTINGS, Cover.over(self._play, self._pausing.music, self._hush))
 
     def _hush(self) -> Scene:
         self._pausing.music.pause()

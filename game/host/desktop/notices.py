@@ -11,6 +11,8 @@ GROUND, RIM, TEXT = "#0E0A1F", "#4FE3E0", "#FFF4D8"
 TEXT_PIXELS = 18
 WRAP_PIXELS = 720
 PADDING = (32, 16)
+LEAST_SIZE = (400, 80)
+"""Enough to hide a menu's heading, rather than slice it."""
 MARGIN = 8
 MOST_SHOWN = 3
 
@@ -35,7 +37,8 @@ class Notices:
         top = MARGIN
         for until_seconds, text in self._shown:
             if now_seconds < until_seconds:
-                card = text.get_rect().inflate(PADDING).move_to(centerx=CENTRE_X, top=top)
+                card = text.get_rect().inflate(PADDING).union(((0, 0), LEAST_SIZE))
+                card.midtop = (CENTRE_X, top)
                 pygame.draw.rect(canvas, GROUND, card, border_radius=MARGIN)
                 pygame.draw.rect(canvas, RIM, card, width=2, border_radius=MARGIN)
                 canvas.blit(text, text.get_rect(center=card.center))

@@ -22,6 +22,7 @@ async function boot() {
   /** @type {Manifest} */
   const manifest = JSON.parse(element("manifest").textContent ?? "");
   const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
+  showProgress(0);
   const audio = new Audio(); // Made now, so that a gesture during loading counts.
   const downloads = new Downloads(manifest.worker, (share) => showProgress(share * DOWNLOADED));
   const runtime = await startRuntime(manifest, downloads, firstPacks(manifest));

@@ -3,6 +3,9 @@
 /** Keys that the game uses and that would otherwise scroll the page or leave it. */
 const COMMAND_KEYS = /^(Arrow.*|Enter|Backspace|Page.*|Home|End)$/;
 
+/** Tab is next to Q. So soon after a letter it is a slip, and must not take the focus away. */
+const TYPING_MILLISECONDS = 2000;
+
 /** In place of a finger's number; see game/engine/signals.py. */
 const MOUSE = -1;
 
@@ -17,7 +20,7 @@ const NOBODY = -2;
  * @param {() => boolean} hasStopped once it has, keys belong to the page again
  */
 export function listenToDevices(canvas, send, hasStopped) {
-  listenToKeys(canvas, send, hasStopped);
+  listenToKeys(send, hasStopped);
   listenToPointer(canvas, send);
   listenToFocus(send);
   // In a frame on another site, keys go to the outer page until something here takes the focus.
@@ -25,23 +28,21 @@ export function listenToDevices(canvas, send, hasStopped) {
 }
 
 /**
- * @param {HTMLCanvasElement} canvas
  * @param {Send} send
  * @param {() => boolean} hasStopped
  */
-function listenToKeys(canvas, send, hasStopped) {
+function listenToKeys(send, hasStopped) {
   // game/host/browser.py tells SDL to listen here, where no key ever goes.
   const decoy = Object.assign(document.createElement("div"), { id: "sdl-keyboard", hidden: true });
   document.body.append(decoy);
 
+  let typedAt = -Infinity;
   window.addEventListener("keydown", (event) => {
-    if (hasStopped() || isShortcut(event) || pressesPageButton(event)) return;
+    if (hasStopped() || isShortcut(event)) return;
     const text = [...event.key].length === 1 ? event.key : "";
-    if (text || COMMAND_KEYS.test(event.key)) {
-      event.preventDefault();
-      // Tab is next to Q. After a slip onto it, the next Space must not press a button of the page.
-      canvas.focus({ preventScroll: true });
-    }
+    if (text) typedAt = event.timeStamp;
+    const slip = event.key === "Tab" && event.timeStamp - typedAt < TYPING_MILLISECONDS;
+    if (text || slip || COMMAND_KEYS.test(event.key)) event.preventDefault();
     if (!event.repeat) send(["keydown", event.code, text]);
   });
   window.addEventListener("keyup", (event) => send(["keyup", event.code]));
@@ -51,11 +52,6 @@ function listenToKeys(canvas, send, hasStopped) {
 function isShortcut(event) {
   // Windows reports AltGr, which types characters, as Ctrl and Alt.
   return (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
-}
-
-/** @param {KeyboardEvent} event */
-function pressesPageButton(event) {
-  return event.target instanceof HTMLButtonElement && ["Enter", " "].includes(event.key);
 }
 
 /**

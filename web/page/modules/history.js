@@ -1,8 +1,5 @@
 // Keeps the address in step with the game, so that Back and Forward do what people expect.
 
-/** Marks an entry that has the launcher just before it. */
-const FROM_LAUNCHER = "from the launcher";
-
 const TRAVERSAL_MILLISECONDS = 1000;
 
 /** @returns {[fragment: string, seed: string]} */
@@ -27,16 +24,20 @@ export function followAddress(onNavigate) {
 
   /** @param {string} fragment */
   function show(fragment) {
+    const here = location.hash.slice(1);
     if (bound !== undefined) bound = fragment;
-    else if (fragment === location.hash.slice(1)) return;
-    else if (!fragment && history.state === FROM_LAUNCHER) {
-      // Pushing the launcher again would make Back lead into the game that was just left.
+    else if (fragment === here) return;
+    else if (here.startsWith(fragment) && history.state?.cameFrom === fragment) {
+      // Pushing the outer screen again would make Back lead into the one that was just left.
       bound = fragment;
-      giveUp = window.setTimeout(arrive, TRAVERSAL_MILLISECONDS);
+      giveUp = window.setTimeout(() => {
+        history.replaceState(null, "");
+        arrive();
+      }, TRAVERSAL_MILLISECONDS);
       history.back();
     } else {
       const url = location.pathname + location.search + (fragment && `#${fragment}`);
-      history.pushState(location.hash ? null : FROM_LAUNCHER, "", url);
+      history.pushState({ cameFrom: here }, "", url);
     }
   }
 
@@ -44,7 +45,6 @@ export function followAddress(onNavigate) {
     const fragment = bound ?? "";
     bound = undefined;
     clearTimeout(giveUp);
-    if (location.hash) history.replaceState(null, "");
     show(fragment);
   }
 

@@ -5,8 +5,10 @@ import { isFullscreen, setFullscreen } from "./fullscreen.js";
 const LEAST_NOTICE_MILLISECONDS = 2000;
 const NOTICE_MILLISECONDS_PER_LETTER = 60;
 const MOST_NOTICES = 4;
+const STALLED_MILLISECONDS = 15_000;
 
-let shownPercent = 0;
+let shownPercent = -1;
+let stallTimer = 0;
 
 /** @param {string} id */
 export function element(id) {
@@ -22,7 +24,18 @@ export function showProgress(share) {
   element("progress").setAttribute("aria-valuenow", String(percent));
   element("status").textContent = `Loading ${percent}%`;
   element("loading").classList.toggle("done", percent === 100);
+  element("stalled").hidden = true;
+  clearTimeout(stallTimer);
   if (percent === 100) window.dispatchEvent(new Event("arcadeready"));
+  else stallTimer = window.setTimeout(offerRetry, STALLED_MILLISECONDS);
+}
+
+/** The download goes on meanwhile, in case it is only slow. */
+function offerRetry() {
+  const button = /** @type {HTMLButtonElement} */ (element("stalled").querySelector("button"));
+  element("stalled").hidden = false;
+  button.onclick = () => location.reload();
+  button.focus({ preventScroll: true });
 }
 
 /**
@@ -49,7 +62,6 @@ export function offerFullscreen() {
   button.hidden = !document.fullscreenEnabled;
   button.addEventListener("click", () => {
     setFullscreen(!isFullscreen(), notify);
-    // Or the next Space would press this button again.
     element("canvas").focus();
   });
   document.addEventListener("fullscreenchange", () => {

@@ -1,0 +1,37 @@
+"""Opens Settings and Controls, each at an address of its own, so that Back closes it.
+
+They are imported when first opened: the first screen does not pay for them.
+"""
+
+from game.arcade.addresses import SETTINGS, Place
+from game.arcade.menus.cover import Cover
+from game.arcade.venue import Venue
+from game.engine.scene import Scene
+
+
+class Panels:
+    """At most one is open."""
+
+    def __init__(self, venue: Venue) -> None:
+        self.place = Place()
+        self._venue = venue
+        self._cover: Cover | None = None
+
+    def open(self, panel: str, cover: Cover) -> Scene:
+        from game.arcade.menus.controls import ControlsScreen  # noqa: PLC0415
+        from game.arcade.menus.settings import SettingsScreen  # noqa: PLC0415
+
+        def close() -> Scene:
+            self.uncover()
+            self._venue.host.show_address(self.place.fragment)
+            return cover.back()
+
+        self._cover, self.place = cover, self.place._replace(panel=panel)
+        self._venue.host.show_address(self.place.fragment)
+        screen = SettingsScreen if panel == SETTINGS else ControlsScreen
+        return screen(self._venue, cover._replace(back=close))
+
+    def uncover(self) -> Cover | None:
+        """Forgets the open panel, and gives what it lay over."""
+        cover, self._cover, self.place = self._cover, None, self.place._replace(panel="")
+        return cover
