@@ -17,7 +17,7 @@ from game.engine.signals import (
     PointerUp,
     Window,
 )
-from tests.steering import steer
+from tests.steering import PadInHand, steer
 
 GAME = "man-over-board"
 
@@ -75,14 +75,10 @@ class Shelf:
         self.times_asked_for_a_file += 1
 
 
-class HeadlessPad:
+class HeadlessPad(PadInHand):
     def __init__(self, arcade, model, slot=0):
+        super().__init__(model, slot)
         self.arcade = arcade
-        self.model = model
-        self.slot = slot
-
-    def hold(self, *names):
-        return self.set(*self.model.reading(*names))
 
     def set(self, down, axes):
         self.arcade.send(
@@ -90,22 +86,9 @@ class HeadlessPad:
         )
         return self.arcade.state()
 
-    def plug_in(self):
-        return self.hold()
-
     def pull_out(self):
         self.arcade.send(PadGone(self.slot))
         return self.arcade.state()
-
-    def press(self, *names):
-        for name in names:
-            self.hold(name)
-            state = self.hold()
-        return state
-
-    def choose(self, label):
-        steer(self.plug_in(), label, self.press)
-        return self.press("cross")
 
 
 class Headless:

@@ -19,3 +19,33 @@ def steer(state, label, press):
         else:
             state = press("right" if there["x"] > here["x"] else "left")
     raise AssertionError(f"The focus never reached {label}: {state}")
+
+
+class PadInHand:
+    """A pad of some `PadModel`. Subclasses `set` its state, and give the screen's after that."""
+
+    def __init__(self, model, slot):
+        self.model = model
+        self.slot = slot
+
+    def hold(self, *names):
+        return self.set(*self.model.reading(*names))
+
+    def plug_in(self):
+        return self.hold()
+
+    def press(self, *names):
+        for name in names:
+            self.hold(name)
+            state = self.hold()
+        return state
+
+    def choose(self, label):
+        steer(self.plug_in(), label, self.press)
+        return self.press("cross")
+
+    def answer_the_set_up_screen(self):
+        state = self.plug_in()
+        while state["screen"] == "pad-setup":
+            state = self.press(state["asking"] if state["asking"] in self.model.names else "cross")
+        return state

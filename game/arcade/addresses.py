@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.arcade.catalogue import CABINETS, GAMES
+from game.engine.dice import LARGEST_SEED
 from game.engine.fields import quoted
-from game.engine.replay import LARGEST_SEED
 
 FRONT_PAGE = ""
 SETTINGS = "settings"

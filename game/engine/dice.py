@@ -10,6 +10,8 @@ from typing import TypeVar
 
 Item = TypeVar("Item")
 
+LARGEST_SEED = 2**32 - 1
+
 _RANGE = 1 << 64
 
 

@@ -4,11 +4,11 @@ import json
 from enum import StrEnum, auto
 from typing import NamedTuple, TypeVar
 
+from game.engine.dice import LARGEST_SEED
 from game.engine.fields import Fields, UnreadableError
 from game.engine.pacer import TICKS_PER_SECOND
 
 FORMAT = 1
-LARGEST_SEED = 2**32 - 1
 LARGEST_FILE_MEGABYTES = 8
 LONGEST_RUN_HOURS = 6
 

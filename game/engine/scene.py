@@ -2,12 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import ClassVar, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 import pygame
 
 from game.engine.input import Button, Input
-from game.engine.replay import Replay
+
+if TYPE_CHECKING:
+    from game.engine.replay import Replay
 
 
 class Widget(NamedTuple):
@@ -51,6 +53,6 @@ class Scene(ABC):
         """The game's own keys for `window.arcade.state()`."""
         return {}
 
-    def replay(self) -> Replay | None:
+    def replay(self) -> "Replay | None":
         """The recording so far of the run on screen."""
         return None

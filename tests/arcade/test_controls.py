@@ -23,13 +23,6 @@ def buttons_of_key(arcade, code):
     return held
 
 
-def teach(pad):
-    state = pad.arcade.state()
-    while state["screen"] == "pad-setup":
-        state = pad.press(state["asking"] if state["asking"] in pad.model.names else "cross")
-    return state
-
-
 class TestRebinding:
     def test_a_key_is_rebound_named_as_it_types_and_remembered(self, arcade):
         arcade.choose("Square")
@@ -106,7 +99,7 @@ class TestSettingUp:
         arcade = Headless()
         pad = HeadlessPad(arcade, UNKNOWN)
         assert pad.press("cross")["screen"] == "pad-setup"
-        assert teach(pad)["game"] == "launcher"
+        assert pad.answer_the_set_up_screen()["game"] == "launcher"
 
         tomorrow = Headless("controls", storage=arcade.storage)
         tomorrow.click("Test buttons")
@@ -163,7 +156,7 @@ class TestSettingUp:
         pad.hold("down")
         arcade.run_frames(120)
         assert pad.hold()["asking"] == "up"
-        teach(pad)
+        pad.answer_the_set_up_screen()
         assert pad.choose("Settings")["screen"] == "settings"
 
     def test_a_silent_stranger_beside_a_real_pad_is_left_alone(self):
@@ -183,7 +176,7 @@ class TestSettingUp:
         arcade.run_frames(5 * 60)
         liar.hold()
         assert arcade.state()["screen"] == "pad-setup"
-        teach(liar)
+        liar.answer_the_set_up_screen()
         assert liar.choose("Settings")["screen"] == "settings"
 
 

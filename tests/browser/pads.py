@@ -1,6 +1,6 @@
 """Simulated pads behind `navigator.getGamepads`, which Playwright has no way to plug in."""
 
-from tests.steering import steer
+from tests.steering import PadInHand
 
 SIMULATE = """
 window.simulatedPads = [null, null, null, null];
@@ -20,16 +20,12 @@ navigator.getGamepads = () => simulatedPads.map((pad, index) => pad && {
 });"""
 
 
-class BrowserPad:
+class BrowserPad(PadInHand):
     """The page needs `SIMULATE` as an init script."""
 
     def __init__(self, player, model, slot=0):
+        super().__init__(model, slot)
         self.player = player
-        self.model = model
-        self.slot = slot
-
-    def hold(self, *names):
-        return self.set(*self.model.reading(*names))
 
     def set(self, down, axes):
         model = self.model
@@ -37,22 +33,8 @@ class BrowserPad:
         pad = {"id": model.identity, "mapping": mapping, "motor": model.standard}
         return self._put({**pad, "down": down, "axes": axes})
 
-    def plug_in(self):
-        return self.hold()
-
     def pull_out(self):
         return self._put(None)
-
-    def press(self, *names):
-        for name in names:
-            self.hold(name)
-            state = self.hold()
-        return state
-
-    def choose(self, label):
-        """Walks the focus to a widget, as a player would, and presses Cross."""
-        steer(self.plug_in(), label, self.press)
-        return self.press("cross")
 
     def _put(self, pad):
         self.player.frame.evaluate(

@@ -49,10 +49,8 @@ def test_every_button_of_every_layout_in_both_browsers_spellings(player, host):
 def test_an_unknown_pad_is_set_up_by_itself_and_remembered(player, host):
     player.open(host.url)
     pad = BrowserPad(player, UNKNOWN)
-    state = pad.press("cross")
-    assert state["screen"] == "pad-setup"
-    while state["screen"] == "pad-setup":
-        state = pad.press(state["asking"] if state["asking"] in UNKNOWN.names else "cross")
+    assert pad.press("cross")["screen"] == "pad-setup"
+    pad.answer_the_set_up_screen()
     player.reload()
     assert pad.choose("Controls")["screen"] == "controls"
 

@@ -6,6 +6,8 @@
 
 import { absolute } from "./downloads.js";
 
+const SMALL_MODULE_BYTES = 128;
+
 /**
  * @param {Manifest} manifest
  * @param {import("./downloads.js").Downloads} downloads
@@ -27,7 +29,8 @@ export function fetchInterpreter(manifest, downloads) {
 export async function startInterpreter(manifest, fetching) {
   const [module, library, { loadPyodide }] = await fetching;
   const { fetch } = window;
-  const { instantiateStreaming } = WebAssembly;
+  const { instantiateStreaming, Module } = WebAssembly;
+  WebAssembly.Module = rememberingSmallOnes(Module);
   window.fetch = async (url) => new Response(String(url).endsWith(".zip") ? library : null);
   WebAssembly.instantiateStreaming = async (_response, imports) => ({
     module,
@@ -42,7 +45,27 @@ export async function startInterpreter(manifest, fetching) {
   } finally {
     window.fetch = fetch;
     WebAssembly.instantiateStreaming = instantiateStreaming;
+    WebAssembly.Module = Module;
   }
+}
+
+/**
+ * Emscripten compiles a tiny module for each of hundreds of JavaScript functions, though there are
+ * only a few different ones among them.
+ * @param {typeof WebAssembly.Module} Module
+ */
+function rememberingSmallOnes(Module) {
+  /** @type {Map<string, WebAssembly.Module>} */
+  const compiled = new Map();
+  return new Proxy(Module, {
+    construct(_, [bytes]) {
+      if (!(bytes.length < SMALL_MODULE_BYTES)) return new Module(bytes);
+      const key = bytes.join();
+      const module = compiled.get(key) ?? new Module(bytes);
+      compiled.set(key, module);
+      return module;
+    },
+  });
 }
 
 /**
