@@ -117,6 +117,11 @@ class TestPads:
         devices = devices_after(holding(XBOX, "cross"), holding(raw("snes")[0], "cross"))
         assert (devices.held(0), devices.held(1)) == (["cross"], [])
 
+    def test_a_gamecubes_b_goes_back_and_is_the_prompt_for_it(self):
+        devices = devices_after(holding(raw("gamecube-linux")[0], "square"))
+        assert devices.take().nav == (Nav.BACK,)
+        assert devices.in_use.legend(Nav.BACK).mark is Button.SQUARE
+
     def test_an_unknown_pad_presses_nothing(self):
         devices = devices_after(holding(UNKNOWN, "cross", "up"))
         assert (devices.held(), devices.take().nav) == ([], ())

@@ -1,6 +1,6 @@
 """The pads that are plugged in, and which player each belongs to."""
 
-from game.engine.devices.bindings import Bindings, Controls, Legend, buttons_of
+from game.engine.devices.bindings import Bindings, Controls, Family, Legend, buttons_of
 from game.engine.devices.pad_controls import controls_down, is_axis
 from game.engine.devices.pad_models import model_of
 from game.engine.input import DIRECTIONS, Button, Nav
@@ -30,6 +30,8 @@ class Pad:
             confirm, back = back, confirm
         self._nav = {
             **{button: Nav[button.name] for button in DIRECTIONS},
+            # A GameCube's B lies where Square does, and its players expect it to go back.
+            **({Button.SQUARE: Nav.BACK} if self.family is Family.GAMECUBE else {}),
             confirm: Nav.CONFIRM,
             back: Nav.BACK,
             Button.START: Nav.CONFIRM,
