@@ -2,19 +2,19 @@
 
 from game.arcade.menus.cover import Cover
 from game.arcade.venue import Venue
+from game.engine.devices.bindings import buttons_of
 from game.engine.devices.hub import PLAYERS
 from game.engine.devices.pad_controls import is_button
 from game.engine.devices.pads import Pad
 from game.engine.fields import quoted
-from game.engine.input import Input
+from game.engine.input import DIRECTIONS, Input
 from game.engine.pacer import TICKS_PER_SECOND
 from game.engine.scene import Scene
 
 RESCUE_SECONDS = 5
-"""Holding a button for so long in a menu sets the pad up afresh, however wrong its layout is."""
+"""Holding a button, not the D-pad, for so long in a menu sets the pad up afresh."""
 
 _BUSY_SCREENS = ("loading", "pad-setup")
-_HOLDING_SCREENS = ("play", "button-test")
 
 
 class PadWatch:
@@ -32,7 +32,7 @@ class PadWatch:
     def oversee(self, scene: Scene, given: Input) -> Scene:
         self._greet()
         self._listen(given)
-        self._time_hold(in_menu=scene.screen not in _HOLDING_SCREENS)
+        self._time_hold(in_menu=scene.screen != "play")
         if scene.screen == "pad-setup":
             self._asking = self._holding = None
         if not self._asking or scene.screen in _BUSY_SCREENS:
@@ -65,7 +65,8 @@ class PadWatch:
         self._seen = present
         for control, slot in given.presses:
             if slot is not None and is_button(control) and (pad := self._pads.by_slot.get(slot)):
-                self._holding, self._held_ticks = (pad, control), 0
+                if set(buttons_of(pad.layout, {control})).isdisjoint(DIRECTIONS):
+                    self._holding, self._held_ticks = (pad, control), 0
                 if not pad.layout:
                     self._asking = pad
 

@@ -18,6 +18,11 @@ class Panels:
         self._cover: Cover | None = None
 
     def open(self, panel: str, cover: Cover) -> Scene:
+        self._venue.host.show_address(self.place._replace(panel=panel).fragment)
+        return self.open_as_addressed(panel, cover)
+
+    def open_as_addressed(self, panel: str, cover: Cover) -> Scene:
+        """Leaves the address as the player spelled it, or Back would only lead here again."""
         from game.arcade.menus.controls import ControlsScreen  # noqa: PLC0415
         from game.arcade.menus.settings import SettingsScreen  # noqa: PLC0415
 
@@ -27,7 +32,6 @@ class Panels:
             return cover.back()
 
         self._cover, self.place = cover, self.place._replace(panel=panel)
-        self._venue.host.show_address(self.place.fragment)
         screen = SettingsScreen if panel == SETTINGS else ControlsScreen
         return screen(self._venue, cover._replace(back=close))
 

@@ -99,4 +99,4 @@ class Router:
         if not panel:
             return scene
         music = scene.music if isinstance(scene, Launcher) else None
-        return self._panels.open(panel, Cover.over(scene, music))
+        return self._panels.open_as_addressed(panel, Cover.over(scene, music))

@@ -20,14 +20,15 @@ _NEWER = "a newer version of Three Credits made it"
 
 
 def exported(saves: Saves) -> str:
-    """What was set aside goes along, so that it can be mended or opened by a later version."""
+    """What was set aside goes along to be mended, unless the file would be too large to import."""
     opened = [saves.open(form) for form in _formats().values()]
     whole = {
         MARK: FORMAT,
         "saves": {save.form.name: save.form.wrapped(save.value) for save in opened},
-        "set_aside": {key: text for save in opened for key, text in save.set_aside.items()},
     }
-    return json.dumps(whole, indent=2)
+    set_aside = {key: text for save in opened for key, text in save.set_aside.items()}
+    written = json.dumps(whole | {"set_aside": set_aside}, indent=2)
+    return written if len(written) <= LARGEST_FILE_BYTES else json.dumps(whole, indent=2)
 
 
 def import_file(saves: Saves, name: str, content: bytes) -> str:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from functools import reduce
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.engine.fields import Fields, UnreadableError
@@ -55,7 +56,8 @@ class Save(Generic[Value]):
         self._storage = storage
         self._keeper = keeper
         self._watchers: list[Callable[[Value], None]] = []
-        self.is_ahead_of_storage = False
+        self._stored = form.blank
+        self._unwritten: list[Callable[[Value], Value]] = []
         self.reload()
 
     def watch(self, watcher: Callable[[Value], None]) -> None:
@@ -68,37 +70,48 @@ class Save(Generic[Value]):
             self._load()
         except StorageError as error:
             self._report(error)
-        self._tell_watchers()
+        self._publish()
 
     def change(self, how: Callable[[Value], Value]) -> None:
+        """`how` may be called again, on a later value, until it has been written."""
+        self._unwritten.append(how)
+        if self.flush():
+            self._keeper.catch_up()
+
+    def flush(self) -> bool:
+        """Whether all of the changes are now stored."""
+        if not self._unwritten:
+            return True
         try:
-            try:
-                key = self._load()
-            finally:
-                self.value, self.is_ahead_of_storage = how(self.value), True
-            self._storage.write(key, json.dumps(self.form.wrapped(self.value)))
-            self.is_ahead_of_storage = False
+            key = self._load()
+            changed = self._changed()
+            self._storage.write(key, json.dumps(self.form.wrapped(changed)))
         except StorageError as error:
             self._report(error)
         else:
-            self._keeper.catch_up()
-        self._tell_watchers()
+            self._stored, self._unwritten = changed, []
+        self._publish()
+        return not self._unwritten
+
+    def _changed(self) -> Value:
+        return reduce(lambda value, how: how(value), self._unwritten, self._stored)
 
     def _load(self) -> str:
-        """Takes in the first readable slot, and gives the key that may be written."""
-        form, free, trouble = self.form, [], None
+        """Takes in what is readable, and gives the key that may be written."""
+        form, readable, free, trouble = self.form, {}, [], None
         for slot in range(1, SLOTS + 1):
             key = form.name if slot == 1 else f"{form.name}.{slot}"
             if (text := self._storage.read(key)) is None:
                 free.append(key)
                 continue
             try:
-                stored = form.unwrapped(Fields.parse(text))
+                readable[key] = form.unwrapped(Fields.parse(text))
             except UnreadableError as error:
                 self.set_aside[key], trouble = text, error
-            else:
-                self.value = form.merge(stored, self.value) if self.is_ahead_of_storage else stored
-                return key
+        if readable:
+            # There are several once a save that was set aside is mended, or its version has come.
+            self._stored = reduce(form.merge, reversed(readable.values()))
+            return next(iter(readable))
         if trouble:
             state = "cannot be opened" if isinstance(trouble, NewerSaveError) else "is damaged"
             self._keeper.tell_once(
@@ -117,7 +130,8 @@ class Save(Generic[Value]):
             "You can play on, and export a save from Settings.",
         )
 
-    def _tell_watchers(self) -> None:
+    def _publish(self) -> None:
+        self.value = self._changed()
         for watcher in self._watchers:
             watcher(self.value)
 
@@ -143,8 +157,7 @@ class Saves:
     def catch_up(self) -> None:
         """Storage has just worked, so what could not be written before is tried again."""
         for save in self._open.values():
-            if save.is_ahead_of_storage:
-                save.change(lambda value: value)
+            save.flush()
 
     def tell_once(self, topic: str, message: str) -> None:
         if topic not in self._told:

@@ -40,6 +40,7 @@ class Typeface:
         return f"{text}…"
 
     def _render(self, text: str, colour: str, align: Align = Align.CENTRE) -> Sprite:
-        pixels = self._font.render(text, True, colour)
+        # pygame refuses a text of nothing but marks that take no room.
+        pixels = self._font.render(text if self._font.size(text)[0] else " ", True, colour)
         left = -round(pixels.get_width() * align.value)
         return Sprite(lambda: pixels, (left, -self._font.get_ascent(), *pixels.get_size()))

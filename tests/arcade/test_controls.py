@@ -49,6 +49,13 @@ class TestRebinding:
         assert arcade.press("Escape")["screen"] == "controls"
         assert arcade.value_of("Square") == "X or J"
 
+    @pytest.mark.parametrize("text", ["\xa0", "\xad", "\ufe0f", "ж", "😀", "\x7f"])
+    def test_whatever_a_key_types_its_binding_opens_tomorrow(self, arcade, text):
+        arcade.choose("Square")
+        arcade.press("KeyP", text)
+        tomorrow = Headless("controls", storage=arcade.storage)
+        assert (tomorrow.value_of("Square"), tomorrow.notices) == ("P or J", [])
+
     def test_start_cannot_be_moved(self, arcade):
         assert arcade.choose("Start")["widgets"]
         assert "always pause" in arcade.announcements[-1]
@@ -163,6 +170,38 @@ class TestSettingUp:
         arcade = Headless()
         HeadlessPad(arcade, XBOX).plug_in()
         assert HeadlessPad(arcade, UNKNOWN, slot=1).plug_in()["screen"] == "title"
+
+    def test_the_other_ports_of_an_unknown_adapter_take_no_seat(self):
+        arcade = Headless()
+        for _ in range(2):
+            for slot in (0, 1):
+                HeadlessPad(arcade, UNKNOWN, slot).plug_in()
+            arcade.press("Escape")
+            pad = HeadlessPad(arcade, UNKNOWN, slot=2)
+            pad.press("l1")
+            pad.answer_the_set_up_screen()
+            assert pad.hold("r1")["buttons"] == ["r1"]
+            arcade = Headless(storage=arcade.storage)
+
+    def test_a_hat_on_axes_8_and_9_is_not_taken_for_windows_hat(self):
+        pad = HeadlessPad(Headless(), UNKNOWN._replace(resting_axes=(0,) * 10, d_pad=8))
+        pad.answer_the_set_up_screen()
+        assert [pad.hold(way)["buttons"] for way in ("up", "down")] == [["up"], ["down"]]
+
+    def test_a_trigger_springing_back_as_the_first_answer_does_not_jam_it(self):
+        pad = HeadlessPad(Headless(), UNKNOWN)
+        pad.set([], [0, 0, 1, *UNKNOWN.resting_axes[3:]])
+        pad.hold()
+        pad.arcade.run_frames(120)
+        assert pad.press("up")["asking"] == "down"
+
+    @pytest.mark.parametrize(("held", "opens"), [("left", "button-test"), ("l1", "pad-setup")])
+    def test_the_button_test_can_be_left_without_start(self, arcade, held, opens):
+        pad = HeadlessPad(arcade, XBOX)
+        pad.choose("Test buttons")
+        pad.hold(held)
+        arcade.run_frames(5 * 60)
+        assert arcade.state()["screen"] == opens
 
     def test_unplugging_ends_it(self):
         pad = HeadlessPad(Headless(), UNKNOWN)

@@ -81,6 +81,11 @@ def test_back_and_forward_close_and_open_a_menu_over_the_same_run():
     assert arcade.navigate(GAME)["score"] == 40
 
 
+def test_a_menu_opened_by_its_address_leaves_that_as_it_was_spelled():
+    arcade = Headless("Settings/")
+    assert (arcade.state()["screen"], arcade.location.fragment) == ("settings", "Settings/")
+
+
 def test_a_site_of_one_game_has_no_way_to_a_launcher():
     arcade = Headless(only_game=GAME, late=["launcher"])
     assert place(arcade.press("Escape")) == (GAME, "title")

@@ -141,6 +141,26 @@ class TestTrouble:
         tomorrow = Headless("settings", storage=shelf)
         assert (tomorrow.value_of("Mute"), best(tomorrow)) == ("On", "Best score 50")
 
+    @pytest.mark.parametrize("failing", ["read", "write"])
+    def test_catching_up_changes_only_what_the_player_changed(self, failing):
+        shelf = Shelf()
+        shelf.trouble[failing] = "the shelf is stuck"
+        arcade = Headless("settings", storage=shelf)
+        arcade.click("Mute")
+        shelf.trouble.clear()
+        Headless("settings", storage=shelf).press("ArrowLeft")
+        arcade.click("Rumble")
+        assert (arcade.value_of("Music"), arcade.value_of("Mute")) == ("70%", "On")
+
+    def test_progress_made_meanwhile_joins_a_save_that_is_readable_again(self):
+        shelf = Shelf({GAME: saved_score(5), f"{GAME}.2": saved_score(9000)})
+        assert best(Headless(storage=shelf)) == "Best score 9,000"
+
+    def test_a_huge_damaged_save_does_not_spoil_the_export(self):
+        arcade = Headless("settings", storage=Shelf({GAME: "\0" * 200_000}))
+        arcade.click("Export save")
+        assert give(arcade, arcade.storage.files[FILE_NAME].encode()).startswith("Imported")
+
 
 class TestFiles:
     @pytest.mark.parametrize(
@@ -157,6 +177,11 @@ class TestFiles:
         assert give(arcade, content).startswith("Imported")
         assert arcade.value_of("Music") == "30%"
         assert {key: json.loads(text) for key, text in arcade.storage.texts.items()} == SAMPLE_SAVES
+
+    def test_a_key_name_that_takes_no_room_can_still_be_drawn(self):
+        arcade = Headless("controls")
+        give(arcade, SAMPLE.replace("ö", "\ufe0f").encode())
+        assert arcade.value_of("Square") == "\ufe0f or J"
 
     def test_an_older_file_loses_no_progress_and_no_pad(self):
         old = Headless("settings")

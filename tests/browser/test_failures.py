@@ -67,6 +67,23 @@ def test_a_game_that_fails_to_prefetch_says_nothing_until_it_is_chosen(player, h
     player.wait_for_title("man-over-board")
 
 
+@pytest.mark.usefixtures("online_only")
+def test_a_download_that_was_given_up_on_may_fail_unnoticed(player, host):
+    requests = []
+
+    def hold_back(route):
+        requests.append(route)
+
+    player.page.route("**/man_over_board-*", hold_back)
+    player.open(host.url)
+    player.press("Enter")
+    player.wait_for_screen("loading")
+    player.press("Escape")
+    player.wait_until(lambda _: requests)
+    requests[0].abort()
+    assert player.wait_ticks(60)["screen"] == "title"
+
+
 def test_a_pad_alone_can_retry(player, host):
     player.page.add_init_script(SIMULATE)
     host.faults = {".wasm": "cut"}
@@ -93,6 +110,7 @@ def test_an_exception_in_the_game_shows_details_to_copy_and_leaves_the_saves(pla
     player.page.evaluate("() => { arcadeBridge.poll = () => '[[\"nonsense\"]]' }")
     message = error_shown(player)
     assert "crashed" in message
+    player.page.keyboard.type("on and on")
     assert 'File "game/engine/loop.py"' in message
     assert "self._host.poll()" in message
     assert "KeyError: 'nonsense'" in message

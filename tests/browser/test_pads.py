@@ -67,6 +67,13 @@ def test_two_pads_come_and_go_and_unplugging_pauses(player, host):
     assert player.problems == []
 
 
+def test_of_two_pads_that_appear_together_the_pressed_one_is_player_1(player, host):
+    player.open(host.url)
+    idle = {"id": XBOX.identity, "mapping": "standard", "down": [], "axes": [0, 0]}
+    player.page.evaluate("(pads) => { simulatedPads = pads }", [idle, idle | {"down": [4]}])
+    assert player.state()["buttons"] == ["l1"]
+
+
 def test_a_press_between_two_frames_counts(player, host):
     player.open(host.url)
     BrowserPad(player, XBOX).plug_in()

@@ -107,6 +107,11 @@ class TestPads:
         assert (devices.held(0), devices.held(1)) == (["cross"], [])
         assert not devices.take().interrupted
 
+    def test_a_port_that_empties_holds_nothing(self):
+        (model,) = raw("gamecube-linux")
+        empty = model._replace(resting_axes=(-1,) * 8)
+        assert devices_after(holding(model), holding(empty)).pads.seated == []
+
     def test_unplugging_interrupts_and_a_pad_that_returns_gets_its_seat_back(self):
         devices = devices_after(holding(XBOX, "up"), holding(DUALSHOCK, "down", slot=1), PadGone(0))
         assert (devices.take().interrupted, devices.held(0)) == (True, ["down"])

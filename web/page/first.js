@@ -96,7 +96,8 @@
       // Retrying a game that cannot start would lead back here for ever.
       element("home").hidden = !location.hash || kind === "unsupported";
       element("home").onclick = () => location.assign(location.pathname + location.search);
-      element("retry").focus();
+      // Someone who was typing is about to press Space, which must not clear the details away.
+      element(kind === "crash" ? "error-details" : "retry").focus();
       window.addEventListener("hashchange", () => location.reload());
       steerByPad();
     },

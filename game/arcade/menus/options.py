@@ -72,7 +72,9 @@ def flashes(venue: Venue) -> Option[bool]:
 def rumble(venue: Venue) -> Option[bool]:
     def write(on: bool) -> None:
         venue.settings.change(lambda old: old._replace(rumble=on))
-        venue.feedback.rumble(SAMPLE_RUMBLE_STRENGTH, SAMPLE_RUMBLE_SECONDS)
+        pads = venue.devices.pads.seated
+        player = next((n for n, pad in enumerate(pads) if pad is venue.devices.in_use), 0)
+        venue.feedback.rumble(SAMPLE_RUMBLE_STRENGTH, SAMPLE_RUMBLE_SECONDS, player)
 
     hint = "On pads and phones that have a motor."
     return Option("Rumble", hint, lambda: venue.settings.value.rumble, write)

@@ -73,6 +73,7 @@ class PadLesson:
     def start_over(self) -> None:
         self.learned.clear()
         self.step = 0
+        self._last_control = None
 
     def layout(self, resting: Set[str]) -> Bindings:
         """The left stick doubles as the D-pad, if its axes are centred and have no other use."""

@@ -76,7 +76,8 @@ class Keyboard:
     def press(self, code: str, text: str) -> list[Button]:
         self.down.add(code)
         # Digits keep their own names, as they are printed even where they need Shift.
-        if "!" <= text <= "ÿ" and len(text) == 1 and not code.startswith(("Digit", "Numpad")):
+        in_our_font = len(text) == 1 and "!" <= text <= "ÿ" and text.isprintable()
+        if in_our_font and not code.startswith(("Digit", "Numpad")):
             self.key_names[code] = text.upper() if text.isascii() else text
         return buttons_of(self.bindings, {code})
 

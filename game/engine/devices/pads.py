@@ -1,7 +1,7 @@
 """The pads that are plugged in, and which player each belongs to."""
 
 from game.engine.devices.bindings import Bindings, Controls, Family, Legend, buttons_of
-from game.engine.devices.pad_controls import controls_down, is_axis
+from game.engine.devices.pad_controls import PadReader, is_axis, is_button
 from game.engine.devices.pad_models import model_of
 from game.engine.input import DIRECTIONS, Button, Nav
 from game.engine.signals import PadChanged
@@ -16,8 +16,13 @@ class Pad:
         self.model = model_of(first_seen.identity, standard=first_seen.standard)
         self.family = self.model.family
         self.connected = True
-        self.down: frozenset[str] = frozenset()
+        self._reader = PadReader(self.model.axes_before_hat)
+        self.read = self._reader.read
         self.configure(controls)
+
+    @property
+    def down(self) -> frozenset[str]:
+        return self._reader.down
 
     def configure(self, controls: Controls) -> None:
         self.layout: Bindings = controls.pad_layouts.get(self.identity, self.model.layout)
@@ -36,9 +41,6 @@ class Pad:
             back: Nav.BACK,
             Button.START: Nav.CONFIRM,
         }
-
-    def read(self, state: PadChanged) -> None:
-        self.down = controls_down(state, self.down, self.model.axes_before_hat)
 
     def held(self) -> list[Button]:
         return buttons_of(self.bindings, self.down)
@@ -72,8 +74,9 @@ class Pads:
     def plug_in(self, state: PadChanged, controls: Controls) -> Pad:
         pad = self.by_slot[state.slot] = Pad(state, controls)
         pad.read(state)
-        # An empty port's axes may lie anywhere, but its buttons are never down.
-        if not pad.model.has_ports or not all(map(is_axis, pad.down)):
+        # An unknown model may be an adapter too, and an empty port's axes may lie anywhere.
+        surely_a_pad = pad.model.layout and not pad.model.has_ports
+        if surely_a_pad or not all(map(is_axis, pad.down)):
             self.seat(pad)
         return pad
 
@@ -95,6 +98,6 @@ class Pads:
     def configure(self, controls: Controls) -> None:
         for pad in self.by_slot.values():
             pad.configure(controls)
-            if not pad.model.has_ports:
-                self.seat(pad)
+            if any(map(is_button, pad.down)):
+                self.seat(pad)  # It has just been set up.
         self._seats = [pad for pad in self._seats if pad.layout]

@@ -1,11 +1,12 @@
 """SDL's pads, reported as the Gamepad API would, so that one set of layouts serves both hosts."""
 
+import os
 import struct
 
 import pygame
 from pygame._sdl2 import controller
 
-from game.engine.devices.pad_controls import HAT_AXIS
+from game.engine.devices.pad_controls import HAT_AT_REST, HAT_AXIS
 from game.engine.devices.pad_models import RAW_MODELS
 from game.engine.signals import PadChanged, PadGone
 
@@ -82,7 +83,7 @@ class _OpenPad:
                 along = _HAT_CLOCKWISE.index(event.value) / (len(_HAT_CLOCKWISE) - 1)
                 self._axes[HAT_AXIS] = 2 * along - 1
             case pygame.JOYHATMOTION:
-                self._axes[HAT_AXIS] = 0
+                self._axes[HAT_AXIS] = HAT_AT_REST
             case _:
                 return False
         return True
@@ -95,6 +96,8 @@ class SdlPads:
     """A pad's slot is SDL's instance id."""
 
     def __init__(self) -> None:
+        # By position, as in a browser, and not by Nintendo's labels.
+        os.environ.setdefault("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0")
         pygame.joystick.init()
         controller.init()
         self._open: dict[int, _OpenPad] = {}

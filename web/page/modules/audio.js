@@ -48,7 +48,7 @@ export class Audio {
       console.warn(`This browser cannot play the game's sounds: ${error}`);
     }
     this.#decodedPacks.add(pack);
-    this.#awaitedPacks.delete(pack);
+    this.stopWaitingFor(pack);
   }
 
   /**
@@ -57,6 +57,11 @@ export class Audio {
    */
   waitFor(pack) {
     if (!this.#decodedPacks.has(pack)) this.#awaitedPacks.add(pack);
+  }
+
+  /** @param {string} pack */
+  stopWaitingFor(pack) {
+    this.#awaitedPacks.delete(pack);
   }
 
   /**

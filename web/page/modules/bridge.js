@@ -70,7 +70,10 @@ export function createBridge(audio, page) {
 
     fetch_pack: packs.fetch.bind(packs),
     prefetch_pack: packs.prefetch.bind(packs),
-    finish_loading: page.finishLoading,
+    finish_loading() {
+      packs.stopWaiting();
+      page.finishLoading();
+    },
     notify: (/** @type {string} */ message) => page.notify(JSON.parse(message)),
     announce: (/** @type {string} */ words) => page.announce(JSON.parse(words)),
     answer: (/** @type {string} */ content) => questions.shift()?.(JSON.parse(content)),

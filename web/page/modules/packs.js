@@ -8,7 +8,7 @@ const ARRIVED = 0.99;
 export class Packs {
   /** @type {Map<string, number>} */
   #progress = new Map();
-  /** @type {Set<string>} those that the game is waiting for, or using */
+  /** @type {Set<string>} those that the game is waiting for */
   #wanted = new Set();
   #page;
   #audio;
@@ -28,6 +28,14 @@ export class Packs {
     this.#wanted.add(name);
     this.#audio.waitFor(name);
     return this.#progress.get(name) ?? 0;
+  }
+
+  /** A screen has opened, so whatever is still on its way was given up on. */
+  stopWaiting() {
+    for (const name of this.#wanted) {
+      if (this.#progress.get(name) !== 1) this.#audio.stopWaitingFor(name);
+    }
+    this.#wanted.clear();
   }
 
   /** @param {string} name */

@@ -24,8 +24,13 @@ export function watchPads(send, onPress) {
     for (const slot of reported.keys()) {
       if (!pads.has(slot)) forget(slot);
     }
-    for (const [slot, pad] of pads) {
+    const readings = [...pads].map(([slot, pad]) => {
       const down = [...pad.buttons].flatMap((button, index) => (button?.pressed ? [index] : []));
+      return { slot, pad, down };
+    });
+    // One press can reveal every pad at once. The one that was pressed comes first, as player 1.
+    readings.sort((one, other) => other.down.length - one.down.length);
+    for (const { slot, pad, down } of readings) {
       const axes = [...pad.axes].map((axis) => Math.round(axis * AXIS_STEPS) / AXIS_STEPS || 0);
       /** @type {Signal} */
       const signal = ["pad", slot, pad.id, pad.mapping === "standard", down, axes];
