@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 import pytest
-from game.host.mixer import NOTE_CHANNELS
 
 from assets.bakery.notation import Grid, Harmony, Instrument, NotationError, hertz_of, midi_number
 from assets.bakery.oven import bake
@@ -16,6 +15,7 @@ from assets.launcher.music import rhythm_section
 from assets.launcher.music.tune import FORM
 from game.arcade.catalogue import CABINETS, LAUNCHER_PACK, MAN_OVER_BOARD, PACKS, SHARED_PACK
 from game.engine.host import RELEASE_SECONDS
+from game.host.desktop.mixer import NOTE_CHANNELS
 
 SEA_PACK = MAN_OVER_BOARD.package
 BUDGET_BYTES = {SHARED_PACK: 45_000, LAUNCHER_PACK: 230_000, SEA_PACK: 170_000}
