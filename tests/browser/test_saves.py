@@ -16,6 +16,14 @@ FILL = """for (let size = 2 ** 22, n = 0; size >= 1; ) {
   try { localStorage.setItem(n++, "x".repeat(size)); } catch { size >>= 1; }
 }"""
 
+COLLECT_NOTICES = """
+window.notices = [];
+new MutationObserver((changes) => {
+  for (const {target, addedNodes} of changes) {
+    if (target.id === "notice") notices.push(...[...addedNodes].map((node) => node.data));
+  }
+}).observe(document, {childList: true, subtree: true});"""
+
 
 def score(player, keys):
     player.wait_for_title("man-over-board")
@@ -66,15 +74,15 @@ def test_two_tabs_see_and_keep_each_others_progress(player, host):
 
 @pytest.mark.parametrize(("script", "cause"), [(BLOCK, "blocks storage"), (FILL, "is full")])
 def test_blocked_or_full_storage_gives_one_notice_and_play_goes_on(player, host, script, cause):
-    player.page.add_init_script(script)
+    player.page.add_init_script(script + COLLECT_NOTICES)
     player.open(host.url + GAME)
     score(player, 3)
-    assert player.notices().count(cause) == 1
     assert best(player) == "Best score 30"
     player.page.get_by_text(cause).wait_for(state="hidden")
     player.click("Settings")
     player.click("Mute")
-    assert (player.notices(), player.problems) == ("", [])
+    assert [cause in notice for notice in player.page.evaluate("notices")] == [True]
+    assert player.problems == []
 
 
 @pytest.mark.parametrize("text", ['{"format": 1, "da\ud83d', "[" * 200_000], ids=["cut", "nested"])
