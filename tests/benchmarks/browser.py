@@ -15,7 +15,7 @@ from tests.browser.player import GAME, Player, chromium
 from web.bundler import sources
 from web.bundler.paths import SITE
 
-START_UP_ROUNDS = 9
+START_UP_ROUNDS = 31
 PLAY_SECONDS = 10
 KEY_MILLISECONDS = 100
 LOOK_MILLISECONDS = 800
