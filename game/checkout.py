@@ -12,9 +12,13 @@ LIBRARIES = ("pygame-ce", "numpy", "platformdirs")
 """By their names on the package index, because the older `pygame` imports under the same name."""
 
 
+def missing_packs() -> list[str]:
+    return [pack for pack in PACKS if not (PACKAGE / "baked" / pack).is_dir()]
+
+
 def hand_over_unless_ready() -> None:
     """Where libraries or baked assets are missing, the build provides them and runs the game."""
     installed = all(any(distributions(name=library)) for library in LIBRARIES)
-    if installed and all((PACKAGE / "baked" / pack).is_dir() for pack in PACKS):
+    if installed and not missing_packs():
         return
     sys.exit(subprocess.call([sys.executable, "-m", "web.bootstrap", "play"], cwd=PACKAGE.parent))

@@ -9,7 +9,8 @@ import sys
 from importlib import metadata
 from pathlib import Path
 
-from game.arcade.catalogue import GAMES, PACKS
+from game.arcade.catalogue import GAMES
+from game.checkout import missing_packs
 from game.engine.replay import LARGEST_FILE_MEGABYTES, ReplayError, read_replay
 from game.engine.run import play_back
 
@@ -18,7 +19,6 @@ WEB_BUILDER = PACKAGE / "web_builder"
 """Where a wheel carries the page and its bundler, so that it installs no name but `game`."""
 
 INTERRUPTED = 130
-_DRIVERS_WITHOUT_A_SCREEN = {"dummy", "offscreen"}
 
 
 def main() -> None:
@@ -77,7 +77,7 @@ def _play() -> None:
 
 
 def _require_assets() -> None:
-    if missing := [pack for pack in PACKS if not (PACKAGE / "baked" / pack).is_dir()]:
+    if missing := missing_packs():
         sys.exit(
             f"The art and sound of {', '.join(missing)} are missing from {PACKAGE / 'baked'}. "
             "Install Three Credits again or, in a checkout, run ./build.sh."
@@ -88,14 +88,16 @@ def _require_screen() -> None:
     """With no screen to find, SDL would play on unseen. A driver chosen by name is respected."""
     import pygame  # noqa: PLC0415
 
+    from game.host.desktop import has_a_screen  # noqa: PLC0415
+
     advice = "`three-credits serve` plays in a browser instead."
     try:
         pygame.display.init()
     except pygame.error as error:
         sys.exit(f"Could not open a window: {error}. {advice}")
-    driver = pygame.display.get_driver()
+    found = has_a_screen()
     pygame.display.quit()
-    if driver in _DRIVERS_WITHOUT_A_SCREEN and not os.environ.get("SDL_VIDEODRIVER"):
+    if not found and not os.environ.get("SDL_VIDEODRIVER"):
         sys.exit(f"Could not open a window: there is no display. {advice}")
 
 

@@ -17,7 +17,7 @@ from game.engine.signals import (
     PointerUp,
     Window,
 )
-from tests.steering import PadInHand, steer
+from tests.steering import AtTheKeys, PadInHand
 
 GAME = "man-over-board"
 
@@ -56,7 +56,6 @@ class Shelf:
         self.trouble = {}
         """Maps "read" or "write" to why it fails."""
         self.files = {}
-        self.times_asked_for_a_file = 0
 
     def read(self, key):
         if "read" in self.trouble:
@@ -72,7 +71,7 @@ class Shelf:
         self.files[name] = text
 
     def ask_for_file(self):
-        self.times_asked_for_a_file += 1
+        pass
 
 
 class HeadlessPad(PadInHand):
@@ -91,7 +90,7 @@ class HeadlessPad(PadInHand):
         return self.arcade.state()
 
 
-class Headless:
+class Headless(AtTheKeys):
     def __init__(
         self, fragment="", seed="7", refresh_rate=60, storage=None, late=(), **circumstances
     ):
@@ -145,19 +144,9 @@ class Headless:
         return self.state()
 
     def click(self, label):
-        widget = next(w for w in self.state()["widgets"] if w["label"] == label)
+        widget = self.widget(label)
         self.send(Pointer(widget["x"] + 1, widget["y"] + 1, pressed=True), PointerUp())
         return self.state()
-
-    def steer_to(self, label):
-        return steer(self.state(), label, lambda way: self.press(f"Arrow{way.title()}"))
-
-    def choose(self, label):
-        self.steer_to(label)
-        return self.press("Enter")
-
-    def value_of(self, label):
-        return next(w["value"] for w in self.state()["widgets"] if w["label"] == label)
 
     def navigate(self, fragment):
         self.location = self.location._replace(fragment=fragment)

@@ -21,6 +21,23 @@ def steer(state, label, press):
     raise AssertionError(f"The focus never reached {label}: {state}")
 
 
+class AtTheKeys:
+    """Subclasses give the screen's `state`, and `press` a key and give the state after that."""
+
+    def widget(self, label):
+        return next(w for w in self.state()["widgets"] if w["label"] == label)
+
+    def value_of(self, label):
+        return self.widget(label)["value"]
+
+    def steer_to(self, label):
+        return steer(self.state(), label, lambda way: self.press(f"Arrow{way.title()}"))
+
+    def choose(self, label):
+        self.steer_to(label)
+        return self.press("Enter")
+
+
 class PadInHand:
     """A pad of some `PadModel`. Subclasses `set` its state, and give the screen's after that."""
 

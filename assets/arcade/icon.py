@@ -1,7 +1,7 @@
 """Three credits: three gold coins, with outlines heavy enough to part them at 16 px."""
 
-from assets.bakery.curves import polygon, toward
 from assets.bakery.recipes import Bounds, PagePicture, Recipe
+from assets.bakery.shapes import star
 from assets.bakery.svg import circle, line, placed, shape
 from game.arcade.content.palette import NIGHT
 
@@ -44,11 +44,10 @@ def _coins() -> str:
 
 
 def coin() -> str:
-    star = [toward((0, 0), 36 * point - 90, 4.2 if point % 2 else 8.5) for point in range(10)]
     return (
         circle((0, 0), RADIUS, OUTLINE)
         + circle((0, 0), RADIUS - 3, RIM)
         + circle((0, 0), RADIUS - 7, FACE)
-        + shape(polygon(star), SHINE, stroke=SHINE, stroke_width=1)
+        + shape(star((0, 0), 8.5, 4.2), SHINE, stroke=SHINE, stroke_width=1)
         + line("M3-13.7A14 14 0 0 1 12-7.2", SHINE, 2)
     )

@@ -154,7 +154,7 @@ class Grid:
 
     def broken_chords(self, instrument: Instrument, harmony: Harmony, figure: str) -> Phrase:
         """Repeats the figure through the chart. 1 is the first note of a chord's voicing."""
-        bars = _repeated_through(harmony, ["".join(bar.split()) for bar in _split_bars(figure)])
+        bars = _repeated_through(harmony, _unspaced_bars(figure))
         notes = []
         for pick in self._strokes(bars):
             names = harmony.note_names_at(pick.beat / self.beats_per_bar)
@@ -200,12 +200,16 @@ def _split_bars(text: str) -> list[str]:
     return bars
 
 
+def _unspaced_bars(text: str) -> list[str]:
+    return ["".join(bar.split()) for bar in _split_bars(text)]
+
+
 def _repeated_through(harmony: Harmony, pattern: Sequence[str]) -> list[str]:
     return [pattern[index % len(pattern)] for index in range(len(harmony.bars))]
 
 
 def _rhythm_bars(rhythm: str) -> list[str]:
-    bars = ["".join(bar.split()) for bar in _split_bars(rhythm)]
+    bars = _unspaced_bars(rhythm)
     if strays := set("".join(bars)) - {"X", "x", HOLD, REST}:
         raise NotationError(f"A rhythm is made of X, x, - and . only, not {sorted(strays)}.")
     return bars

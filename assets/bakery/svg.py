@@ -48,6 +48,10 @@ def box(corner: Point, size: Point, fill: str, radius: float = 0, **attributes: 
     return element("rect", x=x, y=y, width=width, height=height, rx=radius, fill=fill, **attributes)
 
 
+def centred_box(size: Point, fill: str, radius: float, drop: float = 0, **more: Attribute) -> str:
+    return box((-size[0] / 2, drop - size[1] / 2), size, fill, radius, **more)
+
+
 def text(words: str, at: Point, family: str, size: float, fill: str, **more: Attribute) -> str:
     return element(
         "text",
@@ -59,6 +63,13 @@ def text(words: str, at: Point, family: str, size: float, fill: str, **more: Att
         fill=fill,
         **more,
     )
+
+
+def lettering(
+    words: str, at: Point, size: float, fill: str, anchor: str = "middle", **more: Attribute
+) -> str:
+    """In the arcade's display face. `at` is on the baseline."""
+    return text(words, at, "Lilita One", size, fill, text_anchor=anchor, **more)
 
 
 def placed(*children: str, at: Point = (0, 0), turn: float = 0, scale: float | Point = 1) -> str:
@@ -88,6 +99,10 @@ def filtered(primitives: str, *children: str, margin_percent: int = 40) -> str:
         "filter", primitives, color_interpolation_filters="sRGB", **region
     )
     return definition + group(*children, filter=reference)
+
+
+def blurred(deviation: float, *children: str) -> str:
+    return filtered(element("feGaussianBlur", stdDeviation=deviation), *children)
 
 
 def gradient_shape(data: str, stops: Sequence[GradientStop], direction: Point = (0, 1)) -> str:

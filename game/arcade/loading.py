@@ -14,7 +14,6 @@ from game.kit.menu import Look, Menu
 from game.kit.sprites import looped
 
 COIN_TURN_TICKS = 48
-LAMP_PITCH = 20
 BACK_AT = (CENTRE_X, 456)
 
 
@@ -61,9 +60,7 @@ class Loading(Scene):
         coin = looped(skin.pictures.frames("coin"), self._ticks / COIN_TURN_TICKS)
         coin.draw(canvas, CENTRE_X, 176)
         skin.large.sprite(self._name, palette.CREAM).draw(canvas, CENTRE_X, 280)
-        for lamp in range(lamps):
-            x = CENTRE_X + (lamp - (lamps - 1) / 2) * LAMP_PITCH
-            skin.pictures.frames("lamp")[lamp < self._share * lamps].draw(canvas, x, 330)
+        skin.draw_lamps(canvas, self._share * lamps, lamps, 330)
         percent = f"Loading {int(self._share * 100)}%"
         skin.small.sprite(percent, palette.LILAC).draw(canvas, CENTRE_X, 386)
         if self._menu:

@@ -9,14 +9,13 @@ from game.arcade.preferences import CONTROLS, SETTINGS
 from game.arcade.progress import progress_of
 from game.engine.fields import Fields, UnreadableError, decoded, quoted
 from game.engine.host import LARGEST_FILE_BYTES
-from game.engine.saves import LARGEST_VERSION, SaveFormat, Saves
+from game.engine.saves import LARGEST_VERSION, NewerSaveError, SaveFormat, Saves
 
 FILE_NAME = "three-credits-save.json"
 MARK = "three_credits_save"
 FORMAT = 1
 
 _NOT_A_SAVE = "it is not a Three Credits save"
-_NEWER = "a newer version of Three Credits made it"
 
 
 def exported(saves: Saves) -> str:
@@ -57,7 +56,7 @@ def _read(content: bytes) -> list[tuple[SaveFormat[Any], object]]:
     if not version or "saves" not in whole.data:
         raise UnreadableError(_NOT_A_SAVE)
     if version > FORMAT:
-        raise UnreadableError(_NEWER)
+        raise NewerSaveError
     saved, formats = whole.table("saves"), _formats()
     for name in saved.data:
         if name not in formats:

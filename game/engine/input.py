@@ -43,6 +43,9 @@ class Nav(Enum):
     BACK = auto()
 
 
+NAV_OF_DIRECTION = {button: Nav[button.name] for button in DIRECTIONS}
+
+
 class Buttons(NamedTuple):
     """One player's buttons."""
 

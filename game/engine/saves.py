@@ -19,6 +19,9 @@ Value = TypeVar("Value")
 class NewerSaveError(UnreadableError):
     """A later version of the game wrote it, and will be able to read it again."""
 
+    def __init__(self) -> None:
+        super().__init__("a newer version of Three Credits made it")
+
 
 class SaveFormat(NamedTuple, Generic[Value]):
     """One kind of save. Its values are immutable."""
@@ -39,7 +42,7 @@ class SaveFormat(NamedTuple, Generic[Value]):
     def unwrapped(self, saved: Fields) -> Value:
         version = saved.whole("format", 0, LARGEST_VERSION)
         if version > self.version:
-            raise NewerSaveError("a newer version of Three Credits made it")
+            raise NewerSaveError
         if not version or "data" not in saved.data:
             raise UnreadableError("it lacks its format or its data")
         return self.read(saved.table("data"))

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from tests.steering import steer
+from tests.steering import AtTheKeys
 from web.chromium import on_path
 
 PATIENCE_SECONDS = 60
@@ -23,7 +23,7 @@ def chromium():
         browser.close()
 
 
-class Player:
+class Player(AtTheKeys):
     def __init__(self, page):
         self.page = page
         self.frame = page.main_frame
@@ -62,7 +62,7 @@ class Player:
         return self.wait_until(lambda state: state["tick"] >= until)
 
     def point_of(self, label):
-        widget = next(w for w in self.state()["widgets"] if w["label"] == label)
+        widget = self.widget(label)
         shown = self.frame.locator("#canvas").bounding_box()
         scale = shown["width"] / 960
         return (
@@ -78,18 +78,8 @@ class Player:
         self.page.touchscreen.tap(*self.point_of(label))
         return self.state()
 
-    def steer_to(self, label):
-        return steer(self.state(), label, lambda way: self.press(f"Arrow{way.title()}"))
-
-    def choose(self, label):
-        self.steer_to(label)
-        return self.press("Enter")
-
     def wait_for_title(self, game):
         return self.wait_until(lambda s: (s["screen"], s.get("game")) == ("title", game))
-
-    def value_of(self, label):
-        return next(w["value"] for w in self.state()["widgets"] if w["label"] == label)
 
     def reload(self):
         self.page.reload(wait_until="commit")

@@ -9,7 +9,7 @@ from PIL import Image
 
 from game.arcade.catalogue import GAMES
 from tests.browser.hosting import StaticHost
-from tests.browser.player import GAME, Player
+from tests.browser.player import GAME, NO_SERVICE_WORKER, Player
 from tests.web.checkout import Checkout
 from tests.web.registration import TIME_THE_REGISTRATION
 
@@ -172,7 +172,7 @@ def test_the_worker_gives_way_to_whatever_takes_its_address(player, host, site, 
 
 
 def test_with_no_worker_a_host_that_caches_everything_still_gives_no_mix(player, site, new_site):
-    player.page.add_init_script("delete Navigator.prototype.serviceWorker")
+    player.page.add_init_script(NO_SERVICE_WORKER)
     with StaticHost(site) as host:
         host.headers = {"Cache-Control": "max-age=3600"}
         assert version_on_loading(player, host.url) == OLD

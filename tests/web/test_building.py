@@ -7,9 +7,9 @@ import urllib.request
 
 import pytest
 
+from tests.browser.player import GAME
 from tests.web.registration import TIME_THE_REGISTRATION, registers_a_worker
 
-GAME = "#man-over-board"
 TITLE = "game/man_over_board/screens/title.py"
 
 

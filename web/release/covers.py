@@ -49,11 +49,7 @@ def _frame(address: str) -> Image.Image:
     """Taken in another process, with saves of its own, so that the builder's play no part."""
     with tempfile.TemporaryDirectory() as scratch:
         saves, picture = Path(scratch, "saves"), Path(scratch, "frame.png")
-        environment = os.environ | {
-            "SDL_VIDEODRIVER": "dummy",
-            "SDL_AUDIODRIVER": "dummy",
-            "THREE_CREDITS_DATA": str(saves),
-        }
+        environment = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
         camera = (sys.executable, "-m", "web.release.camera")
         run(*camera, address, saves, picture, cwd=ROOT, env=environment)
         with Image.open(picture) as opened:

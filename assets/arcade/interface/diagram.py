@@ -1,10 +1,19 @@
 """A pad seen from above, and each of its buttons lit, all around the same origin."""
 
 from assets.arcade.interface import forms
-from assets.arcade.interface.forms import arrowhead, slab
-from assets.bakery.curves import Point
+from assets.arcade.interface.forms import arrowhead
 from assets.bakery.recipes import Bounds, Recipe, Sprite
-from assets.bakery.svg import Attribute, circle, glow, gradient_shape, line, placed, shape, text
+from assets.bakery.svg import (
+    Attribute,
+    centred_box,
+    circle,
+    glow,
+    gradient_shape,
+    lettering,
+    line,
+    placed,
+    shape,
+)
 from game.arcade.content import palette
 from game.engine.input import Button
 
@@ -40,7 +49,7 @@ def recipes() -> list[Recipe]:
 
 def _body() -> str:
     captions = (
-        _lettering(button.label, (x, y + 28), palette.NIGHT)
+        lettering(button.label, (x, y + 28), 16, palette.NIGHT)
         for button, (x, y) in MIDDLES_AT.items()
     )
     return (
@@ -65,17 +74,13 @@ def _button(button: Button, *, lit: bool) -> str:
     }
     halo = glow((0, 0), (34, 26), palette.GOLD, 0.9) if lit else ""
     if button in forms.TURNS:
-        key = (slab((28, 30), fill, 5, 0, **rim) if lit else "") + arrowhead(ink, 8)
+        key = (centred_box((28, 30), fill, 5, 0, **rim) if lit else "") + arrowhead(ink, 8)
         return placed(placed(halo, key, at=(0, -32)), at=D_PAD_AT, turn=forms.TURNS[button])
     if button in FACE_OFFSETS:
         mark = forms.symbol(button, 1.3, palette.INK if lit else "")
         face = placed(halo, circle((0, 0), 18, fill, **rim), mark, at=FACE_OFFSETS[button])
         return placed(face, at=FACES_AT)
     if button in SHOULDERS_AT:
-        key = slab((68, 22), fill, 8, 0, **rim) + _lettering(button.label, (0, 6), ink)
+        key = centred_box((68, 22), fill, 8, 0, **rim) + lettering(button.label, (0, 6), 16, ink)
         return placed(halo, key, at=SHOULDERS_AT[button])
-    return placed(halo, slab((32, 15), fill, 7, 0, **rim), at=MIDDLES_AT[button])
-
-
-def _lettering(words: str, at: Point, colour: str) -> str:
-    return text(words, at, "Lilita One", 16, colour, text_anchor="middle")
+    return placed(halo, centred_box((32, 15), fill, 7, 0, **rim), at=MIDDLES_AT[button])

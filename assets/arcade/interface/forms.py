@@ -2,7 +2,8 @@
 
 from assets.bakery.curves import Point, number
 from assets.bakery.recipes import Bounds
-from assets.bakery.svg import Attribute, box, circle, gradient_shape, line, placed, shape
+from assets.bakery.shapes import rounded
+from assets.bakery.svg import circle, gradient_shape, line, placed, shape
 from game.arcade.content import palette
 from game.engine.input import Button
 
@@ -26,28 +27,13 @@ def around(size: Point, margin: int) -> Bounds:
     return Bounds(-width // 2, -height // 2, width, height)
 
 
-def slab(size: Point, fill: str, radius: float, drop: float = 0, **more: Attribute) -> str:
-    return box((-size[0] / 2, -size[1] / 2 + drop), size, fill, radius, **more)
-
-
 def grown(size: Point, by: float) -> Point:
     return size[0] + 2 * by, size[1] + 2 * by
 
 
-def rounded(size: Point, radius: float) -> str:
-    """A slab's outline, as path data."""
-    across, down = (number(side - 2 * radius) for side in size)
-    r = number(radius)
-    arc = f"a{r} {r} 0 0 1"
-    start = f"M{number(radius - size[0] / 2)} {number(-size[1] / 2)}"
-    return (
-        f"{start}h{across}{arc} {r} {r}v{down}{arc} -{r} {r}"
-        f"h-{across}{arc} -{r} -{r}v-{down}{arc} {r} -{r}Z"
-    )
-
-
 def enamel(size: Point, radius: float, top: str, bottom: str) -> str:
-    return gradient_shape(rounded(size, radius), [(0, top, 1), (1, bottom, 1)])
+    outline = rounded((-size[0] / 2, -size[1] / 2), size, radius)
+    return gradient_shape(outline, [(0, top, 1), (1, bottom, 1)])
 
 
 def symbol(button: Button, scale: float = 1, colour: str = "") -> str:

@@ -3,9 +3,9 @@
 import math
 
 from assets.arcade.icon import coin
-from assets.arcade.interface.forms import around, enamel, slab
+from assets.arcade.interface.forms import around, enamel
 from assets.bakery.recipes import Bounds, Recipe, Sprite
-from assets.bakery.svg import box, circle, ellipse, glow, line, placed, text
+from assets.bakery.svg import box, centred_box, circle, ellipse, glow, lettering, line, placed
 from game.arcade.content import layout, palette
 
 NOTCH_SIZE = (layout.SLIDER_NOTCH_PIXELS - 6, 18)
@@ -17,7 +17,10 @@ COIN_SCALE = 2.2
 def recipes() -> list[Recipe]:
     length = layout.SLIDER_NOTCHES * layout.SLIDER_NOTCH_PIXELS
     well = box((-4, -15), (length + 8, 30), palette.INK, 10)
-    notches = [slab(NOTCH_SIZE, palette.INDIGO, 5), enamel(NOTCH_SIZE, 5, "#C8FFFB", palette.CYAN)]
+    notches = [
+        centred_box(NOTCH_SIZE, palette.INDIGO, 5),
+        enamel(NOTCH_SIZE, 5, "#C8FFFB", palette.CYAN),
+    ]
     return [
         Sprite("slider-well", [well], Bounds(-6, -16, length + 12, 32)),
         Sprite("notch", notches, around(NOTCH_SIZE, 1)),
@@ -29,16 +32,19 @@ def recipes() -> list[Recipe]:
 
 def _switch(*, on: bool) -> str:
     side = 1 if on else -1
-    track = slab((80, 28), palette.GREEN, 14) if on else ""
+    track = centred_box((80, 28), palette.GREEN, 14) if on else ""
     colour = palette.INK if on else palette.LILAC
-    word = text(
-        "On" if on else "Off", (-13 * side, 6), "Lilita One", 17, colour, text_anchor="middle"
-    )
+    word = lettering("On" if on else "Off", (-13 * side, 6), 17, colour)
     knob = circle((0, 0), 13, palette.INK) + circle(
         (0, 0), 11, palette.CREAM if on else palette.HEATHER
     )
     grip = line("M-3-4V4M3-4V4", palette.INK, 1.5, opacity=0.35)
-    return slab(SWITCH_SIZE, palette.INK, 16) + track + word + placed(knob, grip, at=(26 * side, 0))
+    return (
+        centred_box(SWITCH_SIZE, palette.INK, 16)
+        + track
+        + word
+        + placed(knob, grip, at=(26 * side, 0))
+    )
 
 
 def _lit_lamp() -> str:

@@ -1,9 +1,9 @@
 """Prompts: key caps, and the buttons of pads. The game writes any letters on them."""
 
 from assets.arcade.interface import forms
-from assets.arcade.interface.forms import around, arrowhead, slab
+from assets.arcade.interface.forms import around, arrowhead
 from assets.bakery.recipes import Recipe, Sprite
-from assets.bakery.svg import box, circle, placed, shape
+from assets.bakery.svg import box, centred_box, circle, placed, shape
 from game.arcade.content import palette
 
 CAP_HEIGHT = 26
@@ -30,9 +30,9 @@ def recipes() -> list[Recipe]:
 
 def _key(width: int) -> str:
     return (
-        slab((width + 2, CAP_HEIGHT + 5), palette.INK, 7, drop=0.5)
-        + slab((width, CAP_HEIGHT), "#C4AE86", 6, drop=2)
-        + slab((width, CAP_HEIGHT), palette.CREAM, 6, drop=-1)
+        centred_box((width + 2, CAP_HEIGHT + 5), palette.INK, 7, drop=0.5)
+        + centred_box((width, CAP_HEIGHT), "#C4AE86", 6, drop=2)
+        + centred_box((width, CAP_HEIGHT), palette.CREAM, 6, drop=-1)
     )
 
 
@@ -41,7 +41,7 @@ def _arrow_key(turn: int) -> str:
 
 
 def _pill(width: int) -> str:
-    return slab((width, CAP_HEIGHT), palette.INK, 11, stroke=palette.LILAC, stroke_width=2)
+    return centred_box((width, CAP_HEIGHT), palette.INK, 11, stroke=palette.LILAC, stroke_width=2)
 
 
 def _round() -> str:

@@ -1,9 +1,10 @@
 """The brass-framed panels that menus stand on, and the marquee that names them."""
 
-from assets.arcade.interface.forms import around, enamel, grown, screw, slab
-from assets.bakery.curves import Point, polygon, toward
+from assets.arcade.interface.forms import around, enamel, grown, screw
+from assets.bakery.curves import Point
 from assets.bakery.recipes import Bounds, Recipe, Sprite
-from assets.bakery.svg import box, circle, glow, line, placed, shape
+from assets.bakery.shapes import star
+from assets.bakery.svg import box, centred_box, circle, glow, line, placed, shape
 from game.arcade.content import layout, palette
 
 CORNER = 22
@@ -16,11 +17,12 @@ ADVICE_CARD = ((-56, 50), (384, 272))
 def recipes() -> list[Recipe]:
     advice_corner, advice_size = ADVICE_CARD
     advice_card = box(advice_corner, advice_size, palette.INK, 14, opacity=0.45)
+    bullet = shape(star((0, 0), 7.5, 3, 4), palette.PINK, stroke=palette.PINK, stroke_width=1)
     return [
         _panel("panel", layout.PANEL_SIZE, ""),
         _panel("pause-panel", layout.PAUSE_PANEL_SIZE, advice_card),
         Sprite("marquee", [_marquee()], around(MARQUEE_SIZE, 44)),
-        Sprite("bullet", [_star(7.5, palette.PINK)], around((16, 16), 2)),
+        Sprite("bullet", [bullet], around((16, 16), 2)),
     ]
 
 
@@ -34,9 +36,9 @@ def _panel(name: str, size: tuple[int, int], inlay: str) -> Sprite:
     )
     corners = [(x, y) for x in (14 - right, right - 14) for y in (14 - bottom, bottom - 22)]
     drawing = placed(
-        slab(grown(size, 2), palette.INK, CORNER + 2, drop=6, opacity=0.6),
+        centred_box(grown(size, 2), palette.INK, CORNER + 2, drop=6, opacity=0.6),
         enamel(size, CORNER, palette.GOLD, palette.BRASS),
-        slab(grown(size, -5), palette.UMBER, CORNER - 5),
+        centred_box(grown(size, -5), palette.UMBER, CORNER - 5),
         enamel(face, CORNER - 7, palette.INDIGO, palette.NIGHT),
         shape(foot, palette.INK, opacity=0.7),
         _pinstripes(right - 36, 22 - bottom),
@@ -65,7 +67,7 @@ def _marquee() -> str:
     return (
         wing
         + placed(wing, scale=(-1, 1))
-        + slab(grown(frame, 2), palette.INK, 24, drop=3)
+        + centred_box(grown(frame, 2), palette.INK, 24, drop=3)
         + enamel(frame, 22, "#B5482F", palette.UMBER)
         + enamel(MARQUEE_SIZE, 14, palette.CREAM, palette.GOLD)
         + "".join(map(_bulb, bulbs))
@@ -74,8 +76,3 @@ def _marquee() -> str:
 
 def _bulb(at: Point) -> str:
     return glow(at, (8, 8), palette.GOLD, 0.8) + circle(at, 2.8, palette.CREAM)
-
-
-def _star(radius: float, colour: str) -> str:
-    points = [toward((0, 0), 45 * n, radius * (0.4 if n % 2 else 1)) for n in range(8)]
-    return shape(polygon(points), colour, stroke=colour, stroke_width=1)

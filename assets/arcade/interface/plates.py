@@ -1,9 +1,9 @@
 """Buttons, and the plates behind sliders, switches and bindings. The focused one is lit gold."""
 
-from assets.arcade.interface.forms import around, arrowhead, enamel, grown, slab
+from assets.arcade.interface.forms import around, arrowhead, enamel, grown
 from assets.bakery.curves import Point
 from assets.bakery.recipes import Recipe, Sprite
-from assets.bakery.svg import line, placed
+from assets.bakery.svg import centred_box, line, placed
 from game.arcade.content import layout, palette
 
 CORNER = 12
@@ -48,7 +48,7 @@ def _plate(name: str, size: Point, *more: str) -> Sprite:
 def _raised(size: Point, colours: tuple[str, str], wall: str, height: float) -> str:
     face = (size[0], size[1] - WALL)
     top = placed(_flat(face, colours), at=(0, WALL / 2 - height))
-    return slab(face, wall, CORNER, drop=WALL / 2) + top
+    return centred_box(face, wall, CORNER, drop=WALL / 2) + top
 
 
 def _flat(size: Point, colours: tuple[str, str]) -> str:
@@ -61,5 +61,5 @@ def _flat(size: Point, colours: tuple[str, str]) -> str:
 def _in_focus(size: Point, plate: str) -> str:
     """An outline and a pointer, so that the focus does not rest on colour alone."""
     pointer = arrowhead(palette.INK, 11) + arrowhead(palette.CREAM, 7.5)
-    outline = slab(grown(size, 2.5), palette.CREAM, CORNER + 2.5)
+    outline = centred_box(grown(size, 2.5), palette.CREAM, CORNER + 2.5)
     return outline + plate + placed(pointer, at=(-size[0] / 2 - 2, 0), turn=90)

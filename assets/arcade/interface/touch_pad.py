@@ -1,9 +1,9 @@
 """The on-screen pad: smoked glass that lets the game show through, and gold under a finger."""
 
 from assets.arcade.interface import forms
-from assets.arcade.interface.forms import around, arrowhead, slab
+from assets.arcade.interface.forms import around, arrowhead
 from assets.bakery.recipes import Recipe, Sprite
-from assets.bakery.svg import Attribute, circle, placed, shape, text
+from assets.bakery.svg import Attribute, centred_box, circle, lettering, placed, shape
 from game.arcade.content import palette
 from game.engine.input import Button
 
@@ -31,13 +31,14 @@ def _button(button: Button, *, held: bool) -> str:
     glass = _glass(0.9 if held else 0.45)
     if button in forms.TURNS:
         width = 2 * D_PAD_HALF_WIDTH
-        key = (slab((width, width), fill, 6, 0, **glass) if held else "") + arrowhead(ink, 15)
+        lit = centred_box((width, width), fill, 6, 0, **glass) if held else ""
+        key = lit + arrowhead(ink, 15)
         return placed(placed(key, at=(0, D_PAD_HALF_WIDTH - D_PAD_REACH)), turn=forms.TURNS[button])
     if button in forms.SYMBOL_COLOURS:
         mark = forms.symbol(button, 2.4, palette.INK if held else "")
         return circle((0, 0), FACE_RADIUS, fill, **glass) + mark
-    label = text(button.label, (0, 8), "Lilita One", 22, ink, text_anchor="middle")
-    return slab(PILL_SIZE, fill, 20, 0, **glass) + label
+    label = lettering(button.label, (0, 8), 22, ink)
+    return centred_box(PILL_SIZE, fill, 20, 0, **glass) + label
 
 
 def _glass(opacity: float) -> dict[str, Attribute]:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from assets.bakery.recipes import Bounds, Sprite
+from assets.bakery.shapes import rounded
 from assets.bakery.svg import box, clipped, define, element, group, line, placed, shape
 from assets.launcher.hall.finishes import filtered_within, pierced, silhouette
-from assets.launcher.hall.shapes import rounded
 from game.arcade.catalogue import Listing
 from game.arcade.content.palette import CREAM, INK
 

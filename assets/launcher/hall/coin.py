@@ -4,10 +4,10 @@ import math
 
 from assets.bakery.curves import toward
 from assets.bakery.recipes import Bounds, Sprite
+from assets.bakery.shapes import disc, star
 from assets.bakery.svg import circle, placed, shape
 from assets.launcher.hall.finishes import inked, solid
 from assets.launcher.hall.fittings import GILT
-from assets.launcher.hall.shapes import disc, star
 from game.arcade.content.palette import BRASS, CREAM, GOLD
 
 COIN_FRAMES = 10

@@ -2,19 +2,15 @@
 
 from typing import NamedTuple
 
-from assets.bakery.curves import Point
 from assets.bakery.recipes import Bounds
 from assets.bakery.svg import (
-    Attribute,
     clipped,
     define,
     element,
-    filtered,
     group,
     line,
     placed,
     shape,
-    text,
 )
 from game.arcade.content.palette import INK
 
@@ -60,10 +56,6 @@ def pierced(hole: str, *pieces: str) -> str:
     return definition + group(*pieces, clip_path=reference)
 
 
-def blurred(deviation: float, *pieces: str) -> str:
-    return filtered(element("feGaussianBlur", stdDeviation=deviation), *pieces)
-
-
 def silhouette(colour: str, within: Bounds, *pieces: str, spread: float = 0) -> str:
     """The pieces in one colour, grown by about `spread`."""
     primitives = element("feOffset", in_="SourceAlpha", result="cover")
@@ -93,8 +85,3 @@ def filtered_within(bounds: Bounds, primitives: str, *pieces: str) -> str:
 def contoured(*pieces: str, width: float = 1.2) -> str:
     """One heavy line around a whole figure, which lifts it off a busy ground."""
     return silhouette(INK, _AROUND_A_FIGURE, *pieces, spread=width) + "".join(pieces)
-
-
-def lettering(words: str, at: Point, size: float, fill: str, **more: Attribute) -> str:
-    """Centred on `at`, which is on the baseline."""
-    return text(words, at, "Lilita One", size, fill, text_anchor="middle", **more)

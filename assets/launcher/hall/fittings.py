@@ -2,9 +2,9 @@
 
 from assets.bakery.curves import Point
 from assets.bakery.recipes import Bounds
+from assets.bakery.shapes import disc, oval, rounded
 from assets.bakery.svg import box, ellipse, line, placed
 from assets.launcher.hall.finishes import Ramp, inked, solid, wire
-from assets.launcher.hall.shapes import disc, oval, rounded
 from game.arcade.content.hall import COIN_SLOT_Y, SCREEN_SIZE
 from game.arcade.content.palette import BRASS, CREAM, GOLD, INK, LILAC, UMBER
 

@@ -4,9 +4,9 @@ import math
 
 from assets.bakery.curves import Point
 from assets.bakery.recipes import Bounds, Sprite
+from assets.bakery.shapes import oval, rounded
 from assets.bakery.svg import circle, ellipse, glow, gradient_shape, group, placed, shape
 from assets.launcher.hall.finishes import Ramp, pierced, solid
-from assets.launcher.hall.shapes import oval, rounded
 from game.arcade.content.hall import FLOOR_Y
 from game.arcade.content.palette import (
     BRASS,

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from assets.bakery.recipes import Bounds, PagePicture, Recipe, Sprite
-from assets.bakery.svg import circle, clipped, group, line, placed, shape
-from assets.launcher.hall.finishes import Ramp, blurred, mirrored, solid
-from assets.launcher.hall.shapes import disc, star
+from assets.bakery.shapes import disc, star
+from assets.bakery.svg import blurred, circle, clipped, group, line, placed, shape
+from assets.launcher.hall.finishes import Ramp, mirrored, solid
 from game.arcade.content.hall import NEON_COIN_XS
 from game.arcade.content.palette import CREAM, CYAN, GOLD, HEATHER, INDIGO, INK, PINK, VIOLET
 

@@ -1,8 +1,8 @@
 """What stands between the cabinets: a gumball machine, and the cat who has the place at night."""
 
+from assets.bakery.shapes import disc, rounded
 from assets.bakery.svg import circle, clipped, ellipse, group, line, placed
 from assets.launcher.hall.finishes import Ramp, inked, solid, wire
-from assets.launcher.hall.shapes import disc, rounded
 from game.arcade.content.palette import (
     CYAN,
     GOLD,

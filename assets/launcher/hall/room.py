@@ -2,11 +2,11 @@
 
 from assets.bakery.curves import Point, between, pair, polygon, toward
 from assets.bakery.recipes import Backdrop, Bounds
+from assets.bakery.shapes import rounded, star
 from assets.bakery.svg import box, clipped, ellipse, gradient_shape, group, line, placed, shape
 from assets.launcher.hall import props
 from assets.launcher.hall.finishes import mirrored
 from assets.launcher.hall.lighting import dais, lamp
-from assets.launcher.hall.shapes import rounded, star
 from assets.launcher.hall.windows import SILL_Y, window
 from game.arcade.content.hall import CABINET_XS, FLOOR_Y
 from game.arcade.content.palette import CYAN, GOLD, GREEN, HEATHER, INDIGO, INK, NIGHT, PINK, VIOLET

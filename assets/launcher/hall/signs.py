@@ -1,10 +1,10 @@
 """The "Coming soon" sign, the plate for a player's progress, and the pointers beside a pitch."""
 
 from assets.bakery.recipes import Bounds, Sprite
-from assets.bakery.svg import circle, line, placed
-from assets.launcher.hall.finishes import Ramp, inked, lettering, mirrored, shadow, solid, wire
+from assets.bakery.shapes import disc
+from assets.bakery.svg import circle, lettering, line, placed
+from assets.launcher.hall.finishes import Ramp, inked, mirrored, shadow, solid, wire
 from assets.launcher.hall.fittings import GILT
-from assets.launcher.hall.shapes import disc
 from game.arcade.content.palette import BRASS, CREAM, GOLD, HEATHER, INDIGO, NIGHT
 
 SIGN_SWING_DEGREES = 12

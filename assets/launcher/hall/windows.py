@@ -3,9 +3,9 @@
 from random import Random
 
 from assets.bakery.curves import Point, pair, toward
+from assets.bakery.shapes import disc, round_arch, spokes
 from assets.bakery.svg import box, circle, clipped, glow, gradient_shape, line, shape
 from assets.launcher.hall.finishes import pierced
-from assets.launcher.hall.shapes import disc, round_arch, spokes
 from game.arcade.content.palette import (
     CREAM,
     CYAN,

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from assets.bakery.notation import Drum, Harmony, Instrument, Phrase, hertz_of, together
 from assets.bakery.recipes import Samples, Sound
+from assets.bakery.sampling import sampled
 from assets.bakery.synth import Mode, contour, decay, delayed, faded, mix, noise, struck, tone
 from assets.launcher.music.arrangement import Band
 from assets.launcher.music.drumming import drummed, on_the_first_beat
-from assets.launcher.music.sampling import sampled
 from assets.launcher.music.tune import TRIPLETS, Mood
 
 HARPSICHORD = Instrument({"harpsichord-low": "C4", "harpsichord-high": "D5"}, volume=0.215)

@@ -2,9 +2,9 @@
 
 from assets.bakery.notation import Drum, Harmony, Instrument, Phrase, together
 from assets.bakery.recipes import Samples, Sound
+from assets.bakery.sampling import sampled
 from assets.bakery.synth import Mode, contour, decay, faded, noise, struck, tone
 from assets.launcher.music.drumming import drummed
-from assets.launcher.music.sampling import sampled
 from assets.launcher.music.tune import TRIPLETS, Mood, Section
 from assets.launcher.music.voicings import LUSH
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from assets.bakery.notation import Drum, Harmony, Instrument, Phrase, together
 from assets.bakery.recipes import Samples, Sound
+from assets.bakery.sampling import sampled
 from assets.bakery.synth import Mode, bent, contour, faded, noise, struck, tone
 from assets.launcher.music.arrangement import Band
 from assets.launcher.music.drumming import drummed, on_the_first_beat
-from assets.launcher.music.sampling import sampled
 from assets.launcher.music.tune import TRIPLETS, Mood
 from assets.man_over_board.sound import instruments as yacht
 

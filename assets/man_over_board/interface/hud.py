@@ -1,7 +1,7 @@
 """What stays on screen during play."""
 
-from assets.bakery.svg import box, circle, line, shape
-from assets.man_over_board.interface.motifs import CARD, centred_box, lettering, life_ring
+from assets.bakery.svg import box, centred_box, circle, lettering, line, shape
+from assets.man_over_board.interface.motifs import CARD, life_ring
 from game.man_over_board.content import palette
 
 LUGGAGE_TAG = "M36 13H176Q180 13 179.5 17L177 66Q177 70 173 70H36L17 52V30Z"
@@ -14,7 +14,7 @@ def score_tag(caption: str) -> str:
         + circle((30, 41), 6, palette.SAND)
         + circle((30, 41), 3, palette.PLUM)
         + line("M30 41Q22 41 17 34", palette.AUBURN, 1.4)
-        + lettering(caption, (46, 32), 16, palette.WINE, letter_spacing=1.5)
+        + lettering(caption, (46, 32), 16, palette.WINE, "start", letter_spacing=1.5)
     )
 
 

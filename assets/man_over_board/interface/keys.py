@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from assets.bakery.curves import Point
-from assets.bakery.svg import placed, shape
-from assets.man_over_board.interface.motifs import CARD, centred_box
+from assets.bakery.svg import centred_box, placed, shape
+from assets.man_over_board.interface.motifs import CARD
 from assets.man_over_board.paper import Edge, Paper
 from game.man_over_board.content import palette
 

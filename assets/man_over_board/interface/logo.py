@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from assets.bakery.curves import Point
-from assets.bakery.svg import circle, clipped, group, line, placed, shape
+from assets.bakery.svg import centred_box, circle, clipped, group, lettering, line, placed, shape
 from assets.man_over_board.effects.bubbles import bubble
 from assets.man_over_board.interface.keys import BEVEL
-from assets.man_over_board.interface.motifs import centred_box, lettering, life_ring
+from assets.man_over_board.interface.motifs import life_ring
 from assets.man_over_board.paper import DETAIL, PROP, Edge, Paper, Shadow
 from assets.man_over_board.swimmer.finishes import FLESH, GLOSSY
 from assets.man_over_board.swimmer.head import head
@@ -123,7 +123,7 @@ def _bubbles() -> str:
 
 
 def _glyph(glyph: str, size: float, colour: str) -> str:
-    return lettering(glyph, (0, size * CAP_HEIGHT / 2), size, colour, text_anchor="middle")
+    return lettering(glyph, (0, size * CAP_HEIGHT / 2), size, colour)
 
 
 def _at(letter: Letter, drawing: str) -> str:

@@ -2,20 +2,12 @@
 
 import math
 
-from assets.bakery.curves import Point, number
-from assets.bakery.svg import Attribute, box, circle, placed, text
+from assets.bakery.curves import number
+from assets.bakery.svg import circle, placed
 from assets.man_over_board.paper import Edge, Paper, Shadow
 from game.man_over_board.content.palette import INK, SHIRT, TIE
 
 CARD = Paper(Shadow((-1.5, 3), 2, INK, 0.42), lit=Edge((-0.5, 1), SHIRT, 0.4))
-
-
-def lettering(words: str, at: Point, size: float, fill: str, **more: Attribute) -> str:
-    return text(words, at, "Lilita One", size, fill, **more)
-
-
-def centred_box(size: Point, fill: str, radius: float, *, drop: float = 0) -> str:
-    return box((-size[0] / 2, drop - size[1] / 2), size, fill, radius)
 
 
 def life_ring(radius: float, hole_radius: float, turn: float = 0) -> str:

@@ -1,12 +1,9 @@
 """The yacht's band: each player's samples, level and place on the stage."""
 
-from collections.abc import Callable
-
 from assets.bakery.notation import Drum, Instrument, hertz_of
 from assets.bakery.recipes import Samples, Sound
-from assets.bakery.synth import Mode, bent, contour, decay, faded, mastered, noise, struck, tone
-
-SAMPLE_PEAK_DECIBELS = -1.5
+from assets.bakery.sampling import sampled
+from assets.bakery.synth import Mode, bent, contour, decay, faded, noise, struck, tone
 
 STEEL_PAN = Instrument({"pan-low": "A4", "pan-high": "E5"}, volume=0.2, pan=0.15, rings=True)
 SQUEEZEBOX = Instrument({"squeezebox": "G4"}, volume=0.17, pan=-0.15)
@@ -21,23 +18,16 @@ SHAKER = Drum("shaker", volume=0.12, pan=-0.5)
 
 
 def sounds() -> list[Sound]:
-    voices: list[tuple[Instrument, Callable[[float], Samples]]] = [
-        (STEEL_PAN, _steel_pan),
-        (SQUEEZEBOX, _squeezebox),
-        (OCARINA, _ocarina),
-        (UKULELE, _ukulele),
-        (BASS, _bass),
-    ]
-    pitched = {
-        name: voice(hertz_of(root))
-        for instrument, voice in voices
-        for name, root in instrument.root_by_sound.items()
-    }
-    drums = {KICK.sound: _kick(), HIGH_BONGO.sound: _bongo(), SHAKER.sound: _shaker()}
-    return [
-        Sound(name, mastered(samples, SAMPLE_PEAK_DECIBELS))
-        for name, samples in (pitched | drums).items()
-    ]
+    return sampled(
+        pitched=[
+            (STEEL_PAN, _steel_pan),
+            (SQUEEZEBOX, _squeezebox),
+            (OCARINA, _ocarina),
+            (UKULELE, _ukulele),
+            (BASS, _bass),
+        ],
+        drums=[(KICK, _kick()), (HIGH_BONGO, _bongo()), (SHAKER, _shaker())],
+    )
 
 
 def _steel_pan(hertz: float) -> Samples:

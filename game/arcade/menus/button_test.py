@@ -38,8 +38,7 @@ class ButtonTestScreen(Scene):
 
     def update(self, given: Input) -> Scene:
         self._given = given
-        if self._cover.music:
-            self._cover.music.keep_playing()
+        self._cover.play_music()
         if any(player.pressed for player in given.players):
             self._venue.skin.play("menu-tick")
         if given.started:
@@ -49,8 +48,7 @@ class ButtonTestScreen(Scene):
     def draw(self, canvas: pygame.Surface) -> None:
         venue, skin, devices = self._venue, self._venue.skin, self._venue.devices
         canvas.fill(palette.NIGHT)
-        skin.pictures.sprite("marquee").draw(canvas, CENTRE_X, 48)
-        skin.large.sprite("Test buttons", palette.UMBER).draw(canvas, CENTRE_X, 62)
+        skin.draw_marquee(canvas, "Test buttons", 48)
         two = len(devices.pads.seated) >= PLAYERS and devices.in_use is not devices.touch_pad
         for player, x in enumerate((248, 712) if two else (CENTRE_X,)):
             draw_pad_diagram(canvas, skin.pictures, self._given.players[player].held, x, DIAGRAM_Y)

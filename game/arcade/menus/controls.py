@@ -63,7 +63,7 @@ class ControlsScreen(PanelScreen):
     def update(self, given: Input) -> Scene:
         self._follow_pads()
         if self._awaited:
-            self._play_music()
+            self._cover.play_music()
             self._listen(self._awaited, given)
             return self
         self._may_reset = self._remark == RESET_QUESTION

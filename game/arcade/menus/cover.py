@@ -34,6 +34,10 @@ class Cover(NamedTuple):
         pygame.transform.smoothscale(small, PICTURE_SIZE, still)
         return cls(still, music, back or (lambda: scene))
 
+    def play_music(self) -> None:
+        if self.music:
+            self.music.keep_playing()
+
 
 def dim(picture: pygame.Surface) -> None:
     shade = pygame.Surface(picture.size)

@@ -19,7 +19,6 @@ from game.kit.choice import Choice
 from game.kit.menu import Look
 
 DIAGRAM_Y = 296
-LAMP_PITCH = 20
 
 CANCEL_SECONDS = 15
 START_OVER_TICKS = 2 * TICKS_PER_SECOND
@@ -101,9 +100,7 @@ class PadSetupScreen(PanelScreen):
         skin.small.sprite(quoted(self._pad.model.name), palette.LILAC).draw(canvas, CENTRE_X, 112)
         skin.large.sprite(self.heading, palette.CREAM).draw(canvas, CENTRE_X, 152)
         draw_pad_diagram(canvas, skin.pictures, [lesson.asking], CENTRE_X, DIAGRAM_Y)
-        for step in range(len(ORDER)):
-            x = CENTRE_X + (step - (len(ORDER) - 1) / 2) * LAMP_PITCH
-            skin.pictures.frames("lamp")[step < lesson.step].draw(canvas, x, BUTTONS_Y)
+        skin.draw_lamps(canvas, lesson.step, len(ORDER), BUTTONS_Y)
 
     def describe(self) -> dict[str, object]:
         return {"asking": self._lesson.asking}

@@ -16,15 +16,12 @@ from game.kit.text import Align
 LEFT_X, RIGHT_X = 80, 880
 BUTTONS_Y = 432
 FOOT_Y = 488
-HEADING_BELOW_TOP = 14
 
 
 def draw_panel(canvas: pygame.Surface, venue: Venue, sprite: str, heading: str, top: float) -> None:
     """The heading is on a marquee that straddles the panel's top edge."""
-    skin = venue.skin
-    skin.pictures.sprite(sprite).draw(canvas, CENTRE_X, top)
-    skin.pictures.sprite("marquee").draw(canvas, CENTRE_X, top)
-    skin.large.sprite(heading, palette.UMBER).draw(canvas, CENTRE_X, top + HEADING_BELOW_TOP)
+    venue.skin.pictures.sprite(sprite).draw(canvas, CENTRE_X, top)
+    venue.skin.draw_marquee(canvas, heading, top)
 
 
 class PanelScreen(Scene):
@@ -43,7 +40,7 @@ class PanelScreen(Scene):
         return self.title
 
     def update(self, given: Input) -> Scene:
-        self._play_music()
+        self._cover.play_music()
         return self._menu.update(given) or self
 
     def draw(self, canvas: pygame.Surface) -> None:
@@ -84,7 +81,3 @@ class PanelScreen(Scene):
     def _covered(self) -> Cover:
         """For a screen that opens from this one."""
         return self._cover._replace(back=lambda: self)
-
-    def _play_music(self) -> None:
-        if self._cover.music:
-            self._cover.music.keep_playing()

@@ -7,7 +7,7 @@ from game.engine.devices.bindings import Controls
 from game.engine.devices.keyboard import Keyboard
 from game.engine.devices.pads import Pad, Pads
 from game.engine.devices.touch_pad import TouchPad
-from game.engine.input import Button, Buttons, Input, Nav, Press
+from game.engine.input import NAV_OF_DIRECTION, Button, Buttons, Input, Nav, Press
 from game.engine.signals import (
     MOUSE,
     KeyDown,
@@ -24,7 +24,6 @@ PLAYERS = 2
 
 REPEAT_AFTER_TICKS = 24
 REPEAT_EVERY_TICKS = 6
-_REPEATING = (Nav.UP, Nav.DOWN, Nav.LEFT, Nav.RIGHT)
 
 Thing = TypeVar("Thing")
 
@@ -148,7 +147,7 @@ class Devices:
             nav=(*so_far.nav, *nav), presses=(*so_far.presses, *presses), typed=so_far.typed + typed
         )
         if nav:
-            self._repeating = nav[-1] if nav[-1] in _REPEATING else None
+            self._repeating = nav[-1] if nav[-1] in NAV_OF_DIRECTION.values() else None
             self._ticks_to_repeat = REPEAT_AFTER_TICKS
 
     def _repeat(self) -> None:

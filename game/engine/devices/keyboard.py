@@ -3,7 +3,7 @@
 import re
 
 from game.engine.devices.bindings import Bindings, Controls, Family, Legend, buttons_of
-from game.engine.input import DIRECTIONS, Button, Nav
+from game.engine.input import DIRECTIONS, NAV_OF_DIRECTION, Button, Nav
 
 START_KEY = "Escape"
 
@@ -38,7 +38,7 @@ MENU_KEYS = {
 """These work in every menu, whatever they are bound to in games."""
 
 _NAV_OF_BUTTON = {
-    **{button: Nav[button.name] for button in DIRECTIONS},
+    **NAV_OF_DIRECTION,
     Button.CROSS: Nav.CONFIRM,
     Button.CIRCLE: Nav.BACK,
 }

@@ -8,7 +8,7 @@ import re
 from typing import NamedTuple
 
 from game.engine.devices.bindings import Bindings, Family
-from game.engine.input import Button
+from game.engine.input import DIRECTIONS, Button
 
 
 class Model(NamedTuple):
@@ -26,7 +26,7 @@ def _layout(*d_pads: str, **indexes: int) -> Bindings:
     """Each D-pad is its up, down, left and right."""
     ways = zip(*(d_pad.split() for d_pad in d_pads), strict=True)
     return {
-        **dict(zip((Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT), ways, strict=True)),
+        **dict(zip(DIRECTIONS, ways, strict=True)),
         **{Button(name): (f"b{index}",) for name, index in indexes.items()},
     }
 

@@ -3,7 +3,7 @@
 from game.engine.devices.bindings import Bindings, Controls, Family, Legend, buttons_of
 from game.engine.devices.pad_controls import PadReader, is_axis, is_button
 from game.engine.devices.pad_models import model_of
-from game.engine.input import DIRECTIONS, Button, Nav
+from game.engine.input import NAV_OF_DIRECTION, Button, Nav
 from game.engine.signals import PadChanged
 
 
@@ -34,7 +34,7 @@ class Pad:
         if controls.circle_confirms:
             confirm, back = back, confirm
         self._nav = {
-            **{button: Nav[button.name] for button in DIRECTIONS},
+            **NAV_OF_DIRECTION,
             # A GameCube's B lies where Square does, and its players expect it to go back.
             **({Button.SQUARE: Nav.BACK} if self.family is Family.GAMECUBE else {}),
             confirm: Nav.CONFIRM,

@@ -61,8 +61,8 @@ class TouchPad:
         self._holds.clear()
 
     def held(self) -> list[Button]:
-        under_fingers = {button for buttons in self._holds.values() for button in buttons}
-        return [button for button in Button if button in under_fingers & self.offered]
+        down = self.offered & {button for buttons in self._holds.values() for button in buttons}
+        return [button for button in Button if button in down]
 
     def legend(self, wanted: Button | Nav) -> Legend | None:
         """Menus are tapped, so they need no prompts."""

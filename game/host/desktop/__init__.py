@@ -67,7 +67,7 @@ class DesktopHost:
     def present(self, *, over_widget: bool) -> None:
         self._notices.draw(self.canvas, self.now_seconds())
         pygame.display.flip()
-        if over_widget != self._showing_hand and _has_a_screen():
+        if over_widget != self._showing_hand and has_a_screen():
             self._showing_hand = over_widget
             pygame.mouse.set_cursor(
                 pygame.SYSTEM_CURSOR_HAND if over_widget else pygame.SYSTEM_CURSOR_ARROW
@@ -111,7 +111,7 @@ class DesktopHost:
 
     def fail(self, details: str) -> None:
         print(f"{TITLE} has crashed.\n\n{details}", file=sys.stderr, flush=True)
-        if _has_a_screen():
+        if has_a_screen():
             advice = "The game has crashed. Your saves are safe: start it again to play on."
             with suppress(pygame.error):
                 pygame.display.message_box(TITLE, f"{advice}\n\n{details}", "error")
@@ -126,5 +126,5 @@ def _open_window() -> pygame.Surface:
         return pygame.display.set_mode(PICTURE_SIZE, flags)
 
 
-def _has_a_screen() -> bool:
+def has_a_screen() -> bool:
     return pygame.display.get_driver() not in {"dummy", "offscreen"}

@@ -24,7 +24,7 @@ export class Packs {
 
   /** @param {string} name */
   fetch(name) {
-    if (!this.#progress.has(name)) this.#download(name);
+    this.prefetch(name);
     this.#wanted.add(name);
     this.#audio.waitFor(name);
     return this.#progress.get(name) ?? 0;

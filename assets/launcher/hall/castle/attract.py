@@ -4,6 +4,7 @@ import math
 
 from assets.bakery.curves import pair, toward
 from assets.bakery.recipes import Bounds, Sprite
+from assets.bakery.shapes import disc, oval, rounded, spokes, star
 from assets.bakery.svg import box, circle, gradient_shape, group, line, placed, shape
 from assets.launcher.hall.castle import dog
 from assets.launcher.hall.castle.palette import (
@@ -25,7 +26,6 @@ from assets.launcher.hall.castle.palette import (
 )
 from assets.launcher.hall.finishes import contoured, inked, solid, wire
 from assets.launcher.hall.fittings import SCREEN_BOUNDS
-from assets.launcher.hall.shapes import disc, oval, rounded, spokes, star
 from game.arcade.content.hall import PARAPET_REPEAT
 from game.arcade.content.palette import INK
 

@@ -3,6 +3,7 @@
 from random import Random
 
 from assets.bakery.curves import Point, toward
+from assets.bakery.shapes import cog, disc, pointed_arch, rounded, spokes
 from assets.bakery.svg import box, circle, clipped, ellipse, gradient_shape, line, placed, shape
 from assets.launcher.hall.cabinets import Cabinet
 from assets.launcher.hall.castle.logo import logo
@@ -23,7 +24,6 @@ from assets.launcher.hall.castle.palette import (
 )
 from assets.launcher.hall.finishes import inked, mirrored, shadow, solid, wire
 from assets.launcher.hall.fittings import coin_slot, joystick, push_button
-from assets.launcher.hall.shapes import cog, disc, pointed_arch, rounded, spokes
 from game.arcade.catalogue import SMALL_WIENER
 from game.arcade.content.palette import INK
 

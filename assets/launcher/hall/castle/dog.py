@@ -4,10 +4,10 @@ import math
 from dataclasses import dataclass
 
 from assets.bakery.curves import Point, between, chain, pair, ribbon, smooth, toward
+from assets.bakery.shapes import disc
 from assets.bakery.svg import ellipse, line, placed, shape
 from assets.launcher.hall.castle.palette import BRASS, EAR, FUR, MOON, MOONBEAM, SCARF, STEEL, UMBER
 from assets.launcher.hall.finishes import Ramp, contoured, inked, solid, wire
-from assets.launcher.hall.shapes import disc
 from game.arcade.content.palette import INK
 
 SPINE_LINKS, SPINE_LINK_LENGTH = 5, 8.4

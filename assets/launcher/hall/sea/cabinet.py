@@ -1,12 +1,12 @@
 """The sea in section: sunset on top, a porthole in the deep, and the sand at its foot."""
 
 from assets.bakery.curves import Point, toward
+from assets.bakery.shapes import rounded, star
 from assets.bakery.svg import box, circle, clipped, line, placed, shape
 from assets.launcher.hall.cabinets import Cabinet
 from assets.launcher.hall.finishes import shadow
 from assets.launcher.hall.fittings import coin_slot
 from assets.launcher.hall.sea.waves import breakers, swell
-from assets.launcher.hall.shapes import rounded, star
 from assets.man_over_board.effects.bubbles import bubble
 from assets.man_over_board.interface.logo import logo
 from assets.man_over_board.interface.motifs import life_ring

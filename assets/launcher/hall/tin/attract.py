@@ -4,11 +4,11 @@ import math
 
 from assets.bakery.curves import toward
 from assets.bakery.recipes import Bounds, Sprite
+from assets.bakery.shapes import cog, disc, oval, pointed_arch, rounded, star
 from assets.bakery.svg import box, circle, ellipse, line, placed, shape
 from assets.launcher.hall.coin import coin
 from assets.launcher.hall.finishes import inked
 from assets.launcher.hall.fittings import SCREEN_BOUNDS
-from assets.launcher.hall.shapes import cog, disc, oval, pointed_arch, rounded, star
 from assets.launcher.hall.tin import toys
 from assets.launcher.hall.tin.palette import (
     BRASS,

@@ -3,11 +3,11 @@
 import math
 
 from assets.bakery.curves import Point
+from assets.bakery.shapes import oval, round_arch, rounded, star
 from assets.bakery.svg import box, circle, clipped, ellipse, line, placed, shape
 from assets.launcher.hall.cabinets import Cabinet
 from assets.launcher.hall.finishes import Ramp, inked, mirrored, shadow, solid, wire
 from assets.launcher.hall.fittings import coin_slot, push_button
-from assets.launcher.hall.shapes import oval, round_arch, rounded, star
 from assets.launcher.hall.tin import toys
 from assets.launcher.hall.tin.logo import logo
 from assets.launcher.hall.tin.palette import BRASS, CHERRY, COBALT, CREAM, FELT, TIN, VIOLET, WHITE

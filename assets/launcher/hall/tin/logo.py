@@ -1,7 +1,7 @@
 """TOWER DEFENDER: letters with battlements, over an enamel ribbon."""
 
-from assets.bakery.svg import group, placed, shape
-from assets.launcher.hall.finishes import inked, lettering, mirrored, solid
+from assets.bakery.svg import group, lettering, placed, shape
+from assets.launcher.hall.finishes import inked, mirrored, solid
 from assets.launcher.hall.tin.palette import BRASS, CHERRY, CREAM
 from game.arcade.content.palette import INK
 

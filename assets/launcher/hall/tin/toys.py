@@ -4,9 +4,9 @@ import math
 from typing import NamedTuple
 
 from assets.bakery.curves import Point
+from assets.bakery.shapes import disc, oval, rounded, star
 from assets.bakery.svg import circle, ellipse, line, placed, shape
 from assets.launcher.hall.finishes import Ramp, contoured, inked, solid, wire
-from assets.launcher.hall.shapes import disc, oval, rounded, star
 from assets.launcher.hall.tin.palette import (
     BRASS,
     CHERRY,

@@ -1,4 +1,4 @@
-"""Outlines, as path data, that the room and all three cabinets use."""
+"""Common outlines, as path data."""
 
 from collections.abc import Iterable
 
