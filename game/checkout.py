@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.arcade.catalogue import PACKS
 
-PACKAGE = Path(__file__).parent
+PACKAGE = Path(__file__).resolve().parent
 LIBRARIES = ("pygame-ce", "numpy", "platformdirs")
 """By their names on the package index, because the older `pygame` imports under the same name."""
 

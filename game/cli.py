@@ -10,11 +10,10 @@ from importlib import metadata
 from pathlib import Path
 
 from game.arcade.catalogue import GAMES
-from game.checkout import missing_packs
+from game.checkout import PACKAGE, missing_packs
 from game.engine.replay import LARGEST_FILE_MEGABYTES, ReplayError, read_replay
 from game.engine.run import play_back
 
-PACKAGE = Path(__file__).resolve().parent
 WEB_BUILDER = PACKAGE / "web_builder"
 """Where a wheel carries the page and its bundler, so that it installs no name but `game`."""
 
