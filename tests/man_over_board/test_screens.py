@@ -9,6 +9,7 @@ from game.engine.run import play_back
 from game.engine.signals import KeyDown, KeyUp, Pointer, Window
 from game.man_over_board.content import palette
 from game.man_over_board.rules.classic import CLASSIC
+from game.man_over_board.view.row import SPACE_KEY_Y, column_x
 from tests.headless import GAME, Headless
 
 pytestmark = pytest.mark.usefixtures("baked")
@@ -55,6 +56,20 @@ def test_two_players_is_refused_aloud_and_on_screen(arcade):
     paper = pygame.mask.from_threshold(arcade.canvas, palette.CREAM, (6, 6, 6))
     assert paper.overlap_area(pygame.Mask((480, 30), fill=True), (240, 435)) > 480 * 30 / 2
     assert arcade.audio.count("menu-refuse") == 1
+
+
+def test_the_prompt_for_space_goes_when_the_run_ends(playing):
+    pointer = playing.type(playing.state()["row"].split()[0])["pointer"]
+    key = pygame.Rect(0, 0, 50, 20).move_to(center=(column_x(pointer), SPACE_KEY_Y))
+
+    def is_prompted():
+        playing.run_frames(30)
+        cap = pygame.mask.from_threshold(playing.canvas.subsurface(key), palette.CREAM, (6, 6, 6))
+        return cap.count() > key.width * key.height / 4
+
+    assert is_prompted()
+    sink(playing)
+    assert not is_prompted()
 
 
 def test_arrows_and_the_pointer_both_move_the_focus(arcade):

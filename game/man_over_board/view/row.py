@@ -84,5 +84,6 @@ class RowView:
         props.letters.sprite(letter.replace(" ", SPACE_MARK), colour).draw(canvas, x, y)
         line = props.pictures.frames("pointer")[missed]
         line.draw(canvas, column_x(self._pointer_column) + shake, POINTER_Y)
-        if letter == " " and (missed or state.words_finished <= SPACES_EXPLAINED):
+        needs_telling = missed or state.words_finished <= SPACES_EXPLAINED
+        if letter == " " and needs_telling and not state.on_floor:
             draw_key(canvas, props, "Space", x, SPACE_KEY_Y)
