@@ -1,20 +1,26 @@
-"""Sheets of cream paper to write on."""
+"""Sheets of cream paper to write on, with the sea above and below."""
 
 import math
+from collections.abc import Iterable
 
 from assets.bakery.curves import Point, chain, pair, ribbon, smooth
-from assets.bakery.svg import circle, clipped, line, placed, shape
+from assets.bakery.shapes import rounded
+from assets.bakery.svg import clipped, line, placed, shape
 from assets.man_over_board.effects.bubbles import bubble
-from assets.man_over_board.interface.motifs import CARD, life_ring
+from assets.man_over_board.interface.motifs import life_ring, starfish
 from assets.man_over_board.paper import DETAIL, PROP, Edge, Paper, Shadow
 from game.man_over_board.content import palette
 
 WINDOW = (
     "M-242-170H242Q260-170 260-152V152Q260 170 242 170H-242Q-260 170-260 152V-152Q-260-170-242-170Z"
 )
-HEADER_BOTTOM = -94
-FOOTER_TOP = 70
-NOTE = "M-280-20H280L271 0L280 20H-280L-271 0Z"
+WINDOW_REACH = (280, 180)
+SHEET = rounded((-448, -250), (896, 500), 16)
+SHEET_REACH = (462, 260)
+"""How far from the centre the waves are cut, before the paper's edge trims them."""
+
+CREST = "c-1 6 10 8 20 7c12-1 18-8 32-7"
+CREST_LENGTH = 52
 
 LIFTED = Paper(Shadow((-4, 7), 4, palette.INK, 0.55), margin_percent=12)
 LAYER = Paper(
@@ -25,46 +31,62 @@ LAYER = Paper(
 
 
 def window() -> str:
-    rim = line(WINDOW, palette.CREAM, 10)
+    bubbles = (((232, -122), 4), ((222, -138), 6), ((236, -151), 3), ((-230, -114), 3))
+    header = _header(WINDOW_REACH, (-93, -101), bubbles)
+    footer = _footer(WINDOW_REACH, (66, 72, 146))
+    grass = _sea_grass((-246, 168)) + placed(_sea_grass((-242, 162)), scale=(-1, 1))
     return (
         LIFTED(shape(WINDOW, palette.CREAM))
-        + clipped(WINDOW, _header(), _footer(), rim)
+        + clipped(WINDOW, header, footer, grass, line(WINDOW, palette.CREAM, 10))
         + PROP(placed(life_ring(27, 14, turn=-12), at=(-240, -150)))
-        + PROP(placed(_starfish(), at=(247, 155), turn=14))
+        + PROP(placed(starfish(), at=(247, 155), turn=14))
     )
 
 
-def note() -> str:
-    stitches = line("M-268-15L-261 0L-268 15M268-15L261 0L268 15", palette.CORAL, 2)
-    return CARD(shape(NOTE, palette.CREAM)) + stitches
-
-
-def _header() -> str:
-    bubbles = (((232, -122), 4), ((222, -138), 6), ((236, -151), 3), ((-230, -114), 3))
+def sheet() -> str:
+    bubbles = (((424, -217), 3), ((412, -228), 5.5), ((427, -237), 3), ((-388, -232), 3))
+    header = _header(SHEET_REACH, (-202, -207), bubbles)
+    footer = _footer(SHEET_REACH, (188, 191, 232))
+    tuft = placed(_sea_grass((0, 0)), at=(-433, 250), scale=0.75)
+    grass = tuft + placed(tuft, scale=(-1, 1))
     return (
-        LAYER(shape(_swell(HEADER_BOTTOM + 1, phase=2.4) + "V-180H-280Z", palette.MINT))
-        + LAYER(shape(_swell(HEADER_BOTTOM - 7, phase=0) + "V-180H-280Z", palette.DEEP))
+        LIFTED(shape(SHEET, palette.CREAM))
+        + clipped(SHEET, header, footer, grass, line(SHEET, palette.CREAM, 8))
+        + PROP(placed(life_ring(27, 14, turn=-12), at=(-430, -232)))
+        + PROP(placed(starfish(), at=(439, 241), turn=14, scale=0.8))
+    )
+
+
+def swell(reach: int, y: float, phase: float) -> str:
+    """An open curve, from `reach` left of the origin to as far right."""
+    points = [(x, y + 3.5 * math.sin(x / 19 + phase)) for x in range(-reach, reach + 1, 14)]
+    return smooth(points, closed=False)
+
+
+def _header(
+    reach: tuple[int, int], levels: tuple[float, float], bubbles: Iterable[tuple[Point, float]]
+) -> str:
+    (across, up), (pale, dark) = reach, levels
+    over_the_top = f"V{-up}H{-across}Z"
+    return (
+        LAYER(shape(swell(across, pale, phase=2.4) + over_the_top, palette.MINT))
+        + LAYER(shape(swell(across, dark, phase=0) + over_the_top, palette.DEEP))
         + "".join(bubble(centre, radius) for centre, radius in bubbles)
     )
 
 
-def _footer() -> str:
+def _footer(reach: tuple[int, int], levels: tuple[float, float, float]) -> str:
+    (across, down), (pale, dark, darkest) = reach, levels
+
+    def crests(start: float, y: float) -> str:
+        count = math.ceil((across - start) / CREST_LENGTH)
+        return f"M{pair((start, y))}{CREST * count}V{down}H{start}Z"
+
     return (
-        LAYER(shape(_crests(FOOTER_TOP - 4, start=-306) + "V180H-306Z", palette.LAGOON))
-        + LAYER(shape(_crests(FOOTER_TOP + 2, start=-280) + "V180H-280Z", palette.FATHOM))
-        + shape(_swell(146, phase=1) + "V180H-280Z", palette.ABYSS)
-        + _sea_grass((-246, 168))
-        + placed(_sea_grass((-242, 162)), scale=(-1, 1))
+        LAYER(shape(crests(-across - CREST_LENGTH // 2, pale), palette.LAGOON))
+        + LAYER(shape(crests(-across, dark), palette.FATHOM))
+        + shape(swell(across, darkest, phase=1) + f"V{down}H{-across}Z", palette.ABYSS)
     )
-
-
-def _swell(y: float, phase: float) -> str:
-    points = [(x, y + 3.5 * math.sin(x / 19 + phase)) for x in range(-280, 281, 14)]
-    return smooth(points, closed=False)
-
-
-def _crests(y: float, start: float) -> str:
-    return f"M{pair((start, y))}" + "c-1 6 10 8 20 7c12-1 18-8 32-7" * 12
 
 
 def _sea_grass(root: Point) -> str:
@@ -77,10 +99,3 @@ def _sea_grass(root: Point) -> str:
 def _blade(root: Point, slant: float, link_length: float) -> str:
     spine = chain(root, [angle + slant for angle in (-96, -76, -98, -72)], link_length)
     return ribbon(spine, (5, 8, 7, 5, 0))
-
-
-def _starfish() -> str:
-    arm = shape("M-7-3Q-3-20 0-20T7-3L0 3Z", palette.APRICOT)
-    spots = circle((0, -7), 1.4, palette.CREAM) + circle((0, -13), 1, palette.CREAM)
-    turns = range(0, 360, 72)
-    return "".join(placed(piece, turn=turn) for piece in (arm, spots) for turn in turns)
