@@ -34,12 +34,13 @@ def _calm_meter() -> str:
 
 
 def _alarmed_meter() -> str:
-    burst = star((0, 0), 37, 28, 12)
+    burst = star((0, 0), 38, 30, 12)
     return (
         CARD(softened(burst, palette.CREAM, 2), _tube(-2, palette.CREAM))
         + shape(burst, palette.WINE)
         + _tube(0, palette.TIE)
         + _tube(5, palette.CREAM)
+        + circle((0, 0), RING_RADIUS + 1.5, palette.CREAM)
         + _bore()
         + _ring(palette.WINE)
     )

@@ -42,17 +42,17 @@ def sprites() -> list[Sprite]:
 
 
 def _rosette() -> str:
-    tail = placed(shape("M-7 0H7V34L0 28L-7 34Z", palette.DEEP), turn=20)
-    tails = tail + placed(line("M0 0V26", palette.MINT, 2.5), turn=20)
+    ribbon = shape("M-6 0H6V37L0 32L-6 37Z", palette.TEAL) + line("M0 0V29", palette.FOAM, 2.5)
+    tail = placed(ribbon, turn=24)
     frills = (circle(toward((0, 0), turn, 16.5), 5, palette.TIE) for turn in range(0, 360, 30))
     return placed(
-        CARD(tails, placed(tails, scale=(-1, 1))),
+        CARD(tail, placed(tail, scale=(-1, 1))),
         DETAIL(circle((0, 0), 17, palette.TIE), *frills),
         line(spokes((0, 0), 12, 18.5, range(15, 360, 30)), palette.WINE, 1.2),
         DETAIL(circle((0, 0), 13.5, palette.CREAM)),
         circle((0, 0), 11.5, palette.MUSTARD),
         DETAIL(softened(star((0, 0.4), 8, 3.8), palette.SHIRT, 0.6)),
-        at=(0, -6),
+        at=(0, -7),
     )
 
 

@@ -47,9 +47,9 @@ def sprites() -> list[Sprite]:
 
 def _card(size: Point) -> str:
     x, y = size[0] / 2 - CARD_CORNER, size[1] / 2 - CARD_CORNER
-    outline = polygon([(-x, -y), (x, -y), (x, y - DOG_EAR), (x - DOG_EAR, y), (-x, y)])
-    right, bottom, ear = size[0] / 2 - 1, size[1] / 2 - 1, DOG_EAR + 2
-    fold = polygon([(right, bottom - ear), (right - ear, bottom), (right - ear, bottom - ear)])
+    outline = polygon([(-x, -y), (x - DOG_EAR, -y), (x, DOG_EAR - y), (x, y), (-x, y)])
+    right, top, ear = size[0] / 2 - 1, 1 - size[1] / 2, DOG_EAR + 2
+    fold = polygon([(right, top + ear), (right - ear, top), (right - ear, top + ear)])
     return GLUED(softened(outline, CARD_COLOUR, CARD_CORNER)) + softened(fold, palette.MINT, 0.7)
 
 

@@ -16,8 +16,12 @@ def sprites() -> list[Sprite]:
         Sprite("ghost-marker", [_ghost()], bounds),
         Sprite("ghost-icon", [_ghost_icon()], bounds),
         Sprite("mark-right", [tick(palette.LAGOON, 2)], bounds),
-        Sprite("mark-wrong", [placed(cross(2.6, palette.CORAL, 2.8), scale=(1.25, 1))], bounds),
+        Sprite("mark-wrong", [_wrong_mark()], bounds),
     ]
+
+
+def _wrong_mark() -> str:
+    return placed(cross(3, palette.CORAL, 3), at=(0, 0.5), scale=(1.3, 1))
 
 
 def _ghost() -> str:

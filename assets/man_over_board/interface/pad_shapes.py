@@ -38,7 +38,6 @@ PLACES = (
 ARROW = "M0-10.5L10.5 1H3.6V10.5H-3.6V1H-10.5Z"
 COMING, WANTED, DONE = 23, 28, 18
 RIM = 2
-DONE_COLOUR = "#527A90"
 
 
 def sprites() -> list[Sprite]:
@@ -59,5 +58,5 @@ def _states(outline: str, colour: str, hole: str = "") -> list[str]:
     return [
         cut(colour),
         placed(rimmed, scale=WANTED / (COMING + 2 * RIM)),
-        placed(cut(DONE_COLOUR), scale=DONE / COMING),
+        placed(cut(palette.SLATE), scale=DONE / COMING),
     ]

@@ -50,8 +50,9 @@ def _banner() -> str:
 
 
 def _chip(width: int) -> str:
-    paper = softened(_swallow_tailed((width - 2, CHIP_HEIGHT - 2), notch=4), palette.CREAM, 1)
-    return DETAIL(paper)
+    """Hemmed, to show on cream paper as well as on the sea."""
+    outline = _swallow_tailed((width - 4, CHIP_HEIGHT - 4), notch=4)
+    return DETAIL(softened(outline, palette.SAND, 2)) + softened(outline, palette.CREAM, 1)
 
 
 def _swallow_tailed(size: Point, notch: float) -> str:
