@@ -4,13 +4,16 @@ import json
 from bisect import bisect_left
 from collections import deque
 from functools import cache
+from operator import itemgetter
 from pathlib import Path
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 from game.engine.host import Audio, Voice
 
 LOOKAHEAD_SECONDS = 0.6
 LEAD_IN_SECONDS = 0.05
+
+_beat_of = itemgetter(0)
 
 
 class Score(TypedDict):
@@ -20,6 +23,13 @@ class Score(TypedDict):
     length_beats: float
     notes: list[tuple[float, str, float, float, float, float]]
     """In order: beat, sound, semitones, volume, pan, and how many beats to hold."""
+
+
+class _Moment(NamedTuple):
+    """A time on the host's clock, and the beat of the song that falls on it."""
+
+    seconds: float
+    beat: float
 
 
 def _read_score(song: Path) -> Score:
@@ -35,67 +45,59 @@ class Sequencer:
     """Loops one song for as long as `keep_playing` is called."""
 
     def __init__(self, audio: Audio, song: Path) -> None:
+        self.tempo: float = 1
+        """A multiple of the song's written speed. It may change at any time; pitch does not."""
         self._audio = audio
         self._song = song
         self._read = cache(_read_score)
-        self._notes_scheduled = 0
-        self._next_at_seconds = 0.0
-        self._unheard: deque[float] = deque()
-
-    @property
-    def _score(self) -> Score:
-        return self._read(self._song)
+        self._reached = _Moment(seconds=0, beat=0)
+        """Every note before this has been scheduled."""
+        self._unheard: deque[_Moment] = deque()
 
     def keep_playing(self) -> None:
         now = self._audio.now_seconds()
         if now is None:
             return
         self._forget_heard(now)
-        if self._next_at_seconds <= now:
+        if self._reached.seconds <= now:
             # Just starting, or back from a hidden tab: go on from here instead of catching up.
-            self._next_at_seconds = now + LEAD_IN_SECONDS
-        while self._next_at_seconds < now + LOOKAHEAD_SECONDS:
-            self._schedule_next()
+            self._reached = _Moment(now + LEAD_IN_SECONDS, self._reached.beat)
+        self._schedule_until(now + LOOKAHEAD_SECONDS)
 
     def rearrange(self, song: str) -> None:
         """Goes on from the same beat in another song of the pack, of equal tempo and length."""
-        old_song, self._song = self._song, self._song.with_name(f"{song}.song.json")
-        if self._song == old_song or not self._notes_scheduled:
-            return
-        old, new = self._read(old_song)["notes"], self._score["notes"]
-        beat = old[self._notes_scheduled % len(old)][0]
-        self._notes_scheduled = bisect_left(new, beat, key=lambda note: note[0])
-        wrapped = self._notes_scheduled == len(new)
-        next_beat = (
-            self._score["length_beats"] + new[0][0] if wrapped else new[self._notes_scheduled][0]
-        )
-        self._next_at_seconds += (next_beat - beat) * 60 / self._score["beats_per_minute"]
+        self._song = self._song.with_name(f"{song}.song.json")
 
     def pause(self) -> None:
         """Falls silent now; playing on starts at the first note that was not heard."""
         self._audio.stop_notes()
         self._forget_heard(self._audio.now_seconds() or 0)
-        self._notes_scheduled -= len(self._unheard)
+        resume = self._unheard[0] if self._unheard else self._reached
+        self._reached = _Moment(seconds=0, beat=resume.beat)
         self._unheard.clear()
-        self._next_at_seconds = 0.0
 
     def rewind(self) -> None:
+        """Keeps the tempo and the arrangement."""
         self.pause()
-        self._notes_scheduled = 0
+        self._reached = _Moment(seconds=0, beat=0)
 
-    def _schedule_next(self) -> None:
-        notes, beat_seconds = self._score["notes"], 60 / self._score["beats_per_minute"]
-        beat, sound, semitones, volume, pan, hold_beats = notes[self._notes_scheduled % len(notes)]
-        name = f"{self._song.parent.name}/{sound}"
-        voice = Voice(name, volume, rate_of(semitones), pan, hold_beats * beat_seconds)
-        self._audio.schedule_note(voice, self._next_at_seconds)
-        self._unheard.append(self._next_at_seconds)
-
-        self._notes_scheduled += 1
-        following = self._notes_scheduled % len(notes)
-        next_beat = notes[following][0] + (0 if following else self._score["length_beats"])
-        self._next_at_seconds += (next_beat - beat) * beat_seconds
+    def _schedule_until(self, end_seconds: float) -> None:
+        score, start = self._read(self._song), self._reached
+        notes, length_beats = score["notes"], score["length_beats"]
+        beat_seconds = 60 / score["beats_per_minute"] / self.tempo
+        end_beat = start.beat + (end_seconds - start.seconds) / beat_seconds
+        for turn in range(int(end_beat // length_beats) + 1):
+            from_beat = start.beat - turn * length_beats
+            first = bisect_left(notes, from_beat, key=_beat_of)
+            beyond = bisect_left(notes, end_beat - turn * length_beats, key=_beat_of)
+            for beat, sound, semitones, volume, pan, hold_beats in notes[first:beyond]:
+                name = f"{self._song.parent.name}/{sound}"
+                voice = Voice(name, volume, rate_of(semitones), pan, hold_beats * beat_seconds)
+                at_seconds = start.seconds + (beat - from_beat) * beat_seconds
+                self._audio.schedule_note(voice, at_seconds)
+                self._unheard.append(_Moment(at_seconds, beat))
+        self._reached = _Moment(end_seconds, end_beat % length_beats)
 
     def _forget_heard(self, now_seconds: float) -> None:
-        while self._unheard and self._unheard[0] <= now_seconds:
+        while self._unheard and self._unheard[0].seconds <= now_seconds:
             self._unheard.popleft()

@@ -26,6 +26,7 @@ class Pack:
     def music(self, song: str) -> Sequencer:
         return Sequencer(self._audio, self.folder / f"{song}.song.json")
 
-    def play(self, sound: str, semitones: float = 0) -> None:
+    def play(self, sound: str, semitones: float = 0, pan: float = 0) -> None:
+        """`pan` runs from -1, left, to 1, right."""
         rate = rate_of(semitones + self._dice.pick(DETUNE_SEMITONES))
-        self._audio.play_effect(Voice(f"{self.name}/{sound}", rate=rate))
+        self._audio.play_effect(Voice(f"{self.name}/{sound}", rate=rate, pan=pan))
