@@ -16,10 +16,11 @@ SAMPLE_RATE = 44_100
 NOTE_CHANNELS = 24
 EFFECT_CHANNELS = 8
 STOP_FADE_MILLISECONDS = 120
+HOLD_STEP_SECONDS = 0.01
 
 
 class _Bus:
-    """Channels under one volume. They are taken in turn, so the oldest voice gives way."""
+    """Channels under one volume. When all are busy, the oldest voice gives way."""
 
     def __init__(self) -> None:
         self.channels: list[pygame.mixer.Channel] = []
@@ -27,7 +28,9 @@ class _Bus:
         self._gain = 1.0
 
     def play(self, sound: pygame.mixer.Sound, voice: Voice) -> None:
-        channel = self.channels.pop(0)
+        free = (channel for channel in self.channels if not channel.get_busy())
+        channel = next(free, self.channels[0])
+        self.channels.remove(channel)
         self.channels.append(channel)
         self._voices[channel] = voice
         channel.play(sound)
@@ -95,7 +98,9 @@ class Mixer:
 
     def _play(self, voice: Voice, bus: _Bus) -> None:
         if bus.channels:
-            bus.play(self._shaped(voice.sound, voice.rate, voice.hold_seconds), voice)
+            # Under a rising tempo no two holds are equal, so exact ones would all miss the cache.
+            hold_seconds = math.ceil(voice.hold_seconds / HOLD_STEP_SECONDS) * HOLD_STEP_SECONDS
+            bus.play(self._shaped(voice.sound, voice.rate, hold_seconds), voice)
 
     def _shape(self, sound: str, rate: float, hold_seconds: float) -> pygame.mixer.Sound:
         source = self._samples[sound]
