@@ -1,12 +1,15 @@
 import sys
+import time
 from functools import cache
 from importlib import import_module
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
 import numpy as np
+import pygame
 import pytest
 
+from assets.bakery.audio import write_sound
 from assets.bakery.notation import Grid, Harmony, Instrument, NotationError, hertz_of, midi_number
 from assets.bakery.oven import bake
 from assets.bakery.recipes import SAMPLE_RATE, Song, Sound
@@ -14,16 +17,24 @@ from assets.bakery.synth import tone
 from assets.launcher.music import rhythm_section
 from assets.launcher.music.tune import FORM
 from game.arcade.catalogue import CABINETS, LAUNCHER_PACK, MAN_OVER_BOARD, PACKS, SHARED_PACK
-from game.engine.host import RELEASE_SECONDS
-from game.host.desktop.mixer import NOTE_CHANNELS
+from game.engine.host import RELEASE_SECONDS, Voice
+from game.host.desktop.mixer import EFFECT_CHANNELS, NOTE_CHANNELS, Mixer
 
 SEA_PACK = MAN_OVER_BOARD.package
-BUDGET_BYTES = {SHARED_PACK: 45_000, LAUNCHER_PACK: 230_000, SEA_PACK: 170_000}
+BUDGET_BYTES = {SHARED_PACK: 45_000, LAUNCHER_PACK: 230_000, SEA_PACK: 340_000}
 MENU_EFFECTS = {"menu-move", "menu-choose", "menu-refuse"}
 EFFECTS_PLAYED = {
     SHARED_PACK: {*MENU_EFFECTS, "menu-back", "menu-tick", "coin", "connect"},
-    SEA_PACK: {*MENU_EFFECTS, "bwoop", "splash", "miss", "new-row", "game-over", "thud"},
+    SEA_PACK: {
+        *MENU_EFFECTS,
+        *("bwoop", "splash", "miss", "flounder", "rub-out", "new-row", "thud"),
+        *("count", "go", "streak", "streak-lost", "round-won", "win", "record", "game-over"),
+        *("heartbeat", "gasp", "drown"),
+        *("clam-open", "clam-shut", "pearl", "wave-send", "wave-crash", "thunder", "nightfall"),
+    },
 }
+F_MAJOR = {0, 2, 4, 5, 7, 9, 11}
+PENTATONIC = {0, 2, 4, 7, 9}
 
 
 class Track(NamedTuple):
@@ -66,7 +77,10 @@ ROOTS = {pack: roots_in(pack) for pack in PACKS}
 
 TRACKS = [Track(pack, name) for pack in PACKS for name in SONGS[pack]]
 SEA_THEME = Track(SEA_PACK, "theme")
-HURRIED_SEA_THEME = SEA_THEME._replace(tempo=1.5)
+NIGHT_THEME = Track(SEA_PACK, "theme-night")
+STORM_THEME = Track(SEA_PACK, "theme-storm")
+SEA_THEMES = [SEA_THEME, NIGHT_THEME, STORM_THEME]
+HURRIED_SEA_THEMES = [track._replace(tempo=1.5) for track in SEA_THEMES]
 ARRANGEMENTS = [Track(LAUNCHER_PACK, cabinet.package) for cabinet in CABINETS]
 
 HOUSE_TRIO = [{"double-bass"}, {"electric-piano"}, {"kick", "brush", "hi-hat"}]
@@ -76,6 +90,13 @@ PARTS = {
         {"ukulele"},
         {"pan-low", "pan-high", "squeezebox", "ocarina"},
         {"kick", "bongo", "shaker"},
+    ],
+    NIGHT_THEME: [{"bass"}, {"haze"}, {"glass", "squeezebox", "ocarina"}, {"kick"}],
+    STORM_THEME: [
+        {"growl"},
+        {"tremolo"},
+        {"horn-low", "horn-high", "pan-low", "pan-high"},
+        {"tom"},
     ],
     Track(LAUNCHER_PACK, "man_over_board"): [
         *HOUSE_TRIO,
@@ -115,6 +136,16 @@ def sounding_seconds(track, note):
     ringing = len(SOUNDS[track.pack][note.sound]) / SAMPLE_RATE / 2 ** (note.semitones / 12)
     held = note.hold_beats * track.beat_seconds + RELEASE_SECONDS
     return min(ringing, held) if note.hold_beats else ringing
+
+
+def most_notes_at_once(track):
+    """Over two turns of the loop, with each note as late as a slow frame can make it."""
+    late_seconds = 0.1
+    notes, length_beats = track.song.notes, track.song.length_beats
+    beats = np.array([note.beat + turn * length_beats for turn in (0, 1) for note in notes])
+    starts = beats * track.beat_seconds
+    ends = starts + [sounding_seconds(track, note) for note in notes] * 2 + late_seconds
+    return max(np.count_nonzero((starts <= moment) & (moment < ends)) for moment in starts)
 
 
 class Mix(NamedTuple):
@@ -158,6 +189,19 @@ def strongest_hertz(samples, start_seconds, end_seconds, below_hertz=SAMPLE_RATE
     return one_bin_per_hertz[:below_hertz].argmax()
 
 
+def loudest_decibels(samples, above_hertz=0):
+    """The level of the loudest fifth of a second, which is about what the ear sums."""
+    window = SAMPLE_RATE // 5
+    padded = np.pad(samples, window)
+    heard = np.fft.rfftfreq(len(padded), 1 / SAMPLE_RATE) >= above_hertz
+    energy = np.cumsum(np.fft.irfft(np.fft.rfft(padded) * heard) ** 2)
+    return decibels(np.sqrt((energy[window:] - energy[:-window]).max() / window))
+
+
+def degree_in_f(pitch):
+    return (pitch - midi_number("F4")) % 12
+
+
 def decibels(amplitude):
     return 20 * np.log10(amplitude)
 
@@ -182,16 +226,28 @@ def test_songs_stay_near_their_samples(track):
     assert max(abs(note.semitones) for note in track.song.notes) <= 7
 
 
-@pytest.mark.parametrize("track", TRACKS, ids=str)
+@pytest.mark.parametrize("track", [*TRACKS, *HURRIED_SEA_THEMES], ids=str)
 def test_no_note_loses_its_channel_on_the_desktop(track):
-    """The mixer takes its channels in turn, even if another is free."""
-    notes = sorted(track.song.notes)
-    beats = [note.beat + turn * track.song.length_beats for turn in (0, 1) for note in notes]
-    for note, taken_at_beat in zip(notes, beats[NOTE_CHANNELS:], strict=False):
-        assert sounding_seconds(track, note) <= (taken_at_beat - note.beat) * track.beat_seconds
+    assert most_notes_at_once(track) <= NOTE_CHANNELS
 
 
-@pytest.mark.parametrize("track", [*TRACKS, HURRIED_SEA_THEME], ids=str)
+def test_a_long_effect_outlasts_any_number_of_short_ones_on_the_desktop(tmp_path):
+    for name in ("thunder", "rub-out"):
+        write_sound(Sound(name, SOUNDS[SEA_PACK][name]), tmp_path, tmp_path / "cache")
+    pygame.mixer.quit()
+    mixer = Mixer()
+    mixer.load(tmp_path)
+    channels = [pygame.mixer.Channel(n) for n in range(pygame.mixer.get_num_channels())]
+    mixer.play_effect(Voice(f"{tmp_path.name}/thunder", rate=0.1))
+    for _ in range(EFFECT_CHANNELS):
+        mixer.play_effect(Voice(f"{tmp_path.name}/rub-out"))
+        while sum(channel.get_busy() for channel in channels) > 1:
+            time.sleep(0.01)
+    lengths = [channel.get_sound().get_length() for channel in channels if channel.get_busy()]
+    assert lengths == [pytest.approx(10 * len(SOUNDS[SEA_PACK]["thunder"]) / SAMPLE_RATE)]
+
+
+@pytest.mark.parametrize("track", [*TRACKS, *HURRIED_SEA_THEMES], ids=str)
 def test_mixes_leave_room_for_effects(track):
     mix = mixdown(track)
     effects = effects_in(track.pack) + effects_in(SHARED_PACK)
@@ -200,7 +256,7 @@ def test_mixes_leave_room_for_effects(track):
     assert mix.peak + max(np.abs(samples).max() for samples in effects) < 1
 
 
-@pytest.mark.parametrize("track", [*TRACKS, HURRIED_SEA_THEME], ids=str)
+@pytest.mark.parametrize("track", [*TRACKS, *HURRIED_SEA_THEMES], ids=str)
 def test_loops_have_no_gap_or_click(track):
     seam = mixdown(track).seam
     assert decibels(seam[0].reshape(20, -1).std(axis=1).min()) > -45
@@ -232,8 +288,9 @@ def test_each_bake_has_every_effect_and_fits_its_budget(pack, tmp_path):
     assert sum(sizes.values()) <= BUDGET_BYTES[pack]
 
 
-def test_the_arrangements_share_tempo_and_length():
-    shapes = {(track.song.beats_per_minute, track.song.length_beats) for track in ARRANGEMENTS}
+@pytest.mark.parametrize("tracks", [ARRANGEMENTS, SEA_THEMES], ids=["hall", "sea"])
+def test_the_arrangements_share_tempo_and_length(tracks):
+    shapes = {(track.song.beats_per_minute, track.song.length_beats) for track in tracks}
     assert len(shapes) == 1
 
 
@@ -253,7 +310,7 @@ def test_no_note_of_an_arrangement_lingers_after_a_swap(track):
     assert max(sounding_seconds(track, note) for note in track.song.notes) <= 1.5
 
 
-@pytest.mark.parametrize("track", ARRANGEMENTS, ids=str)
+@pytest.mark.parametrize("track", [*ARRANGEMENTS, NIGHT_THEME, STORM_THEME], ids=str)
 def test_no_arrangement_dwells_on_a_semitone_or_a_minor_ninth(track):
     ring_beats, passing_beats = 0.7, 0.4
     for (first, pitch), (second, other_pitch) in combinations(pitched_notes(track), 2):
@@ -268,12 +325,24 @@ def test_the_shared_menus_are_as_loud_as_the_sea_menus(name):
     assert abs(decibels(shared / sea)) < 1.5
 
 
-def test_the_sea_theme_stays_in_f_major():
-    degrees = {(pitch - midi_number("F4")) % 12 for _, pitch in pitched_notes(SEA_THEME)}
-    assert degrees == {0, 2, 4, 5, 7, 9, 11}
+@pytest.mark.parametrize("track", SEA_THEMES, ids=str)
+def test_the_sea_theme_stays_in_f_major(track):
+    assert {degree_in_f(pitch) for _, pitch in pitched_notes(track)} == F_MAJOR
 
 
-@pytest.mark.parametrize("track", [SEA_THEME, HURRIED_SEA_THEME], ids=str)
+@pytest.mark.parametrize("track", [NIGHT_THEME, STORM_THEME], ids=str)
+def test_notes_that_linger_are_those_of_the_bwoops(track):
+    lingering = {"haze", "glass", "tremolo"}
+    pitches = {pitch for note, pitch in pitched_notes(track) if note.sound in lingering}
+    assert set(map(degree_in_f, pitches)) == PENTATONIC
+
+
+def test_the_night_is_quieter_than_the_day_and_the_storm_is_louder():
+    day, night, storm = (mixdown(track).level_decibels for track in SEA_THEMES)
+    assert night + 1 < day < storm
+
+
+@pytest.mark.parametrize("track", [*SEA_THEMES, *HURRIED_SEA_THEMES], ids=str)
 def test_the_sea_theme_leaves_room_for_a_bwoop_and_a_splash_at_once(track):
     effects_peak = sum(np.abs(SOUNDS[SEA_PACK][name]).max() for name in ("bwoop", "splash"))
     assert mixdown(track).peak + effects_peak < 1
@@ -292,6 +361,34 @@ def test_the_game_over_falls():
         for start in (0.1, 0.35, 0.6, 0.85, 1.25)
     ]
     assert all(later < earlier for earlier, later in pairwise(pitches))
+
+
+@pytest.mark.parametrize(
+    ("name", "notes_by_second"),
+    [
+        ("win", {0.08: "F4", 0.35: "A4", 0.6: "C5", 0.85: "F5"}),
+        ("round-won", {0.02: "F4", 0.14: "A4", 0.32: "C5"}),
+        ("count", {0.03: "C5"}),
+        ("go", {0.05: "F5"}),
+    ],
+)
+def test_the_jingles_climb_the_tonic_chord(name, notes_by_second):
+    for start, note_name in notes_by_second.items():
+        hertz = hertz_of(note_name)
+        heard = strongest_hertz(SOUNDS[SEA_PACK][name], start, start + 0.1, round(1.5 * hertz))
+        assert heard == pytest.approx(hertz, rel=0.01)
+
+
+@pytest.mark.parametrize("name", sorted(EFFECTS_PLAYED[SEA_PACK] - {"rub-out"}))
+def test_no_sea_effect_is_much_louder_or_softer_than_the_bwoop(name):
+    level, bwoop = (loudest_decibels(SOUNDS[SEA_PACK][each]) for each in (name, "bwoop"))
+    assert abs(level - bwoop) < 6
+
+
+def test_the_heartbeat_carries_on_small_speakers_and_ends_before_the_next():
+    heartbeat, bwoop = SOUNDS[SEA_PACK]["heartbeat"], SOUNDS[SEA_PACK]["bwoop"]
+    assert loudest_decibels(heartbeat, above_hertz=250) > loudest_decibels(bwoop) - 3
+    assert len(heartbeat) / SAMPLE_RATE < 0.4
 
 
 def test_harmonics_too_high_to_sample_are_left_out():
