@@ -1,20 +1,37 @@
-"""The man overboard: one jointed paper figure, posed and baked frame by frame."""
+"""The man overboard, his rival and his ghost: one jointed paper figure, baked frame by frame."""
 
 from assets.bakery.recipes import Bounds, Recipe, Sprite
-from assets.man_over_board.swimmer import cycles, demise
+from assets.man_over_board.swimmer import cycles, demise, drowning
 from assets.man_over_board.swimmer.figure import figure
+from assets.man_over_board.swimmer.inks import in_few_inks
+from assets.man_over_board.swimmer.looks import CLERK, RIVAL
+from assets.man_over_board.swimmer.spectre import spectre
 
-BOUNDS = Bounds(-88, -100, 176, 164)
+BOUNDS = Bounds(-108, -108, 188, 172)
+GHOSTLY = ("sink", "stroke", "gasp", "limp")
 
 
 def recipes() -> list[Recipe]:
     animations = {
-        "swimmer-sink": cycles.SINK.poses(),
-        "swimmer-stroke": cycles.STROKE.poses(),
-        "swimmer-gasp": cycles.GASP.poses(),
-        "swimmer-frantic": cycles.FRANTIC.poses(),
-        "swimmer-demise": demise.poses(),
+        "sink": cycles.SINK.poses(),
+        "stroke": cycles.STROKE.poses(),
+        "gasp": cycles.GASP.poses(),
+        "uneasy": cycles.UNEASY.poses(),
+        "frantic": cycles.FRANTIC.poses(),
+        "flail": cycles.FLAIL.poses(),
+        "cheer": cycles.CHEER.poses(),
+        "demise": demise.poses(),
+        "drown": drowning.drown(),
+        "limp": drowning.LIMP.poses(),
+        "settle": drowning.settle(),
     }
-    return [
-        Sprite(name, [figure(pose) for pose in poses], BOUNDS) for name, poses in animations.items()
-    ]
+    players = (
+        Sprite(f"{who}-{name}", [in_few_inks(figure(pose, looks)) for pose in poses], BOUNDS)
+        for who, looks in (("swimmer", CLERK), ("rival", RIVAL))
+        for name, poses in animations.items()
+    )
+    ghosts = (
+        Sprite(f"ghost-{name}", [spectre(pose) for pose in animations[name][::2]], BOUNDS)
+        for name in GHOSTLY
+    )
+    return [*players, *ghosts]

@@ -9,7 +9,7 @@ from game.man_over_board.content.layout import FEET_BELOW_HIPS
 
 SAND = FEET_BELOW_HIPS / SCALE
 
-_OUT_COLD = Face(Eyes.CROSSED_OUT, Mouth.LOLLING, brow_lift=-1, glasses_tilt=10)
+OUT_COLD = Face(Eyes.CROSSED_OUT, Mouth.LOLLING, brow_lift=-1, glasses_tilt=10)
 _TOUCHDOWN = Pose(
     lean=4,
     head_tilt=4,
@@ -37,7 +37,7 @@ _LAST_GASP = replace(
 _TOPPLING = Pose(
     lean=-48,
     head_tilt=-34,
-    face=replace(_OUT_COLD, glasses_tilt=-4),
+    face=replace(OUT_COLD, glasses_tilt=-4),
     near_arm=Arm(96, 44, wrist=-20),
     far_arm=Arm(-20, -34, wrist=10),
     near_leg=Leg(42, 62, ankle=10),
@@ -49,7 +49,7 @@ _TOPPLING = Pose(
 _IMPACT = Pose(
     lean=-88,
     head_tilt=-66,
-    face=replace(_OUT_COLD, glasses_tilt=14),
+    face=replace(OUT_COLD, glasses_tilt=14),
     near_arm=Arm(12, -6, wrist=-15),
     far_arm=Arm(-62, -66, wrist=10),
     near_leg=Leg(-26, -6, ankle=15),
@@ -62,7 +62,7 @@ _BOUNCE = replace(
     _IMPACT,
     lean=-82,
     head_tilt=-54,
-    face=replace(_OUT_COLD, glasses_tilt=15),
+    face=replace(OUT_COLD, glasses_tilt=15),
     near_arm=Arm(26, -12),
     far_arm=Arm(-52, -62, wrist=30),
     near_leg=Leg(-26, 14, ankle=25),
@@ -71,11 +71,11 @@ _BOUNCE = replace(
     hair=(-90, -85, -60),
     hips=(9, SAND - 37),
 )
-_AT_REST = replace(
+AT_REST = replace(
     _IMPACT,
     lean=-86,
     head_tilt=-62,
-    face=_OUT_COLD,
+    face=OUT_COLD,
     near_arm=Arm(18, 0, wrist=-4, spread=13),
     far_arm=Arm(-40, -44, wrist=50),
     near_leg=Leg(2, 10, ankle=12),
@@ -89,4 +89,4 @@ _AT_REST = replace(
 def poses() -> list[Pose]:
     tipping = replace(blend((_LAST_GASP, _TOPPLING), (0.6, 0.4)), hips=(-3, SAND - 100))
     falling = blend((_TOPPLING, _IMPACT), (0.55, 0.45))
-    return [_TOUCHDOWN, _LAST_GASP, tipping, _TOPPLING, falling, _IMPACT, _BOUNCE, _AT_REST]
+    return [_TOUCHDOWN, _LAST_GASP, tipping, _TOPPLING, falling, _IMPACT, _BOUNCE, AT_REST]

@@ -13,8 +13,8 @@ BROWS = "M-17-32Q-6-36 2-43Q8-43 7-37Q-3-31-17-32ZM40-32Q33-36 27-43Q21-43 22-37
 
 
 def glasses(face: Face) -> str:
-    lens = _lens(face)
-    far, near = placed(lens, at=(18, -1), scale=FAR_LENS_SCALE), placed(lens, at=(-15, 1))
+    far = placed(_lens(face, toward_nose=-1), at=(18, -1), scale=FAR_LENS_SCALE)
+    near = placed(_lens(face, toward_nose=1), at=(-15, 1))
     temple = line("M-31 1L-46 6", COCOA, 3.2)
     return DETAIL(placed(far, near, temple, at=BRIDGE, turn=face.glasses_tilt))
 
@@ -23,16 +23,16 @@ def brows(face: Face) -> str:
     return placed(shape(BROWS, COCOA), at=(0, -face.brow_lift * 0.7))
 
 
-def _lens(face: Face) -> str:
+def _lens(face: Face, toward_nose: int) -> str:
     return (
         circle((0, 0), LENS_RADIUS, SHIRT)
         + shape("M-16.5 0A16.5 16.5 0 0 1 16.5 0Q0-20.5-16.5 0Z", CREASE, opacity=0.7)
-        + _eye(face.eyes, face.gaze)
+        + _eye(face.eyes, face.gaze, toward_nose)
         + circle((0, 0), LENS_RADIUS, "none", stroke=COCOA, stroke_width=3.8)
     )
 
 
-def _eye(eyes: Eyes, gaze: Point) -> str:
+def _eye(eyes: Eyes, gaze: Point, toward_nose: int) -> str:
     match eyes:
         case Eyes.OPEN:
             return placed(circle((0, 0), 7.2, INK), circle((2, -2.2), 2.1, SHIRT), at=gaze)
@@ -40,6 +40,8 @@ def _eye(eyes: Eyes, gaze: Point) -> str:
             return circle(gaze, 3.8, INK)
         case Eyes.BLISSFUL:
             return line("M-8 3Q0-8 8 3", COCOA, 4.2)
+        case Eyes.SCREWED_SHUT:
+            return placed(line("M-6-7L7 0L-6 7", COCOA, 4.2), scale=(toward_nose, 1))
         case Eyes.CROSSED_OUT:
             # A plus, which the backward tilt of his head turns into a cross.
             return line("M-8 0H8M0-8V8", COCOA, 4.2)

@@ -17,6 +17,7 @@ class Eyes(Enum):
     OPEN = auto()
     STARING = auto()
     BLISSFUL = auto()
+    SCREWED_SHUT = auto()
     CROSSED_OUT = auto()
 
 
@@ -27,7 +28,16 @@ class Mouth(Enum):
     WOBBLING = auto()
     GULPING = auto()
     YELLING = auto()
+    GRINNING = auto()
     LOLLING = auto()
+
+
+class Grip(Enum):
+    """What a hand does. One that clutches is a fist at the collar, in front of the body."""
+
+    OPEN = auto()
+    FIST = auto()
+    CLUTCHING = auto()
 
 
 @dataclass(frozen=True)
@@ -41,6 +51,8 @@ class Face:
     gaze: Point = (0, 0)
     brow_lift: float = 0
     glasses_tilt: float = 0
+    strain: float = 0
+    """From 0 to 1: how near a held breath is to bursting."""
 
     @property
     def holds_breath(self) -> bool:
@@ -55,6 +67,7 @@ class Arm:
     fore: float
     wrist: float = 0
     spread: float = 20
+    grip: Grip = Grip.OPEN
 
 
 @dataclass(frozen=True)
