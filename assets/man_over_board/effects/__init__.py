@@ -1,13 +1,20 @@
-"""What the swimmer stirs up and leaves behind."""
+"""What the swimmer stirs up and leaves behind, and the props of each mode."""
 
 from collections.abc import Callable
+from functools import partial
 
 from assets.bakery.recipes import Bounds, Recipe, Sprite
-from assets.man_over_board.effects import belongings, bubbles, sand, water
+from assets.man_over_board.effects import belongings, breaker, bubbles, sand, treasure, water
+from assets.man_over_board.effects.confetti import confetti
+from assets.man_over_board.effects.divider import divider
+from assets.man_over_board.effects.soul import soul
+from assets.man_over_board.swimmer.looks import CLERK, RIVAL
 
 
 def recipes() -> list[Recipe]:
     small = Bounds(-32, -32, 64, 64)
+    medium = Bounds(-72, -72, 144, 144)
+    wave = Bounds(-96, -100, 192, 124)
     sizes = [bubbles.bubble((0, 0), radius) for radius in range(2, 8)]
     return [
         Sprite("bubble", sizes, small),
@@ -17,6 +24,18 @@ def recipes() -> list[Recipe]:
         Sprite("sand-puff", _once(sand.puff, 8), Bounds(-120, -64, 240, 80)),
         Sprite("briefcase", _loop(belongings.briefcase, 8), small),
         Sprite("paper", _loop(belongings.paper, 8), small),
+        Sprite("clam", [treasure.clam(gape) for gape in treasure.GAPES], medium),
+        Sprite("pearl", _loop(treasure.pearl, 8), small),
+        Sprite("pearl-burst", _once(treasure.pearl_burst, 8), medium),
+        Sprite("dive-arrow", [treasure.dive_arrow()], small),
+        Sprite("big-bubble", _once(bubbles.last_breath, 6), small),
+        Sprite("soul", _loop(partial(soul, CLERK), 6), medium),
+        Sprite("rival-soul", _loop(partial(soul, RIVAL), 6), medium),
+        Sprite("attack-wave", _loop(partial(breaker.rolling, 1), 6), wave),
+        Sprite("attack-wave-left", _loop(partial(breaker.rolling, -1), 6), wave),
+        Sprite("wave-crash", _once(breaker.crash, 8), Bounds(-112, -84, 224, 228)),
+        Sprite("divider", _loop(divider, 6), Bounds(-40, 32, 80, 432)),
+        Sprite("confetti", _once(confetti, 10), Bounds(-152, -152, 304, 288)),
     ]
 
 

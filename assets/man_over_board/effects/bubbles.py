@@ -1,10 +1,13 @@
 """Bubbles, whole and bursting."""
 
+import math
+
 from assets.bakery.curves import Point, number, pair, toward
-from assets.bakery.svg import circle, group, line
+from assets.bakery.svg import circle, group, line, placed
 from game.man_over_board.content.palette import ABYSS, FOAM, MINT, SHIRT
 
 LETTER_RADIUS = 14
+LAST_BREATH_RADIUS = 17
 SHARD_COUNT = 7
 
 
@@ -26,6 +29,14 @@ def letter_bubble() -> str:
         + circle((0, 0), LETTER_RADIUS, "none", stroke=FOAM, stroke_opacity=0.85, stroke_width=1.4)
         + line(_arc((0, 0), LETTER_RADIUS - 3, -68, -34), SHIRT, 1.9)
     )
+
+
+def last_breath(progress: float) -> str:
+    """Swells to its full size, wobbling less and less."""
+    radius = LAST_BREATH_RADIUS * min(1, 0.4 + 1.6 * progress)
+    squash = 0.26 * (1 - 0.8 * progress) * math.sin(math.tau * 1.5 * progress)
+    underside = line(_arc((0, 0), radius - 3, 75, 185), MINT, 2.4, opacity=0.6)
+    return placed(underside, bubble((0, 0), radius), scale=(1 - squash, 1 + squash))
 
 
 def pop(progress: float) -> str:
