@@ -1,11 +1,14 @@
 """The boat that he fell from, its worried crew, and the life ring that they threw."""
 
 import math
+from functools import partial
+from typing import NamedTuple
 
 from assets.bakery.curves import Point, pair, toward
 from assets.bakery.recipes import Bounds, Sprite
-from assets.bakery.svg import circle, line, placed, shape
+from assets.bakery.svg import circle, glow, line, placed, shape
 from assets.man_over_board.paper import Paper, Shadow
+from assets.man_over_board.sea.palettes import DUSK, NIGHT, STORM, Palette
 from assets.man_over_board.sea.stage import SPRITE_SHADOW, swing
 from game.man_over_board.content.palette import (
     AUBURN,
@@ -19,30 +22,53 @@ from game.man_over_board.content.palette import (
     TIE,
 )
 
-POSES = 11
-"""The boat and the ring have the same number, so that the rope between them stays tied."""
-
 SAIL_FOLD = "#CA6376"
+PORTHOLES = [(x, -2.5 - x * 0.03) for x in (-14, 0, 14, 28)]
+LANTERNS = [(4, -88), (58, -22)]
 GLUED = Paper(Shadow((-1, 1), 0, SPRITE_SHADOW, 0.2))
+
+
+class Ride(NamedTuple):
+    """How the sea throws the boat about. `rock` swings from -1 to 1."""
+
+    keel_y: float
+    heave: float
+    pitch_degrees: float
+    hidden_below_y: int
+    poses: int
+    """The boat and the ring have the same number, so that the rope between them stays tied."""
+
+    def keel(self, rock: float) -> Point:
+        return 660, self.keel_y - self.heave * rock
+
+    def tilt(self, rock: float) -> float:
+        return -3 + self.pitch_degrees * rock
+
+
+CALM = Ride(keel_y=122, heave=1.2, pitch_degrees=2, hidden_below_y=134, poses=11)
+ROUGH = Ride(keel_y=117, heave=3, pitch_degrees=14, hidden_below_y=140, poses=21)
 
 
 def sprites() -> list[Sprite]:
     return [
-        Sprite("sea-boat", swing(_boat, POSES), Bounds(600, 30, 130, 104)),
-        Sprite("sea-life-ring", swing(_ring_on_its_rope, POSES), Bounds(510, 104, 116, 46)),
+        *_afloat(DUSK, CALM),
+        *_afloat(NIGHT, CALM, _lights()),
+        *_afloat(STORM, ROUGH),
     ]
 
 
-def _keel(rock: float) -> Point:
-    return 660, 122 - 1.2 * rock
+def _afloat(palette: Palette, ride: Ride, lights: str = "") -> list[Sprite]:
+    def boat(rock: float) -> str:
+        dyed = palette.dyed(_rig(rock) + _crew(rock) + _hull())
+        return placed(dyed, lights, at=ride.keel(rock), turn=ride.tilt(rock), scale=0.92)
 
-
-def _tilt(rock: float) -> float:
-    return -3 + 2 * rock
-
-
-def _boat(rock: float) -> str:
-    return placed(_rig(rock), _crew(rock), _hull(), at=_keel(rock), turn=_tilt(rock), scale=0.92)
+    rings = swing(partial(_ring_on_its_rope, ride), ride.poses)
+    return [
+        Sprite(
+            palette.name("boat"), swing(boat, ride.poses), Bounds(600, 0, 130, ride.hidden_below_y)
+        ),
+        palette.sprite("life-ring", rings, Bounds(510, 84, 116, 66)),
+    ]
 
 
 def _rig(rock: float) -> str:
@@ -71,14 +97,21 @@ def _sailor(x: float, head: str) -> str:
 def _hull() -> str:
     planks = shape("M-48-14Q0-9 62-18Q54 2 36 12H-36Q-46 0-48-14Z", PLUM)
     rail = shape("M-49-15Q0-10 64-19L61-14Q0-5-48-10Z", CREAM)
-    portholes = "".join(circle((x, -2.5 - x * 0.03), 2, GOLD) for x in (-14, 0, 14, 28))
+    portholes = "".join(circle(centre, 2, GOLD) for centre in PORTHOLES)
     return planks + rail + portholes
 
 
-def _ring_on_its_rope(rock: float) -> str:
+def _lights() -> str:
+    return "".join(
+        glow(centre, (9, 9), MUSTARD, 0.8) + circle(centre, 2.4, GOLD) + circle(centre, 1.3, CREAM)
+        for centre in PORTHOLES + LANTERNS
+    )
+
+
+def _ring_on_its_rope(ride: Ride, rock: float) -> str:
     """The ring rises as the boat falls: they ride different waves."""
     x, y = 532, 135 + 2 * rock
-    stern = toward(_keel(rock), 194 + _tilt(rock), 45)
+    stern = toward(ride.keel(rock), 194 + ride.tilt(rock), 45)
     rope = line(f"M{pair(stern)}C596 {130 - rock:.2f} 566 124 {pair((x + 10, y - 2))}", CREAM, 1.2)
     return rope + GLUED(placed(_ring(), at=(x, y), turn=-10 - 6 * rock, scale=(1, 0.68)))
 

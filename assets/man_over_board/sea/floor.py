@@ -43,8 +43,11 @@ def scenery() -> str:
         + _sand()
         + DETAIL(placed(_starfish(), at=(590, FLOOR_Y + 8), turn=14, scale=(0.95, 0.7)), _pebbles())
         + vignette(FLOOR_Y, WORD_STRIP_Y, 0.8)
-        + shape(sheet_to(HEIGHT, swell(WORD_STRIP_Y - 2, 1.3, 50, 3)), INK)
     )
+
+
+def word_strip() -> str:
+    return shape(sheet_to(HEIGHT, swell(WORD_STRIP_Y - 2, 1.3, 50, 3)), INK)
 
 
 def _corals() -> str:

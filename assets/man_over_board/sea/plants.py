@@ -1,7 +1,7 @@
-"""Kelp and grass, rooted at (0, 0). `lean` is the push of the current, from -1 to 1."""
+"""Kelp and grass, rooted at (0, 0). `lean` is the push of the current, from -1 to 1 in a calm."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 
@@ -9,6 +9,7 @@ from assets.bakery.curves import Point, pair, ribbon, smooth
 from assets.bakery.recipes import Bounds, Sprite
 from assets.bakery.svg import line, placed, shape
 from assets.man_over_board.paper import Edge, Paper, Shadow
+from assets.man_over_board.sea.palettes import DUSK, NIGHT, STORM, Palette
 from assets.man_over_board.sea.stage import SPRITE_SHADOW, swing
 from game.man_over_board.content.layout import WORD_STRIP_Y
 from game.man_over_board.content.palette import DEEP, GRASS, INK, KELP, LIME, MINT
@@ -25,16 +26,10 @@ RIGHT_BLADES = ((952, 161, 3, 19), (936, 91, 3.5, 15), (920, 47, 3.9, 11))
 
 
 def sprites() -> list[Sprite]:
-    above_the_sand = Bounds(-64, -240, 128, 240)
-    poses = {
-        "sea-kelp": swing(_near_kelp, 13),
-        "sea-grass-tall": swing(partial(_clump, 78, 5), 10),
-        "sea-grass-middling": swing(partial(_clump, 54, 4), 8),
-        "sea-grass-short": swing(partial(_clump, 30, 3), 6),
-        "sea-grass-sprig": swing(_sprig, 6),
-    }
     return [
-        *(Sprite(name, frames, above_the_sand) for name, frames in poses.items()),
+        *_swaying(DUSK),
+        *_swaying(NIGHT),
+        *_swaying(STORM, bent=5.5, sway=4.5),
         _foreground("sea-blades-left", LEFT_BLADES, left=0),
         _foreground("sea-blades-right", RIGHT_BLADES, left=900),
     ]
@@ -81,6 +76,21 @@ def _grass_blade(length: float, reach: float, width: float) -> str:
         f"C{at(reach * 0.7 + width + 3, 0.55)} {at((reach + width) * 0.2 - 1, 0.4)} "
         f"{at(width / 3, 0)}Z"
     )
+
+
+def _swaying(palette: Palette, bent: float = 0, sway: float = 1) -> list[Sprite]:
+    def poses(plant: Callable[[float], str], count: int) -> list[str]:
+        return swing(lambda push: plant(bent + sway * push), count)
+
+    plants = {
+        "kelp": poses(_near_kelp, 13),
+        "grass-tall": poses(partial(_clump, 78, 5), 10),
+        "grass-middling": poses(partial(_clump, 54, 4), 8),
+        "grass-short": poses(partial(_clump, 30, 3), 6),
+        "grass-sprig": poses(_sprig, 6),
+    }
+    above_the_sand = Bounds(-64, -240, 160, 240)
+    return [palette.sprite(subject, frames, above_the_sand) for subject, frames in plants.items()]
 
 
 def _near_kelp(lean: float) -> str:

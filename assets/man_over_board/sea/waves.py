@@ -1,14 +1,18 @@
-"""Four rows of waves, each a tile that repeats sideways, and the sun's glitter on them."""
+"""Four rows of waves, each a tile that repeats sideways, and the light that glitters on them."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from random import Random
 
 from assets.bakery.curves import Point, pair, smooth
 from assets.bakery.recipes import Bounds, Sprite
-from assets.bakery.svg import glow, line, placed, shape
+from assets.bakery.svg import circle, glow, line, placed, shape
 from assets.man_over_board.paper import Edge, Paper, Shadow
+from assets.man_over_board.sea.night_sky import MOON, MOONLIGHT
+from assets.man_over_board.sea.palettes import DUSK, NIGHT, STORM, Palette
 from assets.man_over_board.sea.sky import SUN_X
 from assets.man_over_board.sea.stage import SPRITE_SHADOW, subpixel_steps, swing
 from game.man_over_board.content.layout import WATERLINE_Y
@@ -24,10 +28,17 @@ from game.man_over_board.content.palette import (
     TEAL,
 )
 
-WAVE = Paper(Shadow((0, -1), 1.8, SPRITE_SHADOW, 0.2), lit=Edge((0, 1.2), CREAM, 0.5))
+WAVE_SHADOW = Shadow((0, -1), 1.8, SPRITE_SHADOW, 0.2)
 SURF = Paper(Shadow((0, 0), 2, SPRITE_SHADOW, 0.3))
+WHITECAP = "#CFDFD6"
+"""Duller than the swimmer's shirt."""
+FROTH = Paper(Shadow((-1, 1.5), 0, SPRITE_SHADOW, 0.2))
+SPRAY = (((16, -1), 1.7), ((21, 5), 1.3), ((9, -7), 1.1))
 
-GLINTS = (
+Glint = tuple[Point, float, str]
+"""Its middle, with x measured from the sun or the moon; its half width; its colour."""
+
+SUN_GLINTS = (
     ((-116, 134), 10, CORAL),
     ((-69, 135), 16, APRICOT),
     ((-14, 133), 26, GOLD),
@@ -35,7 +46,17 @@ GLINTS = (
     ((96, 134), 14, APRICOT),
     ((144, 135), 10, CORAL),
 )
-"""The middle of each, with x measured from the sun; its half width; its colour."""
+MOON_GLINTS = (
+    ((0, 125), 13, MOONLIGHT),
+    ((-5, 129), 19, MOONLIGHT),
+    ((7, 133), 25, MOONLIGHT),
+    ((-34, 135), 9, NIGHT.colour(MINT)),
+    ((-8, 138), 30, MOONLIGHT),
+    ((44, 139), 11, NIGHT.colour(MINT)),
+    ((12, 143), 34, MOONLIGHT),
+    ((-50, 144), 13, NIGHT.colour(MINT)),
+    ((-12, 148), 38, MOONLIGHT),
+)
 
 
 @dataclass(frozen=True)
@@ -49,50 +70,76 @@ class Row:
     waves_per_tile: int
     steps_per_pixel: int
     """The slower a row rolls, the more it needs to move on every tick."""
+    whitecapped: bool = False
 
     def tile(self, name: str, drawing: str) -> Sprite:
-        top = self.crest_y - 10
+        top = self.crest_y - 16
         bounds = Bounds(0, top, self.tile_width, self.bottom_y - top)
         return Sprite(name, subpixel_steps(drawing, self.steps_per_pixel), bounds)
 
     def crests(self) -> str:
         """Uneven waves that repeat exactly, running a wave past each end of the tile."""
+        tips = self.tips()
+        troughs = (_trough(start, end, depth) for (start, depth), (end, _) in pairwise(tips))
+        return "M" + pair(tips[0][0]) + "".join(troughs)
+
+    def tips(self) -> list[tuple[Point, float]]:
+        """The top of each wave, and the depth of the trough after it."""
         chance, count = Random(self.crest_y), self.waves_per_tile
         nudges = [chance.uniform(-0.16, 0.16) for _ in range(count)]
         heights = [self.wave_height * chance.uniform(0.75, 1.15) for _ in range(count)]
         lifts = [self.wave_height * chance.uniform(-0.2, 0.2) for _ in range(count)]
-        tips = [
+        return [
             (
-                (index + nudges[index % count]) * self.tile_width / count,
-                self.crest_y + lifts[index % count],
+                (
+                    (index + nudges[index % count]) * self.tile_width / count,
+                    self.crest_y + lifts[index % count],
+                ),
+                heights[(index + 1) % count],
             )
             for index in range(-1, count + 2)
         ]
-        data = "M" + pair(tips[0])
-        for index, (start, end) in enumerate(pairwise(tips)):
-            data += _trough(start, end, heights[index % count])
-        return data
 
 
-FAR = Row(121, 3, 138, tile_width=240, waves_per_tile=8, steps_per_pixel=6)
-MIDDLE = Row(128, 5, 150, tile_width=320, waves_per_tile=7, steps_per_pixel=4)
-NEAR = Row(137, 8, 162, tile_width=320, waves_per_tile=5, steps_per_pixel=3)
-FRONT = Row(WATERLINE_Y - 6, 11, 178, tile_width=480, waves_per_tile=6, steps_per_pixel=2)
+CALM = (
+    Row(121, 3, 138, tile_width=240, waves_per_tile=8, steps_per_pixel=6),
+    Row(128, 5, 150, tile_width=320, waves_per_tile=7, steps_per_pixel=4),
+    Row(137, 8, 162, tile_width=320, waves_per_tile=5, steps_per_pixel=3),
+    Row(WATERLINE_Y - 6, 11, 178, tile_width=480, waves_per_tile=6, steps_per_pixel=2),
+)
+ROUGH = (
+    Row(113, 9, 142, tile_width=320, waves_per_tile=5, steps_per_pixel=2),
+    Row(110, 24, 160, tile_width=480, waves_per_tile=4, steps_per_pixel=1, whitecapped=True),
+    Row(123, 24, 166, tile_width=480, waves_per_tile=3, steps_per_pixel=2, whitecapped=True),
+    Row(WATERLINE_Y - 6, 13, 178, tile_width=480, waves_per_tile=5, steps_per_pixel=1),
+)
+"""From the horizon forward. The front row stays low, since it passes over the swimmer's face."""
 
 
 def sprites() -> list[Sprite]:
+    sunglow = glow((SUN_X, 125), (190, 7), GOLD, 0.7)
+    sun_glitter = swing(partial(_glitter, SUN_X, SUN_GLINTS), 8)
+    moon_glitter = swing(partial(_glitter, MOON[0], MOON_GLINTS), 8)
     return [
-        FAR.tile("sea-wave-far", _wave(FAR, MULBERRY)),
-        MIDDLE.tile("sea-wave-middle", _wave(MIDDLE, PLUM)),
-        NEAR.tile("sea-wave-near", _wave(NEAR, TEAL)),
-        FRONT.tile("sea-wave-front", SURF(shape(_surf_outline(), MINT))),
-        FRONT.tile("sea-wave-crest", _crest()),
-        Sprite(
-            "sea-sunglow",
-            [glow((SUN_X, 125), (190, 7), GOLD, 0.7)],
-            Bounds(SUN_X - 190, 118, 380, 14),
+        *_rows(DUSK, CALM, (MULBERRY, PLUM, TEAL)),
+        *_rows(NIGHT, CALM, ("#2D3A82", "#1B235C", NIGHT.colour(TEAL))),
+        *_rows(STORM, ROUGH, ("#4F6568", "#2C4548", STORM.colour(TEAL))),
+        Sprite(DUSK.name("sunglow"), [sunglow], Bounds(SUN_X - 190, 118, 380, 14)),
+        Sprite(DUSK.name("glitter"), sun_glitter, Bounds(SUN_X - 140, 128, 310, 12)),
+        Sprite(NIGHT.name("glitter"), moon_glitter, Bounds(MOON[0] - 80, 120, 160, 34)),
+    ]
+
+
+def _rows(palette: Palette, rows: Sequence[Row], colours: Sequence[str]) -> list[Sprite]:
+    *behind, front = rows
+    surf = SURF(shape(_surf_outline(front), MINT))
+    return [
+        *(
+            row.tile(palette.name(f"wave-{place}"), _wave(row, colour, palette))
+            for place, row, colour in zip(("far", "middle", "near"), behind, colours, strict=True)
         ),
-        Sprite("sea-glitter", swing(_glitter, 8), Bounds(SUN_X - 140, 128, 310, 12)),
+        front.tile(palette.name("wave-front"), palette.dyed(surf)),
+        front.tile(palette.name("wave-crest"), palette.dyed(_crest(front))),
     ]
 
 
@@ -109,29 +156,46 @@ def _trough(start: Point, end: Point, depth: float) -> str:
     )
 
 
-def _wave(row: Row, colour: str) -> str:
-    return WAVE(shape(f"{row.crests()}V{row.bottom_y + 4}H{-row.tile_width // 4}Z", colour))
+def _wave(row: Row, colour: str, palette: Palette) -> str:
+    outline = f"{row.crests()}V{row.bottom_y + 4}H{-row.tile_width // 4}Z"
+    finish = Paper(WAVE_SHADOW, lit=Edge((0, 1.2), palette.colour(CREAM), 0.5))
+    foam = _whitecaps(row) if row.whitecapped else ""
+    return finish(shape(outline, colour)) + foam
 
 
-def _surf_outline() -> str:
+def _whitecaps(row: Row) -> str:
+    """Foam that runs up the back of each wave and curls over its tip, with spray blown ahead."""
+    curl = (
+        "M-44 7C-32-1-16-4-2-3C8-2 15 3 14 10Q11 6 8 7Q9 11 6 14Q4 9 0 9"
+        "Q-4 14-9 8Q-15 12-20 6Q-26 10-30 5Q-37 5-44 7Z"
+    )
+    spray = (circle(centre, radius, WHITECAP) for centre, radius in SPRAY)
+    cap = FROTH(shape(curl, WHITECAP)) + "".join(spray)
+    stretch = row.tile_width / row.waves_per_tile / 140
+    return "".join(
+        placed(cap, at=tip, scale=(stretch, depth / row.wave_height)) for tip, depth in row.tips()
+    )
+
+
+def _surf_outline(row: Row) -> str:
     def underside_y(x: float) -> float:
-        angle = math.tau * x / FRONT.tile_width
+        angle = math.tau * x / row.tile_width
         return WATERLINE_Y + 15 + 2.2 * math.sin(2 * angle + 1) + 1.2 * math.sin(5 * angle)
 
-    underside = [(x, underside_y(x)) for x in range(FRONT.tile_width + 96, -97, -24)]
-    return FRONT.crests() + "L" + smooth(underside, closed=False).removeprefix("M") + "Z"
+    underside = [(x, underside_y(x)) for x in range(row.tile_width + 96, -97, -24)]
+    return row.crests() + "L" + smooth(underside, closed=False).removeprefix("M") + "Z"
 
 
-def _crest() -> str:
+def _crest(row: Row) -> str:
     """A sheer copy of the front wave: unseen against that wave, a veil over a swimmer between."""
-    return shape(_surf_outline(), MINT, opacity=0.45) + line(FRONT.crests(), FOAM, 3)
+    return shape(_surf_outline(row), MINT, opacity=0.45) + line(row.crests(), FOAM, 3)
 
 
-def _glitter(shimmer: float) -> str:
+def _glitter(light_x: float, glints: Sequence[Glint], shimmer: float) -> str:
     sliver = "M-1 0Q0-3 1 0Q0 2.5-1 0Z"
-    glints = ""
-    for index, ((x, y), half_width, colour) in enumerate(GLINTS):
+    slivers = ""
+    for index, ((x, y), half_width, colour) in enumerate(glints):
         stretch = shimmer if index % 2 else -shimmer
         size = (half_width * (1 + 0.25 * stretch), 1 + 0.2 * stretch)
-        glints += placed(shape(sliver, colour), at=(SUN_X + x, y), scale=size)
-    return glints
+        slivers += placed(shape(sliver, colour), at=(light_x + x, y), scale=size)
+    return slivers

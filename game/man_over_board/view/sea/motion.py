@@ -1,11 +1,13 @@
 """The ways that scenery moves: it swings, glides or crosses the picture."""
 
 import math
+from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 import pygame
 
 from game.kit.sprites import Frames, Pictures
+from game.man_over_board.content.stages import Stage
 
 OFFSTAGE = 100
 """A traveller starts its lap this far left of the picture, so that its group is out of sight."""
@@ -14,10 +16,17 @@ OFFSTAGE = 100
 class Layer(Protocol):
     """Any piece of scenery."""
 
+    def sprite_names(self) -> tuple[str, ...]: ...
+
     def draw(self, canvas: pygame.Surface, pictures: Pictures, tick: int, /) -> None: ...
 
 
-def swing(tick: int, period_ticks: int, phase: float = 0) -> float:
+def namer(stage: Stage) -> Callable[[str], str]:
+    """Gives the name of a subject's sprite, as it is baked for this stage."""
+    return lambda subject: f"sea-{stage}-{subject}"
+
+
+def swing(tick: float, period_ticks: int, phase: float = 0) -> float:
     """A pendulum from -1 to 1. The phase is a share of the period."""
     return math.sin(math.tau * (tick / period_ticks + phase))
 
@@ -38,6 +47,9 @@ class Fixture(NamedTuple):
 
     name: str
 
+    def sprite_names(self) -> tuple[str, ...]:
+        return (self.name,)
+
     def draw(self, canvas: pygame.Surface, pictures: Pictures, _tick: int) -> None:
         pictures.sprite(self.name).draw(canvas)
 
@@ -50,6 +62,9 @@ class Swinger(NamedTuple):
     x: float = 0
     y: float = 0
     phase: float = 0
+
+    def sprite_names(self) -> tuple[str, ...]:
+        return (self.name,)
 
     def draw(
         self, canvas: pygame.Surface, pictures: Pictures, tick: int, x: float = 0, y: float = 0
@@ -65,11 +80,14 @@ class Travellers(NamedTuple):
     members: tuple[Swinger, ...]
     start_x: int
     y: int
-    ticks_per_pixel: int
-    """A whole number, because the eye forgives small steps only when they come evenly."""
+    ticks_per_pixel: float
+    """A whole number or one over it: the eye forgives small steps only when they come evenly."""
     lap_length: int
     meander: float = 0
     meander_ticks: int = 330
+
+    def sprite_names(self) -> tuple[str, ...]:
+        return tuple(member.name for member in self.members)
 
     def draw(self, canvas: pygame.Surface, pictures: Pictures, tick: int) -> None:
         x = (self.start_x + OFFSTAGE + tick // self.ticks_per_pixel) % self.lap_length - OFFSTAGE

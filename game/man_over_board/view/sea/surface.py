@@ -5,14 +5,26 @@ from typing import NamedTuple
 import pygame
 
 from game.kit.sprites import Pictures
-from game.man_over_board.view.sea.motion import Fixture, Layer, Swinger, Travellers, draw_gliding
+from game.man_over_board.content.layout import WATERLINE_Y
+from game.man_over_board.content.stages import Stage
+from game.man_over_board.view.sea.motion import (
+    Fixture,
+    Layer,
+    Swinger,
+    Travellers,
+    draw_gliding,
+    namer,
+)
 
 
-class Wave(NamedTuple):
+class Roller(NamedTuple):
     """A tile repeated across the picture, rolling to the right."""
 
     name: str
-    ticks_per_pixel: int
+    ticks_per_pixel: float
+
+    def sprite_names(self) -> tuple[str, ...]:
+        return (self.name,)
 
     def draw(self, canvas: pygame.Surface, pictures: Pictures, tick: int) -> None:
         steps = pictures.frames(self.name)
@@ -22,32 +34,96 @@ class Wave(NamedTuple):
             draw_gliding(canvas, steps, left + rolled)
 
 
-FRONT_WAVE = Wave("sea-wave-front", ticks_per_pixel=2)
-CREST = FRONT_WAVE._replace(name="sea-wave-crest")
-BOAT = Swinger("sea-boat", period_ticks=170)
-LIFE_RING = BOAT._replace(name="sea-life-ring")
+class Rain(NamedTuple):
+    """A tile that falls aslant, in pixels a tick, as far as the water."""
 
-BIRDS = Travellers(
-    (
-        Swinger("sea-bird-near", 52),
-        Swinger("sea-bird-far", 44, x=26, y=-12, phase=0.3),
-        Swinger("sea-bird-far", 47, x=-24, y=-14, phase=0.7),
-    ),
-    start_x=420,
-    y=38,
-    ticks_per_pixel=2,
-    lap_length=1200,
-)
+    name: str
+    drift: int
+    fall: int
 
-BACK_TO_FRONT: tuple[Layer, ...] = (
-    Swinger("sea-lamp", period_ticks=200),
-    BIRDS,
-    Wave("sea-wave-far", ticks_per_pixel=6),
-    Fixture("sea-sunglow"),
-    BOAT,
-    Wave("sea-wave-middle", ticks_per_pixel=4),
-    Swinger("sea-glitter", period_ticks=110),
-    Wave("sea-wave-near", ticks_per_pixel=3),
-    LIFE_RING,
-    FRONT_WAVE,
-)
+    def sprite_names(self) -> tuple[str, ...]:
+        return (self.name,)
+
+    def draw(self, canvas: pygame.Surface, pictures: Pictures, tick: int) -> None:
+        tile, whole = pictures.sprite(self.name), canvas.get_clip()
+        left, top = tick * self.drift % tile.width, tick * self.fall % tile.height
+        canvas.set_clip(whole.clip(0, 0, canvas.get_width(), WATERLINE_Y))
+        for x in range(left - tile.width, canvas.get_width(), tile.width):
+            for y in range(top - tile.height, WATERLINE_Y, tile.height):
+                tile.draw(canvas, x, y)
+        canvas.set_clip(whole)
+
+
+class Surface(NamedTuple):
+    """One stage's layers, from back to front. Lightning strikes between the sky and the rest."""
+
+    sky: tuple[Layer, ...]
+    before_the_sky: tuple[Layer, ...]
+    crest: Layer
+    """Passes in front of the swimmer."""
+
+
+STARS = ((204, 22), (296, 48), (352, 16), (418, 62), (474, 24), (716, 20), (770, 84), (58, 88))
+LAMP = Swinger("sea-lamp", period_ticks=200)
+CALM_TICKS_PER_PIXEL = (6, 4, 3, 2)
+ROUGH_TICKS_PER_PIXEL = (2, 1, 2 / 3, 1 / 2)
+
+
+def _waves(stage: Stage, ticks_per_pixel: tuple[float, ...]) -> list[Roller]:
+    """From the horizon forward, and last the crest, which rolls with the front wave."""
+    places = ("far", "middle", "near", "front", "crest")
+    paces = (*ticks_per_pixel, ticks_per_pixel[-1])
+    return [
+        Roller(namer(stage)(f"wave-{place}"), pace)
+        for place, pace in zip(places, paces, strict=True)
+    ]
+
+
+def _boat_and_ring(stage: Stage, period_ticks: int) -> list[Swinger]:
+    return [Swinger(namer(stage)(subject), period_ticks) for subject in ("boat", "life-ring")]
+
+
+def _dusk() -> Surface:
+    name = namer(Stage.DUSK)
+    far, middle, near, front, crest = _waves(Stage.DUSK, CALM_TICKS_PER_PIXEL)
+    boat, ring = _boat_and_ring(Stage.DUSK, period_ticks=170)
+    flock = (
+        Swinger(name("bird-near"), 52),
+        Swinger(name("bird-far"), 44, x=26, y=-12, phase=0.3),
+        Swinger(name("bird-far"), 47, x=-24, y=-14, phase=0.7),
+    )
+    birds = Travellers(flock, start_x=420, y=38, ticks_per_pixel=2, lap_length=1200)
+    glitter = Swinger(name("glitter"), period_ticks=110)
+    return Surface(
+        (LAMP, birds),
+        (far, Fixture(name("sunglow")), boat, middle, glitter, near, ring, front),
+        crest,
+    )
+
+
+def _night() -> Surface:
+    name = namer(Stage.NIGHT)
+    far, middle, near, front, crest = _waves(Stage.NIGHT, CALM_TICKS_PER_PIXEL)
+    boat, ring = _boat_and_ring(Stage.NIGHT, period_ticks=170)
+    stars = (Swinger(name("star"), 120 + y, x, y, phase=x / 100) for x, y in STARS)
+    glitter = Swinger(name("glitter"), period_ticks=110)
+    return Surface(
+        (*stars, Swinger(name("beam"), period_ticks=420), LAMP),
+        (far, boat, middle, near, glitter, ring, front),
+        crest,
+    )
+
+
+def _storm() -> Surface:
+    name = namer(Stage.STORM)
+    far, middle, near, front, crest = _waves(Stage.STORM, ROUGH_TICKS_PER_PIXEL)
+    boat, ring = _boat_and_ring(Stage.STORM, period_ticks=116)
+    rain = Rain(name("rain"), drift=5, fall=10)
+    return Surface(
+        (Roller(name("cloud-far"), 2), LAMP),
+        (Roller(name("cloud-near"), 1), far, boat, middle, near, ring, rain, front),
+        crest,
+    )
+
+
+SURFACES = {Stage.DUSK: _dusk(), Stage.NIGHT: _night(), Stage.STORM: _storm()}
