@@ -3,6 +3,8 @@ type Failure = "download" | "unsupported" | "crash";
 /** What game/host/browser.py turns into a signal: its kind, then its fields. */
 type Signal = [kind: string, ...fields: (string | number | boolean | number[])[]];
 
+type Send = (signal: Signal) => void;
+
 /** The fields of `Voice` in game/engine/host.py, then how long its release takes. */
 type Voice = [
   sound: string,
@@ -63,6 +65,22 @@ interface Pyodide {
   };
   canvas: { setCanvas2D(canvas: HTMLCanvasElement): void };
   pyimport(name: "display_loop"): { launch(apk: string, folder: string): () => void };
+}
+
+/** Only Chromium has it, so TypeScript's library does not. */
+declare class EditContext extends EventTarget {
+  readonly text: string;
+  updateText(start: number, end: number, text: string): void;
+  updateSelection(start: number, end: number): void;
+}
+
+interface HTMLElement {
+  editContext: EditContext | null;
+}
+
+interface Document {
+  /** Only in Chromium. */
+  featurePolicy?: { allowsFeature(feature: string): boolean };
 }
 
 interface Window {

@@ -1,10 +1,6 @@
-// Keyboard, pointer and focus, from the DOM. Unlike SDL's, its events mark a held key's repeats.
+// Keyboard, pointer and focus, from the DOM.
 
-/** Keys that the game uses and that would otherwise scroll the page or leave it. */
-const COMMAND_KEYS = /^(Arrow.*|Enter|Backspace|Page.*|Home|End)$/;
-
-/** Tab is next to Q. So soon after a letter it is a slip, and must not take the focus away. */
-const TYPING_MILLISECONDS = 2000;
+import { listenToKeys } from "./keyboard.js";
 
 /** In place of a finger's number; see game/engine/signals.py. */
 const MOUSE = -1;
@@ -12,46 +8,17 @@ const MOUSE = -1;
 /** For a pointer that has left, which must not drag anything off with it. */
 const NOBODY = -2;
 
-/** @typedef {(signal: Signal) => void} Send */
-
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {Send} send
  * @param {() => boolean} hasStopped once it has, keys belong to the page again
  */
 export function listenToDevices(canvas, send, hasStopped) {
-  listenToKeys(send, hasStopped);
+  listenToKeys(canvas, send, hasStopped);
   listenToPointer(canvas, send);
   listenToFocus(send);
   // In a frame on another site, keys go to the outer page until something here takes the focus.
   canvas.focus({ preventScroll: true });
-}
-
-/**
- * @param {Send} send
- * @param {() => boolean} hasStopped
- */
-function listenToKeys(send, hasStopped) {
-  // game/host/browser.py tells SDL to listen here, where no key ever goes.
-  const decoy = Object.assign(document.createElement("div"), { id: "sdl-keyboard", hidden: true });
-  document.body.append(decoy);
-
-  let typedAt = -Infinity;
-  window.addEventListener("keydown", (event) => {
-    if (hasStopped() || isShortcut(event)) return;
-    const text = [...event.key].length === 1 ? event.key : "";
-    if (text) typedAt = event.timeStamp;
-    const slip = event.key === "Tab" && event.timeStamp - typedAt < TYPING_MILLISECONDS;
-    if (text || slip || COMMAND_KEYS.test(event.key)) event.preventDefault();
-    if (!event.repeat) send(["keydown", event.code, text]);
-  });
-  window.addEventListener("keyup", (event) => send(["keyup", event.code]));
-}
-
-/** @param {KeyboardEvent} event */
-function isShortcut(event) {
-  // Windows reports AltGr, which types characters, as Ctrl and Alt.
-  return (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
 }
 
 /**
