@@ -6,9 +6,11 @@ import pygame
 
 from game.app import assemble
 from game.engine.geometry import PICTURE_SIZE
-from game.engine.host import Address, Circumstances, StorageError
+from game.engine.host import LARGEST_FILE_BYTES, Address, Circumstances, StorageError
 from game.engine.signals import (
+    PASTED,
     Asked,
+    FileGiven,
     KeyDown,
     KeyUp,
     PadChanged,
@@ -104,6 +106,8 @@ class Headless(AtTheKeys):
         self.storage = storage or Shelf()
         self.circumstances = Circumstances(**circumstances)
         self.announcements = []
+        self.links = []
+        self.clipboard = ""
         self.rumbles = []
         self.prefetched = []
         self.fullscreen = False
@@ -166,6 +170,15 @@ class Headless(AtTheKeys):
 
     def show_address(self, fragment):
         self.location = self.location._replace(fragment=fragment)
+
+    def copy_link(self, fragment):
+        self.links.append(fragment)
+
+    def ask_for_paste(self):
+        if self.clipboard:
+            self.send(FileGiven(PASTED, self.clipboard.encode()[: LARGEST_FILE_BYTES + 1]))
+        else:
+            self.notify("There is no text on the clipboard.")
 
     def poll(self):
         heard, self._signals = self._signals, []

@@ -111,6 +111,12 @@ class Host(Protocol):
     def show_address(self, fragment: str) -> None:
         """The game has moved by itself: a browser's address and history must follow."""
 
+    def copy_link(self, fragment: str) -> None:
+        """Puts a link to `#fragment` on the clipboard, and tells the player how that went."""
+
+    def ask_for_paste(self) -> None:
+        """The clipboard's text comes as a `FileGiven`, or the player is told what to do."""
+
     def poll(self) -> list[Signal]:
         """The signals since the last call."""
 

@@ -7,14 +7,20 @@ from typing import NamedTuple
 MOUSE = -1
 """In place of a finger's number."""
 
+PASTED = ""
+"""In place of a file's name, for text that was pasted or dragged in. Its content is UTF-8."""
+
 
 class KeyDown(NamedTuple):
     """A key went down. A held key's repeats are not reported."""
 
     code: str
-    """Where the key is, whatever the layout, by its name in the DOM: `ArrowUp`, `KeyZ`."""
+    """Where the key is, whatever the layout, by its name in the DOM: `ArrowUp`, `KeyZ`.
+
+    Empty for text with no key of its own, such as an input method's. No `KeyUp` follows that.
+    """
     text: str = ""
-    """What the key typed, if anything."""
+    """The character that the key typed, if any, in Unicode's composed form (NFC)."""
 
 
 class KeyUp(NamedTuple):
@@ -56,7 +62,7 @@ class PadGone(NamedTuple):
 
 
 class FileGiven(NamedTuple):
-    """The player chose a file, or dropped one on the picture."""
+    """The player chose a file, or dropped or pasted a file or some text."""
 
     name: str
     content: bytes

@@ -12,8 +12,10 @@ import pygame
 from game.engine import signals
 from game.engine.geometry import PICTURE_SIZE
 from game.engine.host import BAKED, Address, Circumstances
+from game.host.desktop.clipboard import Clipboard, pasted
 from game.host.desktop.events import signal_of
 from game.host.desktop.files import FileStorage, usual_data_folder
+from game.host.desktop.keyboard import SdlKeyboard, is_paste
 from game.host.desktop.mixer import Mixer
 from game.host.desktop.notices import Notices
 from game.host.desktop.pads import SdlPads
@@ -40,7 +42,10 @@ class DesktopHost:
         self.audio = Mixer()
         self.storage = FileStorage(data_folder or usual_data_folder(), self.notify)
         self._address = address
+        self._keyboard = SdlKeyboard()
         self._pads = SdlPads()
+        self._clipboard = Clipboard(self.notify, self.storage.take_file)
+        self._pastes: list[signals.Signal] = []
         self._notices = Notices(BAKED / "arcade/display.ttf")
         self._showing_hand = False
 
@@ -53,11 +58,23 @@ class DesktopHost:
     def show_address(self, fragment: str) -> None:
         self._address = self._address._replace(fragment=fragment)
 
+    def copy_link(self, fragment: str) -> None:
+        self._clipboard.copy_link(fragment)
+
+    def ask_for_paste(self) -> None:
+        self._pastes += self._clipboard.paste()
+
     def poll(self) -> list[signals.Signal]:
-        heard = []
+        heard, self._pastes = self._pastes, []
         for event in pygame.event.get():
             if event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
                 self.set_fullscreen(wanted=not self.is_fullscreen())
+            elif is_paste(event):
+                heard += self._clipboard.paste()
+            elif event.type in {pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT}:
+                self._keyboard.hear(event, heard)
+            elif event.type == pygame.DROPTEXT:
+                heard.append(pasted(event.text))
             elif event.type == pygame.DROPFILE:
                 heard += self.storage.take_file(Path(event.file))
             elif (signal := self._pads.signal_of(event) or signal_of(event)) is not None:

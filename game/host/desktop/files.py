@@ -64,7 +64,7 @@ class FileStorage:
             self._notify(f"Exported to {file}")
 
     def ask_for_file(self) -> None:
-        self._notify("To import a save, drag its file onto this window.")
+        self._notify("To open a file, drag it onto this window.")
 
     def take_file(self, file: Path) -> list[Signal]:
         try:

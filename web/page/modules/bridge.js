@@ -1,11 +1,13 @@
 // The one object that Python talks to. Its other half is game/host/browser.py, whose names it keeps.
 
+import { copyLink } from "./clipboard.js";
 import { listenToDevices } from "./devices.js";
 import { acceptFiles, giveFile } from "./files.js";
 import { isFullscreen, setFullscreen } from "./fullscreen.js";
-import { address, followAddress } from "./history.js";
+import { address, followAddress, linkTo } from "./history.js";
 import { Packs } from "./packs.js";
 import { rumble, watchPads } from "./pads.js";
+import { isTouchFirst } from "./platform.js";
 import * as storage from "./storage.js";
 
 /**
@@ -25,14 +27,15 @@ export function createBridge(audio, page) {
   storage.watchStorage(() => send(["storage"]));
   const pollPads = watchPads(send, () => audio.wake());
   const showAddress = followAddress(() => send(["navigate"]));
-  let askForFile = () => {};
+  /** @type {ReturnType<typeof acceptFiles> | undefined} */
+  let asking;
 
   window.arcadeBridge = {
     circumstances: () =>
       asciiJson([
         page.onlyGame,
         matchMedia("(prefers-reduced-motion: reduce)").matches,
-        matchMedia("(pointer: coarse)").matches,
+        isTouchFirst(),
       ]),
     address: () => asciiJson(address()),
     show_address: showAddress,
@@ -57,9 +60,11 @@ export function createBridge(audio, page) {
       page.notify(`Look for ${name} in your downloads.`);
     },
     accept_files(/** @type {number} */ mostBytes) {
-      askForFile = acceptFiles(mostBytes, send, page.notify);
+      asking = acceptFiles(mostBytes, send, page.notify);
     },
-    ask_for_file: () => askForFile(),
+    ask_for_file: () => asking?.forFile(),
+    ask_for_paste: () => asking?.forPaste(),
+    copy_link: (/** @type {string} */ fragment) => copyLink(linkTo(fragment), page.notify),
 
     show_hand(/** @type {number} */ shown) {
       page.canvas.classList.toggle("over-widget", shown === 1);

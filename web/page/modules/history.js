@@ -14,6 +14,17 @@ export function address() {
 }
 
 /**
+ * This page's address for someone else, who should not inherit the seed.
+ * @param {string} fragment
+ */
+export function linkTo(fragment) {
+  const link = new URL(location.href);
+  link.searchParams.delete("seed");
+  link.hash = fragment;
+  return link.href;
+}
+
+/**
  * Gives the function that the game calls when it has moved by itself.
  * @param {() => void} onNavigate called when the player has changed the address
  */
