@@ -17,6 +17,8 @@ class Place(NamedTuple):
 
     game: str = FRONT_PAGE
     panel: str = ""
+    inside: str = ""
+    """One of the game's doors and what follows it, with its capitals."""
 
     @property
     def fragment(self) -> str:
@@ -27,6 +29,9 @@ def place_of(fragment: str, only_game: str, notify: Callable[[str], None]) -> Pl
     wanted = fragment.strip().strip("/").lower()
     name, _, rest = wanted.partition("/")
     playable = [only_game] if only_game else [game.address for game in GAMES]
+    doors = next((game.doors for game in GAMES if game.address == name), ())
+    if name in playable and rest.partition("/")[0] in doors:
+        return Place(name, inside=fragment.strip().strip("/").partition("/")[2])
     game, panel = (name, rest) if name in playable else (FRONT_PAGE, wanted)
     place = Place(game, panel if panel in {SETTINGS, CONTROLS} else "")
 

@@ -11,10 +11,16 @@ class Listing(NamedTuple):
     """The folder under `game/`, `assets/` and `game/baked/` alike."""
     name: str
     pitch: str
+    doors: tuple[str, ...] = ()
+    """`#<address>/<door>`, with anything after it, goes to the cabinet's `enter`."""
 
 
 MAN_OVER_BOARD = Listing(
-    "man-over-board", "man_over_board", "Man Over Board", "Type to swim. Stop and sink."
+    "man-over-board",
+    "man_over_board",
+    "Man Over Board",
+    "Type to swim. Stop and sink.",
+    doors=("challenge",),
 )
 SMALL_WIENER = Listing("small-wiener", "small_wiener", "Small Wiener", "A short dog. A long sword.")
 TOWER_DEFENDER = Listing(

@@ -10,7 +10,7 @@ from game.engine.devices.hub import Devices
 from game.engine.host import Address, Host
 from game.engine.input import Input
 from game.engine.scene import Scene
-from game.engine.signals import FileGiven, Signal, Window
+from game.engine.signals import PASTED, FileGiven, Signal, Window
 
 
 class ArcadeDirector:
@@ -20,6 +20,7 @@ class ArcadeDirector:
         self._venue = Venue(host, devices)
         self._router = Router(self._venue)
         self._pad_watch = PadWatch(self._venue)
+        self._files: list[FileGiven] = []
 
     @property
     def game(self) -> str:
@@ -32,13 +33,13 @@ class ArcadeDirector:
         match signal:
             case Window.STORAGE_CHANGED:
                 self._venue.saves.reload()
-            case FileGiven(name, content):
-                from game.arcade.save_file import import_file  # noqa: PLC0415
-
-                self._venue.host.notify(import_file(self._venue.saves, name, content))
+            case FileGiven():
+                self._files.append(signal)
 
     def oversee(self, scene: Scene, given: Input) -> Scene:
         self._venue.feedback.update()
+        while self._files:
+            scene = self._open_file(scene, self._files.pop(0))
         return self._pad_watch.oversee(scene, given)
 
     def draw_over(self, canvas: pygame.Surface) -> None:
@@ -46,3 +47,11 @@ class ArcadeDirector:
         self._venue.feedback.draw(canvas)
         if devices.in_use is devices.touch_pad:
             draw_touch_pad(canvas, self._venue.skin.pictures, devices.touch_pad)
+
+    def _open_file(self, scene: Scene, file: FileGiven) -> Scene:
+        opened = scene.open_file(file)
+        if opened is None and file.name != PASTED:
+            from game.arcade.save_file import import_file  # noqa: PLC0415
+
+            self._venue.host.notify(import_file(self._venue.saves, *file))
+        return opened or scene

@@ -50,12 +50,15 @@ class Feedback:
     def rumble(self, strength: float, seconds: float, player: int = 0) -> None:
         """A pad that lies on the desk while its player types is left in peace."""
         devices = self._devices
-        if not self._settings.value.rumble:
-            return
         if player == 0 and devices.in_use is devices.touch_pad:
-            self._host.rumble(PHONE, strength, seconds)
+            if self._settings.value.rumble:
+                self._host.rumble(PHONE, strength, seconds)
         elif player > 0 or devices.in_use is not devices.keyboard:
-            for pad in devices.pads.seated[player : player + 1]:
+            self.rumble_pad(strength, seconds, player)
+
+    def rumble_pad(self, strength: float, seconds: float, player: int) -> None:
+        if self._settings.value.rumble:
+            for pad in self._devices.pads.seated[player : player + 1]:
                 self._host.rumble(pad.slot, strength, seconds)
 
     def update(self) -> None:

@@ -1,6 +1,7 @@
 """Finds each game's saved progress without importing the game itself."""
 
 import importlib
+import importlib.util
 from functools import cache
 from typing import Any, Protocol, cast
 
@@ -20,3 +21,10 @@ class ProgressModule(Protocol):
 @cache
 def progress_of(game: Listing) -> ProgressModule:
     return cast("ProgressModule", importlib.import_module(f"game.{game.package}.progress"))
+
+
+def all_saves_of(game: Listing) -> list[SaveFormat[Any]]:
+    """What is too heavy for the launcher, a game lists as `FORMATS` in a package `saves`."""
+    more = f"game.{game.package}.saves"
+    others = importlib.import_module(more).FORMATS if importlib.util.find_spec(more) else ()
+    return [progress_of(game).PROGRESS, *others]

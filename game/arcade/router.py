@@ -32,6 +32,7 @@ class Router:
         self._playing: Listing | None = None
         self._launcher: Launcher | None = None
         self._seed_written: str | None = None
+        self._entered_by = ""
 
     @property
     def game(self) -> str:
@@ -45,6 +46,7 @@ class Router:
         place = addresses.place_of(address.fragment, self._only_game, self._host.notify)
         before = self._panels.place
         only_the_panel_changes = place.game == before.game and place.panel != before.panel
+        only_the_panel_changes &= place.inside in {"", self._entered_by}
         if not showing or isinstance(showing, Loading) or not only_the_panel_changes:
             return self._scene_at(place)
         cover = self._panels.uncover()
@@ -59,13 +61,15 @@ class Router:
     def _scene_at(self, place: Place) -> Scene:
         self._panels.uncover()
         self._panels.place = Place(place.game)
+        self._entered_by = place.inside
         left, name = self._playing, place.game or self._only_game
         self._playing = game = next((game for game in GAMES if game.address == name), None)
         if left or game:
             self._host.audio.stop_notes()
 
         def make() -> Scene:
-            return self._covered(self._title_of(game) if game else self._hall(left), place.panel)
+            scene = self._enter(game, place.inside) if game else self._hall(left)
+            return self._covered(scene, place.panel)
 
         pack, title = (game.package, game.name) if game else (LAUNCHER_PACK, ARCADE_NAME)
         return self._once_fetched(pack, title, make)
@@ -83,10 +87,12 @@ class Router:
         give_up = self._services.leave if self._playing and self._launcher else None
         return Loading(self._venue, title, progress, arrive, give_up)
 
-    def _title_of(self, game: Listing) -> Scene:
-        cabinet = importlib.import_module(f"game.{game.package}.cabinet")
-        title: Scene = cabinet.Cabinet(Pack(game.package, self._host.audio), self._services).title()
-        return title
+    def _enter(self, game: Listing, inside: str) -> Scene:
+        module = importlib.import_module(f"game.{game.package}.cabinet")
+        cabinet = module.Cabinet(Pack(game.package, self._host.audio), self._services)
+        door, _, rest = inside.partition("/")
+        scene: Scene = cabinet.enter(door.lower(), rest) if door else cabinet.title()
+        return scene
 
     def _hall(self, left: Listing | None) -> Launcher:
         if self._launcher is None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.arcade.catalogue import GAMES
 from game.arcade.preferences import CONTROLS, SETTINGS
-from game.arcade.progress import progress_of
+from game.arcade.progress import all_saves_of
 from game.engine.fields import Fields, UnreadableError, decoded, quoted
 from game.engine.host import LARGEST_FILE_BYTES
 from game.engine.saves import LARGEST_VERSION, NewerSaveError, SaveFormat, Saves
@@ -42,7 +42,8 @@ def import_file(saves: Saves, name: str, content: bytes) -> str:
 
 
 def _formats() -> dict[str, SaveFormat[Any]]:
-    forms: list[SaveFormat[Any]] = [SETTINGS, CONTROLS, *(progress_of(g).PROGRESS for g in GAMES)]
+    forms: list[SaveFormat[Any]] = [SETTINGS, CONTROLS]
+    forms += [form for game in GAMES for form in all_saves_of(game)]
     return {form.name: form for form in forms}
 
 

@@ -35,6 +35,18 @@ class ArcadeServices:
     def save(self, form: SaveFormat[Value]) -> Save[Value]:
         return self._venue.saves.open(form)
 
+    def notify(self, message: str) -> None:
+        self._venue.host.notify(message)
+
+    def ask_for_file(self) -> None:
+        self._venue.host.storage.ask_for_file()
+
+    def ask_for_paste(self) -> None:
+        self._venue.host.ask_for_paste()
+
+    def copy_link(self, fragment: str) -> None:
+        self._venue.host.copy_link(fragment)
+
     def leave(self) -> Scene:
         return self._leave()
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from enum import StrEnum
 from itertools import accumulate
 from typing import TypeVar
 
@@ -13,6 +14,7 @@ DEEPEST_NESTING = 32
 _ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]|\\.)*+"?|[^"\[\]{}]+', re.DOTALL)
 
 Value = TypeVar("Value")
+Name = TypeVar("Name", bound=StrEnum)
 
 
 class UnreadableError(ValueError):
@@ -52,6 +54,25 @@ class Fields:
             raise UnreadableError(f"its “{quoted(name)}” is not from 0 to {most:,}")
         return number
 
+    def wholes(self, name: str, most: int) -> tuple[int, ...]:
+        numbers = self._get(name, list, [])
+        if not all(type(number) is int and 0 <= number <= most for number in numbers):
+            raise UnreadableError(f"its “{quoted(name)}” are not all from 0 to {most:,}")
+        return tuple(numbers)
+
+    def one_of(self, name: str, default: Name) -> Name:
+        kind = type(default)
+        try:
+            return kind(str(self.data.get(name, default)))
+        except ValueError as error:
+            raise UnreadableError(f"its “{quoted(name)}” is none of: {', '.join(kind)}") from error
+
+    def text(self, name: str, longest: int) -> str:
+        text = self._get(name, str, "")
+        if len(text) > longest:
+            raise UnreadableError(f"its “{quoted(name)}” is longer than {longest:,} characters")
+        return text
+
     def word(self, name: str) -> str:
         return _checked_word(name, self._get(name, str, ""))
 
@@ -60,6 +81,9 @@ class Fields:
 
     def table(self, name: str) -> "Fields":
         return Fields(self._get(name, dict, {}))
+
+    def tables(self, name: str) -> list["Fields"]:
+        return [Fields(data) for data in self._get(name, list, [])]
 
     def _get(self, name: str, kind: type[Value], default: Value) -> Value:
         value = self.data.get(name, default)

@@ -61,13 +61,15 @@ class Press(NamedTuple):
     pad_slot: int | None = None
 
 
+BACKSPACE = "\b"
+
+
 class Input(NamedTuple):
     """All that the players did since the last tick, so that even the shortest press counts."""
 
     players: tuple[Buttons, Buttons] = (Buttons(), Buttons())
     nav: tuple[Nav, ...] = ()
     """From every device. A held direction repeats."""
-    typed: str = ""
     pointed_at: Point | None = None
     """Where the pointer is, if it moved."""
     clicked_at: Point | None = None
@@ -76,6 +78,16 @@ class Input(NamedTuple):
     interrupted: bool = False
     """Focus was lost, or a pad was pulled out. Play pauses on this; menus ignore it."""
     presses: tuple[Press, ...] = ()
+    typing: str = ""
+    """The characters typed, in order, with a `BACKSPACE` for each press of that key."""
+    taps: tuple[Point, ...] = ()
+    """Every click and touch, since two thumbs can land in one tick."""
+    pad_presses: tuple[tuple[int, Button], ...] = ()
+    """Each player's pad alone, by what is printed on it, for a game that draws those marks."""
+
+    @property
+    def typed(self) -> str:
+        return self.typing.replace(BACKSPACE, "")
 
     @property
     def started(self) -> bool:

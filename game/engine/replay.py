@@ -1,4 +1,4 @@
-"""A run written down: its seed and its commands. docs/formats.md describes the file."""
+"""A run written down: its seed, set-up and commands. docs/formats.md describes the file."""
 
 import json
 from enum import StrEnum, auto
@@ -8,7 +8,7 @@ from game.engine.dice import LARGEST_SEED
 from game.engine.fields import Fields, UnreadableError
 from game.engine.pacer import TICKS_PER_SECOND
 
-FORMAT = 1
+FORMAT = 2
 LARGEST_FILE_MEGABYTES = 8
 LONGEST_RUN_HOURS = 6
 
@@ -33,6 +33,8 @@ class Replay(NamedTuple):
     game: str
     rules_revision: int
     seed: int
+    setup: dict[str, object]
+    """What was chosen before the run, as its game writes it. Format 1 has none."""
     commands: tuple[tuple[int, object], ...]
     """Each command, as its game encodes it, after the number of ticks in a row that it ran."""
     outcome: Outcome
@@ -50,8 +52,8 @@ def read_replay(content: bytes) -> Replay:
     """Takes bytes, so that a file saved again with a byte-order mark or as UTF-16 still opens."""
     fields = _parse(content)
     version = _field(fields, "format", int)
-    if version != FORMAT:
-        raise ReplayError(f"This replay is in format {version}; this version reads {FORMAT}.")
+    if not 1 <= version <= FORMAT:
+        raise ReplayError(f"This replay is in format {version}; this version reads 1 to {FORMAT}.")
     seed, outcome = _field(fields, "seed", int), _field(fields, "outcome", str)
     if not 0 <= seed <= LARGEST_SEED:
         raise ReplayError(f"This replay's seed is not between 0 and {LARGEST_SEED}.")
@@ -61,6 +63,7 @@ def read_replay(content: bytes) -> Replay:
         game=_field(fields, "game", str),
         rules_revision=_field(fields, "rules_revision", int),
         seed=seed,
+        setup=_field(fields, "setup", dict) if version > 1 else {},
         commands=tuple(map(_command, _field(fields, "commands", list))),
         outcome=Outcome(outcome),
         state_hash=_field(fields, "state_hash", str),

@@ -23,22 +23,31 @@ class Rulebook(Generic[State, Command, Event]):
     game: str
     revision: int
     """Raised by any change that makes an old replay end differently."""
-    begin: Callable[[int], State]
+    begin: Callable[[int, dict[str, object]], State]
+    """From a seed and a set-up, written as JSON. Raises `ReplayError` for one it cannot use."""
     step: Callable[[State, Command], Sequence[Event]]
     """Advances the state one tick, and says what happened."""
     outcome: Callable[[State], Outcome]
     encode: Callable[[Command], object]
     decode: Callable[[object], Command]
     """Raises `ReplayError` for anything that `encode` would not have written."""
+    hashed: Callable[[State], object] = dataclasses.asdict
+    """What the state's hash is taken of, as JSON."""
 
 
 class Run(Generic[State, Command, Event]):
     """Always recording: a run that cannot be replayed cannot be made."""
 
-    def __init__(self, rules: Rulebook[State, Command, Event], seed: int) -> None:
-        self.state = rules.begin(seed)
+    def __init__(
+        self,
+        rules: Rulebook[State, Command, Event],
+        seed: int,
+        setup: dict[str, object] | None = None,
+    ) -> None:
+        self.seed = seed
+        self._setup = setup or {}
+        self.state = rules.begin(seed, self._setup)
         self._rules = rules
-        self._seed = seed
         self._recorded: list[tuple[int, Command]] = []
 
     @property
@@ -52,15 +61,14 @@ class Run(Generic[State, Command, Event]):
         return self._rules.step(self.state, command)
 
     def state_hash(self) -> str:
-        written = json.dumps(dataclasses.asdict(self.state), sort_keys=True)
+        written = json.dumps(self._rules.hashed(self.state), sort_keys=True)
         return hashlib.sha256(written.encode()).hexdigest()[:16]
 
     def replay(self) -> Replay:
         rules = self._rules
         commands = tuple((ticks, rules.encode(command)) for ticks, command in self._recorded)
-        return Replay(
-            rules.game, rules.revision, self._seed, commands, self.outcome, self.state_hash()
-        )
+        ending = (self.outcome, self.state_hash())
+        return Replay(rules.game, rules.revision, self.seed, self._setup, commands, *ending)
 
 
 def play_back(rules: Rulebook[State, Command, Event], replay: Replay) -> Run[State, Command, Event]:
@@ -71,7 +79,7 @@ def play_back(rules: Rulebook[State, Command, Event], replay: Replay) -> Run[Sta
             f"This replay was made under revision {replay.rules_revision} of the rules and these "
             f"are revision {rules.revision}. Its recorded outcome is: {replay.outcome}."
         )
-    run = Run(rules, replay.seed)
+    run = Run(rules, replay.seed, replay.setup)
     for ticks, encoded in replay.commands:
         command = rules.decode(encoded)
         for _ in range(ticks):

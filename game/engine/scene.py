@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 import pygame
 
 from game.engine.input import Button, Input
+from game.engine.signals import FileGiven
 
 if TYPE_CHECKING:
     from game.engine.replay import Replay
@@ -45,6 +46,10 @@ class Scene(ABC):
 
     @abstractmethod
     def draw(self, canvas: pygame.Surface) -> None: ...
+
+    def open_file(self, _file: FileGiven, /) -> "Scene | None":
+        """The scene to show for a file or a paste. With None, a file is imported as a save."""
+        return None
 
     def widgets(self) -> Sequence[Widget]:
         return ()

@@ -55,6 +55,9 @@ class Adjustable(Item):
     @abstractmethod
     def step(self, by: int) -> None: ...
 
+    def grasp(self, at: Point) -> None:
+        self.drag(at)
+
     @abstractmethod
     def drag(self, to: Point) -> None: ...
 
@@ -112,7 +115,7 @@ class Menu:
         self.focus = clicked
         self._grasped = self.focused
         if isinstance(self._grasped, Adjustable):
-            self._grasped.drag(dragged_to or at)
+            self._grasped.grasp(dragged_to or at)
             return None
         return self._choose()
 

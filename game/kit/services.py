@@ -20,6 +20,9 @@ class Feedback(Protocol):
 
     def rumble(self, strength: float, seconds: float, player: int = 0) -> None: ...
 
+    def rumble_pad(self, strength: float, seconds: float, player: int) -> None:
+        """For a player who surely holds their pad, even while someone else is typing."""
+
 
 class Pausing(NamedTuple):
     """What the shared pause menu needs to know of a game."""
@@ -32,6 +35,8 @@ class Pausing(NamedTuple):
     """The picture is dimmed down to here."""
     is_typing: bool = False
     """If so, letters that were meant for the game do not work the menu."""
+    title: Callable[[], Scene] | None = None
+    """For a game whose title has choices to go back to."""
 
 
 class Services(Protocol):
@@ -50,6 +55,18 @@ class Services(Protocol):
     def next_seed(self) -> int: ...
 
     def save(self, form: SaveFormat[Value]) -> Save[Value]: ...
+
+    def notify(self, message: str) -> None:
+        """Tells the player something, without stopping play."""
+
+    def ask_for_file(self) -> None:
+        """If the player gives one, it comes to the scene's `open_file`."""
+
+    def ask_for_paste(self) -> None:
+        """Likewise for the text on the clipboard."""
+
+    def copy_link(self, fragment: str) -> None:
+        """Puts this site's address, with that `#fragment`, on the clipboard."""
 
     def pause(self, play: Scene, pausing: Pausing) -> Scene: ...
 

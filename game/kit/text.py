@@ -31,6 +31,9 @@ class Typeface:
     def _font(self) -> pygame.font.Font:
         return pygame.font.Font(self._file, self._size_pixels)
 
+    def width_of(self, text: str) -> int:
+        return self._font.size(text)[0]
+
     def fitted(self, text: str, width_pixels: int) -> str:
         """The text, with its end cut off if it is too wide."""
         if self._font.size(text)[0] <= width_pixels:

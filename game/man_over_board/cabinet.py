@@ -3,6 +3,10 @@
 from game.engine.scene import Scene
 from game.kit.pack import Pack
 from game.kit.services import Services
+from game.man_over_board.screens.challenge import invitation
+from game.man_over_board.screens.plans import Planner, Plans
+from game.man_over_board.screens.play import PlayScreen
+from game.man_over_board.screens.seats import SeatsScreen
 from game.man_over_board.screens.title import TitleScreen
 from game.man_over_board.view.props import Props
 
@@ -13,12 +17,23 @@ class Cabinet:
     def __init__(self, pack: Pack, services: Services) -> None:
         self._props = Props(pack, services.prompts, services.feedback)
         self.services = services
+        self.plans = Plans(services)
 
     def title(self) -> Scene:
+        self._calm_the_music()
         return TitleScreen(self._props, self)
 
-    def play(self) -> Scene:
-        # The title needs none of the rules, so start-up does not pay to import them.
-        from game.man_over_board.screens.play import PlayScreen  # noqa: PLC0415
+    def enter(self, _door: str, code: str) -> Scene:
+        """Its one door is `challenge`."""
+        return invitation(self._props, self, code)
 
-        return PlayScreen(self._props, self)
+    def play(self, planner: Planner) -> Scene:
+        return PlayScreen(self._props, self, planner)
+
+    def seats(self) -> Scene:
+        self._calm_the_music()
+        return SeatsScreen(self._props, self, self.title)
+
+    def _calm_the_music(self) -> None:
+        self._props.music.tempo = 1
+        self._props.music.rearrange("theme")

@@ -9,6 +9,7 @@ from game.arcade.save_file import FILE_NAME, exported, import_file
 from game.engine.host import LARGEST_FILE_BYTES
 from game.engine.saves import Saves
 from game.engine.signals import FileGiven, Window
+from game.man_over_board.progress import PROGRESS
 from tests.headless import GAME, Headless, HeadlessPad, Shelf
 from tests.pad_models import UNKNOWN, XBOX
 
@@ -16,6 +17,14 @@ pytestmark = pytest.mark.usefixtures("baked")
 
 SAMPLE = (Path(__file__).parents[1] / "saves/format-1.json").read_text(encoding="utf-8")
 SAMPLE_SAVES = json.loads(SAMPLE)["saves"]
+MIGRATED = {
+    **SAMPLE_SAVES,
+    GAME: {
+        "format": 2,
+        "data": {"best_score": 12480, "boards": {"classic/gentle/keyboard": 12480}},
+    },
+}
+LATER_SAMPLE = (Path(__file__).parents[1] / "saves/format-2.json").read_text(encoding="utf-8")
 
 
 def score(arcade, points):
@@ -73,11 +82,21 @@ class TestKeeping:
         assert (one.value_of("Mute"), one.value_of("Rumble")) == ("On", "Off")
         assert best(one) == best(two) == "Best score 90"
 
-    def test_every_kept_format_opens_whole(self):
+    def test_the_later_formats_open_whole(self):
+        saves = json.loads(LATER_SAMPLE)["saves"]
+        shelf = Shelf({name: json.dumps(save) for name, save in saves.items()})
+        arcade = Headless("settings", storage=shelf)
+        arcade.click("Export save")
+        assert json.loads(shelf.files[FILE_NAME]) == json.loads(LATER_SAMPLE)
+        arcade.navigate(GAME)
+        assert "ghost" in arcade.click("Race Ghost")
+        assert arcade.notices == []
+
+    def test_format_1_opens_whole(self):
         shelf = Shelf({name: json.dumps(save) for name, save in SAMPLE_SAVES.items()})
         arcade = Headless("settings", storage=shelf)
         arcade.click("Export save")
-        assert json.loads(shelf.files[FILE_NAME]) == json.loads(SAMPLE)
+        assert MIGRATED.items() <= json.loads(shelf.files[FILE_NAME])["saves"].items()
         assert (arcade.value_of("Music"), arcade.audio.volumes) == ("30%", (0, 0))
         assert best(arcade) == "Best score 12,480"
         assert HeadlessPad(arcade, XBOX).hold("r2")["buttons"] == ["cross"]
@@ -97,7 +116,7 @@ class TestTrouble:
             (saved_score("500"), "best_score"),
             (saved_score(-1), "best_score"),
             (saved_score(True), "best_score"),
-            (saved_score(500, version=2), "newer version"),
+            (saved_score(500, version=PROGRESS.version + 1), "newer version"),
         ],
         ids=lambda text: text[:20],
     )
@@ -118,7 +137,7 @@ class TestTrouble:
     def test_a_save_that_a_newer_tab_writes_meanwhile_is_not_overwritten(self):
         arcade = Headless()
         score(arcade, 20)
-        newer = arcade.storage.texts[GAME] = saved_score(5, version=2)
+        newer = arcade.storage.texts[GAME] = saved_score(5, version=PROGRESS.version + 1)
         score(arcade, 40)
         assert arcade.storage.texts[GAME] == newer
         assert best(Headless(storage=arcade.storage)) == "Best score 40"
@@ -176,7 +195,7 @@ class TestFiles:
         arcade = Headless("settings")
         assert give(arcade, content).startswith("Imported")
         assert arcade.value_of("Music") == "30%"
-        assert {key: json.loads(text) for key, text in arcade.storage.texts.items()} == SAMPLE_SAVES
+        assert {key: json.loads(text) for key, text in arcade.storage.texts.items()} == MIGRATED
 
     def test_a_key_name_that_takes_no_room_can_still_be_drawn(self):
         arcade = Headless("controls")

@@ -120,9 +120,9 @@ class TestPause:
         arcade.type("jack")
         return arcade
 
-    def test_it_offers_the_five_choices(self, arcade):
+    def test_it_offers_the_six_choices(self, arcade):
         labels = [widget["label"] for widget in arcade.press("Escape")["widgets"]]
-        assert labels == ["Resume", "Restart", "Controls", "Settings", "Quit"]
+        assert labels == ["Resume", "Restart", "Controls", "Settings", "Title", "Quit"]
 
     @pytest.mark.parametrize("label", ["Controls", "Settings"])
     def test_its_menus_come_back_to_the_same_run_and_to_silence(self, arcade, label):

@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 
 from game.engine.replay import Outcome, ReplayError, read_replay
 from game.engine.run import Run, play_back
-from game.man_over_board.rules.classic import CLASSIC
+from game.man_over_board.rules import RULEBOOK
 from game.man_over_board.rules.command import Command
+from game.man_over_board.rules.setup import Setup
 
 SAMPLE = Path(__file__).parents[1] / "replays" / "man-over-board-format-1.replay"
 
@@ -18,25 +19,27 @@ def sample_with(**changes):
     return json.dumps(json.loads(SAMPLE.read_text()) | changes).encode()
 
 
-def test_the_sample_of_format_1_ends_as_it_was_recorded():
-    replay = read_replay(SAMPLE.read_bytes())
-    run = play_back(CLASSIC, replay)
-    assert (run.outcome, run.state_hash()) == (Outcome.LOST, replay.state_hash)
+@pytest.mark.parametrize("sample", sorted(SAMPLE.parent.iterdir()), ids=lambda file: file.stem)
+def test_every_kept_sample_ends_as_it_was_recorded(sample):
+    replay = read_replay(sample.read_bytes())
+    run = play_back(RULEBOOK, replay)
+    assert (run.outcome, run.state_hash()) == (replay.outcome, replay.state_hash)
+    assert run.outcome is not Outcome.UNFINISHED
     assert run.state.ticks == replay.ticks
 
 
 @given(st.integers(0, 2**32 - 1), st.lists(st.text(max_size=3), max_size=200))
 def test_any_run_survives_being_written_and_played_back(seed, typing):
-    run = Run(CLASSIC, seed)
+    run = Run(RULEBOOK, seed, Setup().written())
     for typed in typing:
         run.advance(Command(typed))
-    again = play_back(CLASSIC, read_replay(run.replay().written().encode()))
+    again = play_back(RULEBOOK, read_replay(run.replay().written().encode()))
     assert again.state == run.state
     assert again.replay() == run.replay()
 
 
 def test_the_hash_tells_runs_apart():
-    assert Run(CLASSIC, 1).state_hash() != Run(CLASSIC, 2).state_hash()
+    assert Run(RULEBOOK, 1).state_hash() != Run(RULEBOOK, 2).state_hash()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le"])
@@ -54,7 +57,10 @@ def test_a_file_saved_again_by_an_editor_reads_the_same(encoding):
         (b"[" * 100_000, "not a replay"),
         (b"[]", "no JSON object"),
         (b" " * 8_000_001, "limit of 8 MB"),
-        (sample_with(format=2), "format 2"),
+        (sample_with(format=3), "format 3"),
+        (sample_with(format=2), "setup"),
+        (sample_with(format=2, setup={"entrants": []}), "neither one player nor two"),
+        (sample_with(format=2, setup=Setup(own_words=("a b",)).written()), "cannot be typed"),
         (sample_with(seed="7"), "seed"),
         (sample_with(seed=-1), "seed"),
         (sample_with(outcome="drawn"), "outcome"),
@@ -69,7 +75,7 @@ def test_a_file_saved_again_by_an_editor_reads_the_same(encoding):
 )
 def test_a_bad_replay_is_refused_with_its_cause(content, cause):
     with pytest.raises(ReplayError, match=cause):
-        play_back(CLASSIC, read_replay(content))
+        play_back(RULEBOOK, read_replay(content))
 
 
 json_values = st.recursive(
@@ -82,4 +88,4 @@ json_values = st.recursive(
 def test_damage_to_any_field_is_refused_or_harmless(field, value):
     with suppress(ReplayError):
         replay = read_replay(sample_with(**{field: value}))
-        assert play_back(CLASSIC, replay).state.ticks <= replay.ticks
+        assert play_back(RULEBOOK, replay).state.ticks <= replay.ticks

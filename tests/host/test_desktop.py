@@ -26,7 +26,8 @@ def test_main_py_plays_from_sdl_events_until_the_window_closes(monkeypatch):
 
     def moves():
         yield []
-        yield [pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(480, 286), button=1)]
+        button = states[-1]["widgets"][0]
+        yield [pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(button["x"], button["y"]), button=1)]
         letter = states[-1]["row"][0]
         yield [key(0, letter, pygame.KMOD_LCTRL), key(0, letter), key(0, "#"), key(0, "\b")]
         yield [pygame.Event(pygame.WINDOWFOCUSLOST)]

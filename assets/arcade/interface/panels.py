@@ -11,7 +11,7 @@ CORNER = 22
 FOOT_HEIGHT = 52
 MARQUEE_SIZE = (320, 60)
 BULB_PITCH = 24
-ADVICE_CARD = ((-56, 50), (384, 272))
+ADVICE_CARD = ((-56, 50), (384, 302))
 
 
 def recipes() -> list[Recipe]:

@@ -16,7 +16,7 @@ from assets.man_over_board.interface import (
 )
 from assets.man_over_board.interface.danger import danger
 from assets.man_over_board.interface.logo import logo
-from assets.man_over_board.interface.panels import sheet, window
+from assets.man_over_board.interface.panels import ink_card, porthole, sheet
 
 LOGO_BOUNDS = Bounds(-290, -120, 580, 250)
 
@@ -29,7 +29,8 @@ def recipes() -> list[Recipe]:
         PagePicture("splash", logo(), LOGO_BOUNDS),
         Sprite("button", keys.button(keys.BUTTON_FACE), Bounds(-124, -44, 248, 96)),
         Sprite("small-button", keys.button(keys.SMALL_BUTTON_FACE), Bounds(-92, -36, 184, 80)),
-        Sprite("window", [window()], Bounds(-290, -196, 580, 400)),
+        Sprite("ink-card", [ink_card()], Bounds(-180, -44, 360, 92)),
+        Sprite("porthole", [porthole()], Bounds(-216, -92, 432, 188)),
         Sprite("sheet", [sheet()], Bounds(-472, -268, 940, 544)),
         Sprite("score-tag", [hud.score_tag("SCORE")], Bounds(0, 0, 192, 84)),
         Sprite("best-tag", [hud.score_tag("BEST")], Bounds(0, 0, 192, 84)),

@@ -4,7 +4,7 @@ from assets.arcade.interface.forms import around
 from assets.bakery.curves import Point, polygon
 from assets.bakery.recipes import Sprite
 from assets.bakery.shapes import star
-from assets.bakery.svg import circle
+from assets.bakery.svg import box, circle
 from assets.man_over_board.interface.keys import KeyColours, flat_key, unused_key
 from assets.man_over_board.interface.motifs import cross, softened
 from assets.man_over_board.paper import Edge, Paper, Shadow
@@ -12,7 +12,6 @@ from game.man_over_board.content import palette
 
 TILE = (140, 76)
 PANEL = (424, 184)
-CARD_COLOUR = "#E3F3E2"
 CARD_CORNER = 5
 DOG_EAR = 9
 
@@ -39,10 +38,19 @@ def sprites() -> list[Sprite]:
         Sprite("panel", [_card(PANEL)], around(PANEL, 8)),
         Sprite("heat-key", _heats(HEAT_KEY_FACE), around(HEAT_KEY_FACE, 4)),
         Sprite("heat-space", _heats(HEAT_SPACE_FACE), around(HEAT_SPACE_FACE, 4)),
+        Sprite("heat-scale", [_scale()], around((96, 16), 2)),
         Sprite("miss-badge", [softened(star((0, 0), 9.6, 7.6, 10), palette.WINE, 0.6)], mark),
         Sprite("graph-miss", [cross(3.2, palette.WINE, 2.6)], mark),
         Sprite("graph-pearl", [_pearl()], mark),
     ]
+
+
+def _scale() -> str:
+    steps = enumerate(QUICK_TO_SLOW)
+    return "".join(
+        box((19 * step - 46, -6), (16, 12), face, 3, stroke=wall, stroke_width=1)
+        for step, (face, wall) in steps
+    )
 
 
 def _card(size: Point) -> str:
@@ -50,7 +58,7 @@ def _card(size: Point) -> str:
     outline = polygon([(-x, -y), (x - DOG_EAR, -y), (x, DOG_EAR - y), (x, y), (-x, y)])
     right, top, ear = size[0] / 2 - 1, 1 - size[1] / 2, DOG_EAR + 2
     fold = polygon([(right, top + ear), (right - ear, top), (right - ear, top + ear)])
-    return GLUED(softened(outline, CARD_COLOUR, CARD_CORNER)) + softened(fold, palette.MINT, 0.7)
+    return GLUED(softened(outline, palette.CARD, CARD_CORNER)) + softened(fold, palette.MINT, 0.7)
 
 
 def _heats(face: Point) -> list[str]:

@@ -5,16 +5,12 @@ from collections.abc import Iterable
 
 from assets.bakery.curves import Point, chain, pair, ribbon, smooth
 from assets.bakery.shapes import rounded
-from assets.bakery.svg import clipped, line, placed, shape
+from assets.bakery.svg import centred_box, clipped, line, placed, shape
 from assets.man_over_board.effects.bubbles import bubble
 from assets.man_over_board.interface.motifs import life_ring, starfish
 from assets.man_over_board.paper import DETAIL, PROP, Edge, Paper, Shadow
 from game.man_over_board.content import palette
 
-WINDOW = (
-    "M-242-170H242Q260-170 260-152V152Q260 170 242 170H-242Q-260 170-260 152V-152Q-260-170-242-170Z"
-)
-WINDOW_REACH = (280, 180)
 SHEET = rounded((-448, -250), (896, 500), 16)
 SHEET_REACH = (462, 260)
 """How far from the centre the waves are cut, before the paper's edge trims them."""
@@ -30,19 +26,6 @@ LAYER = Paper(
 )
 
 
-def window() -> str:
-    bubbles = (((232, -122), 4), ((222, -138), 6), ((236, -151), 3), ((-230, -114), 3))
-    header = _header(WINDOW_REACH, (-93, -101), bubbles)
-    footer = _footer(WINDOW_REACH, (66, 72, 146))
-    grass = _sea_grass((-246, 168)) + placed(_sea_grass((-242, 162)), scale=(-1, 1))
-    return (
-        LIFTED(shape(WINDOW, palette.CREAM))
-        + clipped(WINDOW, header, footer, grass, line(WINDOW, palette.CREAM, 10))
-        + PROP(placed(life_ring(27, 14, turn=-12), at=(-240, -150)))
-        + PROP(placed(starfish(), at=(247, 155), turn=14))
-    )
-
-
 def sheet() -> str:
     bubbles = (((424, -217), 3), ((412, -228), 5.5), ((427, -237), 3), ((-388, -232), 3))
     header = _header(SHEET_REACH, (-202, -207), bubbles)
@@ -55,6 +38,20 @@ def sheet() -> str:
         + PROP(placed(life_ring(27, 14, turn=-12), at=(-430, -232)))
         + PROP(placed(starfish(), at=(439, 241), turn=14, scale=0.8))
     )
+
+
+def ink_card() -> str:
+    """A scrap of the strip behind the words."""
+    return PROP(centred_box((336, 68), palette.INK, 12))
+
+
+def porthole() -> str:
+    """A glimpse of the sea, for two swimmers to be seen against."""
+    outline = rounded((-200, -76), (400, 152), 76)
+    waters = ((-84, palette.TEAL), (-36, palette.DEEP), (30, palette.FATHOM))
+    layers = (LAYER(shape(swell(224, y, phase=y) + "V90H-224Z", colour)) for y, colour in waters)
+    bubbles = (bubble((-160, 6), 4), bubble((-150, -14), 6), bubble((158, -20), 5))
+    return clipped(outline, *layers, *bubbles) + PROP(line(outline, palette.KHAKI, 8))
 
 
 def swell(reach: int, y: float, phase: float) -> str:

@@ -32,7 +32,7 @@ class Player(NamedTuple):
 
 PLAYERS = (
     Player("PLAYER 1", palette.TIE, "#FFA79C", palette.WINE, key_corner=3),
-    Player("PLAYER 2", "#B48CF2", "#D3BBFA", palette.PLUM, key_corner=13),
+    Player("PLAYER 2", palette.VIOLET, "#D3BBFA", palette.PLUM, key_corner=13),
 )
 
 TAG = "M-51-19H51L59-11V11L51 19H-51L-59 11V-11Z"

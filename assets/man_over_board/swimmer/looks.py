@@ -54,7 +54,7 @@ RIVAL = Looks(
     blush="#D47A5A",
     hair=Tones("#3D1F3A", palette.MULBERRY),
     shirt=Tones("#FFD75E", "#E8A033"),
-    tie=Tones("#B48CF2", "#7B4FD0"),
+    tie=Tones(palette.VIOLET, "#7B4FD0"),
     trousers=Tones("#F283A8", "#FFC4D6"),
-    socks="#B48CF2",
+    socks=palette.VIOLET,
 )

@@ -19,9 +19,9 @@ from game.kit.menu import Menu
 from game.kit.services import Pausing
 from game.kit.text import Align
 
-BUTTONS_X, FIRST_BUTTON_Y, BUTTON_PITCH = 272, 136, 56
-ADVICE_X, ADVICE_Y, ADVICE_PITCH = 448, 204, 44
-FOOT_RIGHT, FOOT_Y = 800, 428
+BUTTONS_X, BUTTONS_MIDDLE_Y, BUTTON_PITCH = 272, 246, 52
+ADVICE_X, ADVICE_Y, ADVICE_PITCH = 448, 186, 52
+FOOT_RIGHT, FOOT_Y = 800, 438
 
 
 class PauseScreen(Scene):
@@ -49,11 +49,12 @@ class PauseScreen(Scene):
             "Restart": self._restart,
             "Controls": self._open_controls,
             "Settings": self._open_settings,
+            **({"Title": pausing.title} if pausing.title else {}),
             "Quit": leave,
         }
-        skin = venue.skin
+        skin, first_y = venue.skin, BUTTONS_MIDDLE_Y - (len(actions) - 1) * BUTTON_PITCH // 2
         items = [
-            Choice(skin.wide_button, label, (BUTTONS_X, FIRST_BUTTON_Y + n * BUTTON_PITCH), act)
+            Choice(skin.wide_button, label, (BUTTONS_X, first_y + n * BUTTON_PITCH), act)
             for n, (label, act) in enumerate(actions.items())
         ]
         self._menu = Menu(items, skin.on_move, back=lambda: play)
@@ -76,7 +77,7 @@ class PauseScreen(Scene):
         canvas.blit(self._still, (0, 0))
         draw_panel(canvas, self._venue, "pause-panel", "Paused", layout.PAUSE_PANEL_TOP)
         self._menu.draw(canvas)
-        skin.medium.sprite("How to play", palette.GOLD, Align.LEFT).draw(canvas, ADVICE_X, 156)
+        skin.medium.sprite("How to play", palette.GOLD, Align.LEFT).draw(canvas, ADVICE_X, 136)
         for line, words in enumerate(self._pausing.advice):
             y = ADVICE_Y + line * ADVICE_PITCH
             skin.pictures.sprite("bullet").draw(canvas, ADVICE_X + 7, y - 6)

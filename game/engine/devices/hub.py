@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from game.engine.devices.bindings import Controls
+from game.engine.devices.bindings import Controls, buttons_of
 from game.engine.devices.keyboard import Keyboard
 from game.engine.devices.pads import Pad, Pads
 from game.engine.devices.touch_pad import TouchPad
-from game.engine.input import NAV_OF_DIRECTION, Button, Buttons, Input, Nav, Press
+from game.engine.input import BACKSPACE, NAV_OF_DIRECTION, Button, Buttons, Input, Nav, Press
 from game.engine.signals import (
     MOUSE,
     KeyDown,
@@ -91,8 +91,12 @@ class Devices:
 
     def _on_key(self, code: str, text: str) -> None:
         self._without_a_pad = self.in_use = self.keyboard
+        if not code:
+            self._gather([], [], text)  # Composed text has no key of its own.
+            return
         self._pressed[0].extend(self.keyboard.press(code, text))
-        self._gather(self.keyboard.nav_of(code), [Press(code)], text)
+        typing = BACKSPACE if code == "Backspace" else text
+        self._gather(self.keyboard.nav_of(code), [Press(code)], typing)
 
     def _on_pointer(self, pointer: Pointer) -> None:
         x, y, pressed, finger = pointer
@@ -106,7 +110,10 @@ class Devices:
             self._pressed[0].extend(_newly(touch_pad.held(), held_before))
         elif pressed:
             self._dragging_finger = finger
-            self._gathered = self._gathered._replace(pointed_at=(x, y), clicked_at=(x, y))
+            taps = (*self._gathered.taps, (x, y))
+            self._gathered = self._gathered._replace(
+                pointed_at=(x, y), clicked_at=(x, y), taps=taps
+            )
         elif finger == self._dragging_finger:
             self._gathered = self._gathered._replace(pointed_at=(x, y), dragged_to=(x, y))
         else:
@@ -134,6 +141,9 @@ class Devices:
             self.in_use = pad
         if (player := seated.index(pad)) < PLAYERS:
             self._pressed[player].extend(pressed)
+            printed = _newly(buttons_of(pad.layout, pad.down), buttons_of(pad.layout, down))
+            pad_presses = (*self._gathered.pad_presses, *((player, mark) for mark in printed))
+            self._gathered = self._gathered._replace(pad_presses=pad_presses)
 
     def _on_pad_gone(self, slot: int) -> None:
         if self.pads.by_slot.get(slot) in self.pads.seated[:PLAYERS]:
@@ -141,10 +151,12 @@ class Devices:
         if self.pads.pull_out(slot) is self.in_use:
             self.in_use = next(iter(self.pads.seated), self._without_a_pad)
 
-    def _gather(self, nav: list[Nav], presses: list[Press], typed: str = "") -> None:
+    def _gather(self, nav: list[Nav], presses: list[Press], typing: str = "") -> None:
         so_far = self._gathered
         self._gathered = so_far._replace(
-            nav=(*so_far.nav, *nav), presses=(*so_far.presses, *presses), typed=so_far.typed + typed
+            nav=(*so_far.nav, *nav),
+            presses=(*so_far.presses, *presses),
+            typing=so_far.typing + typing,
         )
         if nav:
             self._repeating = nav[-1] if nav[-1] in NAV_OF_DIRECTION.values() else None

@@ -1,4 +1,4 @@
-"""The thirty colours of the sea, shared by the baked art and the live text."""
+"""The colours of the sea, shared by the baked art and the live text."""
 
 # Sky
 PLUM = "#5E3A6E"
@@ -39,3 +39,7 @@ KHAKI = "#CF9552"
 # Words
 MUSTARD = "#F8B630"
 SLATE = "#6C93A6"
+
+# Interface
+VIOLET = "#B48CF2"
+CARD = "#E3F3E2"

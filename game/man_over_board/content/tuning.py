@@ -1,18 +1,126 @@
-"""The numbers of Classic. Depth is in whole units, so that every machine agrees on it."""
+"""The numbers of the rules. A tick is 1/60 s, and a *pace* is in words a minute."""
+
+from typing import NamedTuple
+
+from game.man_over_board.content.choices import Speed
+from game.man_over_board.content.stages import Stage
+
+# The sea
 
 FLOOR_DEPTH = 4800
-
-SINK_PER_TICK = 8
-"""Ten seconds from the surface to the floor."""
-
-RISE_PER_HIT = 320
-"""Three right keys in two seconds, which is 18 words a minute, hold him level."""
 
 HEAD_UNDER_DEPTH = 360
 """Where the waves close over his mouth."""
 
+TICKS_PER_KEY_AT_1_WPM = 720
+"""A word is five keys."""
+
+# Typing
+
 POINTS_PER_HIT = 10
 
-ROW_LENGTH = 40
-UPCOMING_LENGTH = 6
-"""How much of the next row is always known, so that it can be shown coming."""
+BUTTON_MISS_STROKES = 0.5
+"""With only four buttons, guessing must cost something."""
+
+FLOUNDERS_AT = 4
+MOST_FLUSTER = 6
+"""A miss adds one to his fluster and a hit takes one away. Typing keeps it low; mashing cannot."""
+
+
+class RowSize(NamedTuple):
+    """In characters. So much of the next row is always known, so that it can be shown coming."""
+
+    length: int
+    upcoming: int
+    cuts_words: bool = False
+    """A short row would cut every other word, so it ends between two where it can."""
+
+
+LETTER_ROW, SHAPE_ROW = RowSize(40, 6, cuts_words=True), RowSize(27, 4)
+MATCH_LETTER_ROW, MATCH_SHAPE_ROW = RowSize(18, 4), RowSize(12, 3)
+
+PRACTICE_WORDS_IN_THREE = 2
+
+# Classic
+
+RISE_PER_HIT = 320
+
+SINK_PER_TICK = {Speed.GENTLE: 8, Speed.BRISK: 16, Speed.FIERCE: 28}
+"""Ten seconds to the floor at Gentle. 18, 36 and 63 words a minute hold him level."""
+
+# Deep Breath
+
+
+class Tide(NamedTuple):
+    """The pace that holds him level at the start, and how quickly it grows."""
+
+    first_pace: float
+    doubling_seconds: int
+
+
+TIDES = {
+    Speed.GENTLE: Tide(3.8, 33),
+    Speed.BRISK: Tide(20, 60),
+    Speed.FIERCE: Tide(52, 110),
+}
+
+WARM_UP = Tide(3.8, 3)
+"""No sea starts faster than this, so that there is time to find the first word."""
+
+LEAST_SINK_PER_TICK = 5.6
+SINK_PER_TICK_PER_WPM = 0.22
+"""How fast he sinks just after a stroke."""
+
+PLUNGE_TICKS = 60
+LONGEST_PLUNGE_TICKS = 180
+"""Each `PLUNGE_TICKS` without a stroke adds that speed again, up to the longest."""
+
+MOMENTUM_TICKS = 45
+"""A wait of this long between two keys halves his momentum."""
+
+MOST_MOMENTUM_BONUS = 0.8
+
+LIFT_SHARE_PER_TICK = 0.16
+"""A stroke carries him on: each tick spends this share of what is left of it."""
+
+FULL_AIR_TICKS = 15 * 60
+AIR_REFILL_PER_TICK = 2
+
+WORDS_PER_STREAK_STEP = 3
+HIGHEST_MULTIPLIER = 5
+
+DROWNING_TICKS = 70
+SUNK_TICKS = 140
+DEMISE_TICKS = 230
+"""From his last breath: when he goes limp, when he reaches the sand, and when the round ends."""
+
+# Pearls
+
+PEARL_DEPTH = 4400
+FIRST_PEARL_TICKS = 7 * 60
+CLAM_OPEN_TICKS = 10 * 60
+CLAM_SHUT_TICKS = (8 * 60, 14 * 60)
+
+PEARL_POINTS = {Stage.DUSK: 100, Stage.NIGHT: 200, Stage.STORM: 400}
+PEARL_POINTS_PER_HIT = 5
+"""A pearl grows with the keys typed while its clam is shut, so a dive pays at any speed."""
+
+PEARL_POINTS_STEP = 50
+
+# Two players
+
+MOST_ROUNDS = 3
+COUNTDOWN_TICKS = 3 * 60
+WINNER_RISE_SHARE_PER_TICK = 0.07
+
+MATCH_TIDE = Tide(0.5, 50)
+CLASSIC_MATCH_PACE = 0.7
+"""These paces are shares of each player's handicap."""
+
+WAVE_TRAVEL_TICKS = 50
+
+WAVE_KEYS = 3
+"""A wave undoes this many of the sender's keys, in the rival's measure, whatever the handicaps."""
+
+WAVE_GROWTH_TICKS = 60 * 60
+"""Each so long adds that much again, so that even a round of Classic comes to an end."""

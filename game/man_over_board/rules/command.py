@@ -1,4 +1,4 @@
-"""What the player tells the rules each tick."""
+"""What the players tell the rules each tick."""
 
 from typing import NamedTuple
 
@@ -9,18 +9,27 @@ MOST_KEYS_PER_TICK = 256
 
 
 class Command(NamedTuple):
-    """The characters typed during one tick, in order. Quick fingers fit several in."""
+    """The characters that each player typed during one tick, in order. Quick fingers fit several.
+
+    A button types its `Shape`, and Backspace a control character, `BACKSPACE`.
+    """
 
     typed: str = ""
+    rival_typed: str = ""
 
 
 def encode(command: Command) -> object:
-    return command.typed
+    return list(command) if command.rival_typed else command.typed
 
 
 def decode(encoded: object) -> Command:
-    if not isinstance(encoded, str):
-        raise ReplayError("One of this replay's commands is not typed text.")
-    if len(encoded) > MOST_KEYS_PER_TICK:
+    match encoded:
+        case str(typed):
+            command = Command(typed)
+        case [str(typed), str(rival_typed)]:
+            command = Command(typed, rival_typed)
+        case _:
+            raise ReplayError("One of this replay's commands is not typed text.")
+    if max(map(len, command)) > MOST_KEYS_PER_TICK:
         raise ReplayError(f"This replay types more than {MOST_KEYS_PER_TICK} characters in a tick.")
-    return Command(encoded)
+    return command

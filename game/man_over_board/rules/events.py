@@ -1,14 +1,27 @@
 """What the rules say has happened, for the view to show and sound."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.man_over_board.content.stages import Stage
 
 
 @dataclass(frozen=True)
 class Hit:
-    """The right key."""
+    """The right key, and a stroke."""
 
     letter: str
     column: int
+
+
+@dataclass(frozen=True)
+class Floundered:
+    """The right key, among so many wrong ones that it did him no good."""
+
+
+@dataclass(frozen=True)
+class Retyped:
+    """The right key, for a letter that has already paid."""
 
 
 @dataclass(frozen=True)
@@ -17,8 +30,28 @@ class Miss:
 
 
 @dataclass(frozen=True)
+class RubbedOut:
+    """Backspace took the pointer back."""
+
+
+@dataclass(frozen=True)
+class FinishedWord:
+    """The pointer passed a word's last letter."""
+
+
+@dataclass(frozen=True)
 class NewRow:
     """A row was finished and the next has taken its place."""
+
+
+@dataclass(frozen=True)
+class StreakGrew:
+    """Another three words in a row were clean."""
+
+
+@dataclass(frozen=True)
+class StreakBroke:
+    """A miss ended a streak of three words or more."""
 
 
 @dataclass(frozen=True)
@@ -27,8 +60,71 @@ class Surfaced:
 
 
 @dataclass(frozen=True)
-class TouchedFloor:
-    """The run is over."""
+class TookPearl:
+    """He reached the open clam."""
 
 
-Event = Hit | Miss | NewRow | Surfaced | TouchedFloor
+@dataclass(frozen=True)
+class LandedPearl:
+    """He brought it to the surface."""
+
+    points: int
+
+
+@dataclass(frozen=True)
+class SentWave:
+    """It is on its way to his rival."""
+
+
+@dataclass(frozen=True)
+class Swamped:
+    """His rival's wave broke over him."""
+
+
+@dataclass(frozen=True)
+class Lost:
+    """He ran out of air or, in Classic, touched the floor."""
+
+
+Deed = (Hit | Floundered | Retyped | Miss | RubbedOut | FinishedWord | NewRow) | (
+    StreakGrew | StreakBroke | Surfaced | TookPearl | LandedPearl | SentWave | Swamped | Lost
+)
+
+
+class By(NamedTuple):
+    """Something that happened to one player, counted from 0."""
+
+    player: int
+    deed: Deed
+
+
+@dataclass(frozen=True)
+class ClamOpened:
+    """There is a pearl to dive for."""
+
+
+@dataclass(frozen=True)
+class ClamShut:
+    """Nobody came for it."""
+
+
+@dataclass(frozen=True)
+class NewStage:
+    """The sea is changing."""
+
+    stage: Stage
+
+
+@dataclass(frozen=True)
+class Counted:
+    """A second of the countdown has begun. At 0, they are off."""
+
+    seconds_left: int
+
+
+@dataclass(frozen=True)
+class NewRound:
+    """Fresh swimmers have taken the place of the last round's."""
+
+
+Event = By | ClamOpened | ClamShut | NewStage | Counted | NewRound

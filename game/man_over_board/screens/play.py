@@ -3,33 +3,29 @@
 import pygame
 
 from game.engine.devices.bindings import Family
-from game.engine.geometry import PICTURE_WIDTH
+from game.engine.geometry import PICTURE_HEIGHT, PICTURE_WIDTH
 from game.engine.input import Button, Input
 from game.engine.pacer import TICKS_PER_SECOND
 from game.engine.scene import Scene, Widget
 from game.kit.services import Pausing
 from game.man_over_board.content.layout import WORD_STRIP_Y
-from game.man_over_board.rules.command import MOST_KEYS_PER_TICK, Command
+from game.man_over_board.rules.state import Swimmer
+from game.man_over_board.screens import guidance
+from game.man_over_board.screens.match_results import MatchResultsScreen
+from game.man_over_board.screens.plans import Planner
 from game.man_over_board.screens.results import ResultsScreen
 from game.man_over_board.screens.routes import Routes
+from game.man_over_board.screens.seat_keys import command_for
 from game.man_over_board.screens.swim import Swim, SwimScreen
+from game.man_over_board.view import touch_keyboard
 from game.man_over_board.view.furniture import draw_note
 from game.man_over_board.view.props import Props
 
-PAUSE_AREA = pygame.Rect(844, 14, 48, 48)
+PAUSE_AREA = pygame.Rect(909, 58, 48, 48)
 
-HINT = "Type these words to swim up!"
-KEYBOARD_HINT = "For now, this game needs a keyboard."
-HINT_HITS = 2
-HINT_X, HINT_Y = 296, 440
-HINT_LEAVE_TICKS = 24
-
-ADVICE = (
-    "Each right letter lifts him.",
-    "Between words, press the space bar.",
-    "A wrong key costs only the time.",
-    "Keep him off the sea floor!",
-)
+NOTE_HITS = 2
+NOTE_X, NOTE_Y = 296, 440
+NOTE_LEAVE_TICKS = 24
 
 KEEP_SCORE_TICKS = TICKS_PER_SECOND
 """A run may end by the Back button or a closed tab, so a best score is saved as it grows."""
@@ -40,49 +36,81 @@ class PlayScreen(SwimScreen):
 
     screen = "play"
 
-    def __init__(self, props: Props, routes: Routes) -> None:
-        super().__init__(props, routes, Swim(props, routes.services))
+    def __init__(self, props: Props, routes: Routes, planner: Planner) -> None:
+        super().__init__(props, routes, Swim(props, routes.services, planner))
+        self._touch_keyboard = touch_keyboard.TouchKeyboard(props)
         self._pointing_at_pause = False
-        self._ticks_since_hint = 0
+        self._ticks_since_note = NOTE_LEAVE_TICKS * self._swim.state.setup.is_match
+        self._is_pausing = False
 
     @property
     def heading(self) -> str:
-        return f"Type: {self._swim.run.state.script.row}"
+        return f"Type: {self._player_1.script.row}"
+
+    @property
+    def _player_1(self) -> Swimmer:
+        return self._swim.state.round.swimmers[0]
+
+    @property
+    def _raised_by(self) -> int:
+        """The drawn keyboard shows for as long as the touch screen is the device in use."""
+        by_touch = self._props.prompts.family is Family.TOUCH
+        is_wanted = by_touch and self._player_1.seat.has_letters
+        return touch_keyboard.HEIGHT if is_wanted and not self._swim.state.setup.is_match else 0
 
     def update(self, given: Input) -> Scene:
+        state = self._swim.state
         if given.pointed_at:
             self._pointing_at_pause = PAUSE_AREA.collidepoint(given.pointed_at)
-        self._props.music.keep_playing()
-        self._swim.advance(Command(given.typed[:MOST_KEYS_PER_TICK]))
+        if self._raised_by:
+            tapped = self._touch_keyboard.tap(self._player_1.script, given.taps)
+            given = given._replace(typing=given.typing + tapped)
+        if not state.round.is_decided:
+            self._props.music.keep_playing()
+        self._swim.advance(command_for(state.round, given))
 
-        state = self._swim.run.state
-        self._ticks_since_hint += state.hits >= HINT_HITS
+        self._ticks_since_note += self._player_1.hits >= NOTE_HITS or state.round.is_decided
         clicked_pause = given.clicked_at and PAUSE_AREA.collidepoint(given.clicked_at)
         pausing = clicked_pause or given.interrupted or given.started
-        if pausing or state.on_floor or state.ticks % KEEP_SCORE_TICKS == 0:
+        if pausing or state.round.is_decided or state.ticks % KEEP_SCORE_TICKS == 0:
             self._swim.keep_score()
-        if state.on_floor:
-            return ResultsScreen(self._props, self._routes, self._swim)
+        if state.is_over:
+            results = MatchResultsScreen if state.setup.is_match else ResultsScreen
+            return results(self._props, self._routes, self._swim)
         return self._pause() if pausing else self
 
     def draw(self, canvas: pygame.Surface) -> None:
-        self._swim.view.draw(canvas)
-        ring = self._props.pictures.frames("pause-ring")[self._pointing_at_pause]
+        props, raised_by = self._props, self._raised_by
+        self._swim.view.draw(canvas, raised_by=raised_by, is_live=not self._is_pausing)
+        if raised_by:
+            self._touch_keyboard.draw(canvas, self._player_1.script)
+        ring = props.pictures.frames("pause-ring")[self._pointing_at_pause]
         ring.draw(canvas, *PAUSE_AREA.center)
-        prompts = self._props.prompts
-        prompts.draw(canvas, Button.START, PAUSE_AREA.centerx, PAUSE_AREA.bottom + 12)
-        if self._ticks_since_hint < HINT_LEAVE_TICKS:
-            gone = self._ticks_since_hint / HINT_LEAVE_TICKS
-            hint = HINT if prompts.family is Family.KEYBOARD else KEYBOARD_HINT
-            draw_note(canvas, self._props, hint, HINT_Y, HINT_X - PICTURE_WIDTH * gone**2)
+        props.prompts.draw(canvas, Button.START, PAUSE_AREA.centerx - 4, PAUSE_AREA.bottom + 12)
+        if self._ticks_since_note < NOTE_LEAVE_TICKS and not self._is_pausing:
+            gone = self._ticks_since_note / NOTE_LEAVE_TICKS
+            note = guidance.opening_note(self._swim.state.setup, props.prompts)
+            draw_note(canvas, props, note, NOTE_Y - raised_by, NOTE_X - PICTURE_WIDTH * gone**2)
 
     def widgets(self) -> list[Widget]:
-        return [Widget("Pause", PAUSE_AREA)]
+        keys = self._touch_keyboard.keys(self._player_1.script) if self._raised_by else ()
+        return [Widget("Pause", PAUSE_AREA), *(Widget(key.label, key.area) for key in keys)]
 
     def _pause(self) -> Scene:
         """The row stays bright, so that the player can find their place again."""
         self._pointing_at_pause = False
         self._swim.view.settle()
-        routes = self._routes
-        pausing = Pausing(self._props.music, routes.play, ADVICE, WORD_STRIP_Y, is_typing=True)
-        return routes.services.pause(self, pausing)
+        routes, swim = self._routes, self._swim
+        pausing = Pausing(
+            self._props.music,
+            restart=lambda: routes.play(swim.planner),
+            advice=guidance.advice(swim.state.setup),
+            clear_below_y=PICTURE_HEIGHT if self._raised_by else WORD_STRIP_Y,
+            is_typing=True,
+            title=routes.title,
+        )
+        # The pause menu takes its still at once, and prompts would show half behind it.
+        self._is_pausing = True
+        paused = routes.services.pause(self, pausing)
+        self._is_pausing = False
+        return paused

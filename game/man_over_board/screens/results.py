@@ -1,72 +1,120 @@
-"""The Game Over window, in front of the frozen sea."""
+"""Game Over for one player: the score, and what the run showed of their typing."""
+
+from functools import partial
 
 import pygame
 
 from game.engine.geometry import CENTRE_X
 from game.engine.input import Input
-from game.engine.pacer import TICKS_PER_SECOND
-from game.engine.scene import Scene, Widget
-from game.kit.choice import Choice
-from game.kit.menu import Menu
+from game.engine.scene import Scene
+from game.man_over_board.coach.challenge import ADDRESS
+from game.man_over_board.coach.lessons import lessons_of
 from game.man_over_board.content import palette
-from game.man_over_board.rules.state import State
+from game.man_over_board.content.choices import Speed
+from game.man_over_board.saves.options import Words
+from game.man_over_board.screens.debrief import Debrief
+from game.man_over_board.screens.ending import EndingScreen
 from game.man_over_board.screens.routes import Routes
-from game.man_over_board.screens.swim import Swim, SwimScreen
+from game.man_over_board.screens.sheet import FooterButton
+from game.man_over_board.screens.swim import Swim
 from game.man_over_board.view import furniture
+from game.man_over_board.view.heat_map import HeatMap
 from game.man_over_board.view.props import Props
+from game.man_over_board.view.run_graph import graph_of
+from game.man_over_board.view.shapes import name_of_key
 
-DEAF_TICKS = TICKS_PER_SECOND
-"""Keys that were meant for the game are still arriving, and must not dismiss the score."""
+TILES_X, TILES_Y = (122, 270, 690, 838), 120
+SUMMARY_Y = 184
+PANELS_X, PANELS_Y = (264, 696), 290
+LESSON_Y, COMPARISON_Y = 412, 440
+MOST_LESSONS = 2
+LINE_WIDTH = 850
+FANFARE_TICK = 50
 
 
-class ResultsScreen(SwimScreen):
-    """Keys that type never act here: someone who watches their fingers may type on for a while."""
-
-    screen = "results"
-    dissolves_in = False
+class ResultsScreen(EndingScreen):
+    """Its second button is whatever would help this player most."""
 
     def __init__(self, props: Props, routes: Routes, swim: Swim) -> None:
-        super().__init__(props, routes, swim)
-        self._ticks = 0
-        left, right = furniture.WINDOW_BUTTONS
-        choices = [
-            Choice(props.button, "Play Again", left, routes.play),
-            Choice(props.button, "Title", right, routes.title),
-        ]
-        self._menu = Menu(choices, props.on_move, back=routes.title)
-        score = swim.run.state.score
-        self._caption = "NEW BEST SCORE!" if score > swim.score_to_beat > 0 else "SCORE"
+        self._debrief = debrief = Debrief(swim, routes.plans.logbook)
+        debrief.log()
+        super().__init__(props, routes, swim, "Game Over", _buttons(routes, swim, debrief))
+        swimmer = debrief.swimmer
+        self._graph = graph_of(props, swim.state.round, swim.trail)
+        self._heat_map = HeatMap(props, swimmer.seat, debrief.tallies)
+        self._caption = "NEW BEST SCORE!" if debrief.is_best_score else "SCORE"
+        self._lesson = "Next time, follow the row of words to swim up!"
+        if swimmer.hits:
+            name = partial(name_of_key, props, swimmer.seat)
+            self._lesson = "   ".join(lessons_of(swimmer, debrief.tallies, name)[:MOST_LESSONS])
+        self._comparison = debrief.comparison
 
     @property
     def heading(self) -> str:
-        state = self._swim.run.state
-        return f"Game over. {self._caption.capitalize()} {state.score:,}. {summary(state)}"
+        debrief = self._debrief
+        tiles = ", ".join(map(" ".join, furniture.written_figures(debrief.figures).items()))
+        score = f"{self._caption.capitalize()} {debrief.swimmer.score:,}"
+        return f"Game over. {score}. {tiles}. {self._lesson} {self._comparison}".strip()
 
     def update(self, given: Input) -> Scene:
-        self._ticks += 1
-        self._swim.view.update(())
-        if given.typed or self._ticks <= DEAF_TICKS:
-            given = given._replace(nav=())
-        return self._menu.update(given) or self
+        if self._ticks == FANFARE_TICK and (
+            self._debrief.is_best_score or self._debrief.is_best_wpm
+        ):
+            self._props.play("record")
+        return super().update(given)
 
-    def draw(self, canvas: pygame.Surface) -> None:
-        props, state = self._props, self._swim.run.state
-        drop = furniture.window_drop(self._ticks)
-        y = furniture.WINDOW_Y + drop
-        self._swim.view.draw(canvas)
-        furniture.draw_window(canvas, props, "Game Over", y)
-        props.small.sprite(self._caption, palette.WINE).draw(canvas, CENTRE_X, y - 52)
-        props.large.sprite(f"{state.score:,}", palette.ABYSS).draw(canvas, CENTRE_X, y - 4)
-        props.small.sprite(summary(state), palette.FATHOM).draw(canvas, CENTRE_X, y + 40)
-        furniture.draw_menu(canvas, props, self._menu, drop)
+    def describe(self) -> dict[str, object]:
+        return {**super().describe(), **self._debrief.figures._asdict()}
 
-    def widgets(self) -> list[Widget]:
-        return self._menu.widgets()
+    def _draw_contents(self, canvas: pygame.Surface, drop: float) -> None:
+        props, debrief = self._props, self._debrief
+        self._draw_figures(canvas, TILES_Y + drop)
+        props.labels.sprite(debrief.summary, palette.DEEP).draw(canvas, CENTRE_X, SUMMARY_Y + drop)
+        self._graph.draw(canvas, PANELS_X[0], PANELS_Y + drop)
+        self._heat_map.draw(canvas, PANELS_X[1], PANELS_Y + drop)
+        fits = props.small.width_of(self._lesson) <= LINE_WIDTH
+        lesson = (props.small if fits else props.labels).sprite(self._lesson, palette.ABYSS)
+        lesson.draw(canvas, CENTRE_X, LESSON_Y + drop)
+        last_line = props.labels.sprite(self._menu.focused.hint or self._comparison, palette.DEEP)
+        last_line.draw(canvas, CENTRE_X, COMPARISON_Y + drop)
+
+    def _draw_figures(self, canvas: pygame.Surface, y: float) -> None:
+        props, debrief = self._props, self._debrief
+        props.labels.sprite(self._caption, palette.WINE).draw(canvas, CENTRE_X, y - 18)
+        score = props.large.sprite(f"{debrief.swimmer.score:,}", palette.ABYSS)
+        score.draw(canvas, CENTRE_X, y + 28)
+        furniture.draw_figures(canvas, props, debrief.figures, [(x, y) for x in TILES_X])
+        rosette = props.pictures.sprite("rosette")
+        if debrief.is_best_score:
+            rosette.draw(canvas, CENTRE_X + max(score.width / 2, 72) + 28, y)
+        if debrief.is_best_wpm:
+            rosette.draw(canvas, TILES_X[0] + 56, y - 16)
 
 
-def summary(state: State) -> str:
-    if not state.hits:
-        return "Next time, type the words to swim up!"
-    minutes, seconds = divmod(state.ticks // TICKS_PER_SECOND, 60)
-    words = "1 word" if state.words_finished == 1 else f"{state.words_finished:,} words"
-    return f"You stayed afloat for {minutes}:{seconds:02} and typed {words}."
+def _buttons(routes: Routes, swim: Swim, debrief: Debrief) -> list[FooterButton]:
+    plans = routes.plans
+
+    def try_speed(speed: Speed) -> Scene:
+        plans.choose(lambda options: options._replace(speed=speed))
+        return routes.play(plans.solo)
+
+    def practise() -> Scene:
+        plans.choose(lambda options: options._replace(words=Words.PRACTICE))
+        return routes.play(plans.solo)
+
+    buttons = [FooterButton("Play Again", partial(routes.play, swim.planner))]
+    is_everyday = plans.options.words is Words.EVERYDAY and debrief.swimmer.seat.has_letters
+    if (speed := debrief.better_speed) and not swim.ghost:
+        hint = f"Start at {speed.label} from now on. Each speed has its own records."
+        buttons.append(FooterButton(f"Try {speed.label}", partial(try_speed, speed), hint))
+    elif is_everyday and plans.weak_letters():
+        hint = "Swim again, with words that lean toward your slowest and most missed letters."
+        buttons.append(FooterButton("Practise", practise, hint))
+    if plans.has_ghost(swim.board):
+        race = partial(routes.play, partial(plans.race_best, swim.board))
+        buttons.append(FooterButton("Race Ghost", race, "Race your best run, on the same words."))
+    if debrief.swimmer.hits:
+        copy = partial(routes.services.copy_link, ADDRESS + debrief.ghost_code)
+        hint = "Copy a challenge link that holds this run, for a friend to race."
+        buttons.append(FooterButton("Copy Link", copy, hint))
+    return [*buttons, FooterButton("Title", routes.title)]

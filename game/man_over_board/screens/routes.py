@@ -4,6 +4,7 @@ from typing import Protocol
 
 from game.engine.scene import Scene
 from game.kit.services import Services
+from game.man_over_board.screens.plans import Planner, Plans
 
 
 class Routes(Protocol):
@@ -13,6 +14,11 @@ class Routes(Protocol):
     def services(self) -> Services:
         """The arcade's own screens, and its saves."""
 
+    @property
+    def plans(self) -> Plans: ...
+
     def title(self) -> Scene: ...
 
-    def play(self) -> Scene: ...
+    def play(self, planner: Planner) -> Scene: ...
+
+    def seats(self) -> Scene: ...

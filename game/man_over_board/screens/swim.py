@@ -3,32 +3,55 @@
 from functools import partial
 
 from game.engine.replay import Replay
-from game.engine.run import Run
 from game.engine.scene import Scene
 from game.kit.services import Services
-from game.man_over_board.progress import PROGRESS, Progress, better_of
-from game.man_over_board.rules.classic import CLASSIC
+from game.man_over_board.coach.ghost import Trail
+from game.man_over_board.content.choices import Seat
+from game.man_over_board.progress import HIGHEST_SCORE, PROGRESS, Progress, better_of
+from game.man_over_board.rules.book import new_run
 from game.man_over_board.rules.command import Command
+from game.man_over_board.rules.events import NewRound
+from game.man_over_board.rules.keys import multiplier
+from game.man_over_board.rules.state import State, Swimmer
+from game.man_over_board.saves.board import Board
+from game.man_over_board.screens.plans import Planner
 from game.man_over_board.screens.routes import Routes
-from game.man_over_board.view.play import PlayView
 from game.man_over_board.view.props import Props
+from game.man_over_board.view.round import RoundView
+from game.man_over_board.view.shapes import pressed_for
 
 
 class Swim:
     """Commands go in; the rules answer with events; the view shows them."""
 
-    def __init__(self, props: Props, services: Services) -> None:
-        self.run = Run(CLASSIC, services.next_seed())
-        self.view = PlayView(props, self.run.state)
+    def __init__(self, props: Props, services: Services, planner: Planner) -> None:
+        self.planner = planner
+        setup, seed, self.ghost = planner()
+        self.run = new_run(seed, setup)
+        self.state = self.run.state
+        self.board = Board.of(setup)
+        self.view = RoundView(props, self.state, self.ghost)
+        self.trail = Trail()
+        self.trail.follow(self.state.round)
+        self._props = props
         self._progress = services.save(PROGRESS)
-        self.score_to_beat = self._progress.value.best_score
+        self.score_to_beat = self._best_score
+
+    @property
+    def _best_score(self) -> int:
+        return self._progress.value.boards.get(self.board.name, 0)
 
     def advance(self, command: Command) -> None:
-        self.view.update(self.run.advance(command))
+        happened = self.run.advance(command)
+        if NewRound() in happened:
+            self.view = RoundView(self._props, self.state, None)
+        self.view.update(happened)
+        self.trail.follow(self.state.round)
 
     def keep_score(self) -> None:
-        if (score := self.run.state.score) > self._progress.value.best_score:
-            self._progress.change(partial(better_of, Progress(score)))
+        score = min(HIGHEST_SCORE, self.state.round.swimmers[0].score)
+        if score > self._best_score and not self.state.setup.is_match:
+            self._progress.change(partial(better_of, Progress(score, {self.board.name: score})))
 
 
 class SwimScreen(Scene):
@@ -40,15 +63,43 @@ class SwimScreen(Scene):
         self._swim = swim
 
     def describe(self) -> dict[str, object]:
-        state = self._swim.run.state
-        return {
-            "row": state.script.row,
-            "pointer": state.script.pointer,
-            "score": state.score,
-            "hits": state.hits,
-            "misses": state.misses,
-            "depth": state.depth_share,
+        state, ghost = self._swim.state, self._swim.ghost
+        current, (first, *others) = state.round, state.round.swimmers
+        described = {
+            **_described(state, first),
+            "mode": state.setup.mode,
+            "stage": current.stage,
+            "pearl": current.clam.pearl_points if current.clam else 0,
         }
+        for rival in others:
+            described["rival"] = _described(state, rival)
+            described["round"] = len(state.rounds)
+            described["wins"] = [state.wins(0), state.wins(1)]
+            described["swimming"] = not (current.countdown_ticks or current.is_decided)
+        if ghost:
+            moment = ghost.at(current.ticks)
+            described["ghost"] = {"depth": moment.depth_share, "score": moment.score}
+        return described
 
     def replay(self) -> Replay:
         return self._swim.run.replay()
+
+
+def _described(state: State, swimmer: Swimmer) -> dict[str, object]:
+    row, pointer = swimmer.script.row, swimmer.script.pointer
+    if swimmer.seat is not Seat.KEYBOARD:
+        row, pointer = row.replace(" ", ""), pointer - row[:pointer].count(" ")
+    described = {
+        "seat": swimmer.seat,
+        "row": row,
+        "pointer": pointer,
+        "score": swimmer.score,
+        "hits": swimmer.hits,
+        "misses": swimmer.misses,
+        "depth": swimmer.depth_share,
+        "air": swimmer.air_share,
+        "multiplier": multiplier(state.setup, swimmer),
+    }
+    if swimmer.seat.has_letters:
+        return described
+    return {**described, "shapes": [pressed_for(swimmer.seat, letter) for letter in row]}

@@ -1,12 +1,12 @@
-"""Bubbles, spray and sand."""
+"""Bubbles, spray, sand and sparkles, around one swimmer."""
 
 import pygame
 
 from game.engine.dice import Dice
 from game.engine.geometry import Point
 from game.kit.particles import Particle, Particles
-from game.man_over_board.content import palette
-from game.man_over_board.content.layout import FLOOR_Y, SWIMMER_X, WATERLINE_Y, WORD_STRIP_Y
+from game.man_over_board.content import palette, tuning
+from game.man_over_board.content.layout import FLOOR_Y, WATERLINE_Y, WORD_STRIP_Y
 from game.man_over_board.view.props import Props
 
 MOST_PARTICLES = 96
@@ -18,20 +18,21 @@ POP_TICKS = 10
 
 
 class Effects:
-    """All of it is drawn behind the swimmer but the splash and the sand, which he is inside."""
+    """What he is inside of is drawn in front of him, and the rest behind."""
 
-    def __init__(self, props: Props) -> None:
+    def __init__(self, props: Props, swimmer_x: int) -> None:
         self._props = props
+        self._x = swimmer_x
         self._frames = props.pictures.frames
-        self._dice = Dice(0)
+        self._dice = Dice(swimmer_x)
         self._behind = Particles(MOST_PARTICLES)
         self._in_front = Particles(MOST_PARTICLES)
 
     def release_letter(self, letter: str, x: float) -> None:
         """Typed letters leave the row in bubbles, in a trail that still spells the word."""
         shell, *popping = self._frames("letter-bubble")
-        glyph = self._props.bubble_letters.sprite(letter, palette.FOAM)
-        drift = (SWIMMER_X - x) * LETTER_DRIFT_SHARE
+        glyph = self._props.small_letters.sprite(letter, palette.FOAM)
+        drift = (self._x - x) * LETTER_DRIFT_SHARE
         for sprite, y in ((shell, WORD_STRIP_Y), (glyph, WORD_STRIP_Y + 5)):
             self._behind.add(Particle((sprite,), (x, y), LETTER_RISE_TICKS, (drift, -LETTER_RISE)))
         pop = Particle(tuple(popping), (x + drift, WORD_STRIP_Y - LETTER_RISE), POP_TICKS, (0, -12))
@@ -46,14 +47,43 @@ class Effects:
             start = (mouth[0] + 10, mouth[1])
             self._behind.add(Particle((size,), start, life_ticks, travel, sway_pixels=3))
 
+    def breathe_his_last(self, mouth: Point) -> None:
+        travel = (24, min(0, WATERLINE_Y + 16 - mouth[1]))
+        self._in_front.add(Particle(self._frames("big-bubble"), mouth, 70, travel, sway_pixels=4))
+
+    def release_soul(self, name: str) -> None:
+        start, travel = (self._x - 20, FLOOR_Y - 30), (0, -FLOOR_Y - 20)
+        self._in_front.add(Particle(self._frames(name) * 5, start, 130, travel, sway_pixels=7))
+
     def swish(self, swimmer_y: float) -> None:
-        self._behind.add(Particle(self._frames("swish"), (SWIMMER_X, swimmer_y), 20, (-10, 10)))
+        self._behind.add(Particle(self._frames("swish"), (self._x, swimmer_y), 20, (-10, 10)))
 
     def splash(self) -> None:
-        self._in_front.add(Particle(self._frames("splash"), (SWIMMER_X + 4, WATERLINE_Y), 28))
+        self._in_front.add(Particle(self._frames("splash"), (self._x + 4, WATERLINE_Y), 28))
 
     def kick_up_sand(self) -> None:
-        self._in_front.add(Particle(self._frames("sand-puff"), (SWIMMER_X, FLOOR_Y + 4), 36))
+        self._in_front.add(Particle(self._frames("sand-puff"), (self._x, FLOOR_Y + 4), 36))
+
+    def sparkle(self, at: Point) -> None:
+        self._in_front.add(Particle(self._frames("pearl-burst"), at, 26))
+
+    def float_points(self, points: int, at: Point) -> None:
+        for colour, (right, down) in ((palette.ABYSS, (-2, 2)), (palette.CREAM, (0, 0))):
+            figure = self._props.medium.sprite(f"+{points:,}", colour)
+            self._in_front.add(Particle((figure,), (at[0] + right, at[1] + down), 70, (0, -36)))
+
+    def send_wave(self, to_x: int) -> None:
+        frames = self._frames("attack-wave" if to_x > self._x else "attack-wave-left") * 2
+        start, travel = (self._x, WATERLINE_Y + 4), (to_x - self._x, 0)
+        self._in_front.add(Particle(frames, start, tuning.WAVE_TRAVEL_TICKS, travel))
+
+    def break_wave(self) -> None:
+        self._in_front.add(Particle(self._frames("wave-crash"), (self._x, WATERLINE_Y), 34))
+
+    def throw_confetti(self) -> None:
+        for right, delay_ticks in ((0, 0), (-70, 30), (70, 60)):
+            burst = Particle(self._frames("confetti"), (self._x + right, WATERLINE_Y - 30), 60)
+            self._in_front.add(burst, delay_ticks)
 
     def update(self) -> None:
         self._behind.update()

@@ -11,7 +11,7 @@ from game.man_over_board.view.sea import Sea
 
 
 class Props:
-    """The interface has three sizes of type. Key caps and the words have their own."""
+    """Players' own words are always set in the letters' typeface, which has every accent."""
 
     def __init__(self, pack: Pack, prompts: Prompts, feedback: Feedback) -> None:
         self.prompts = prompts
@@ -23,11 +23,11 @@ class Props:
 
         self.large = pack.typeface("display", 48)
         self.medium = pack.typeface("display", 30)
-        self.small = pack.typeface("display", 22)
-        self.key_labels = pack.typeface("display", 17)
+        self.small = pack.typeface("display", 21)
+        self.labels = pack.typeface("display", 17)
         self.letters = pack.typeface("letters", 33)
         self.typed_letters = pack.typeface("letters-thin", 33)
-        self.bubble_letters = pack.typeface("letters", 17)
+        self.small_letters = pack.typeface("letters", 17)
 
         self.on_move = partial(pack.play, "menu-move")
         self.button = ChoiceStyle(

@@ -1,0 +1,37 @@
+"""Which speed or handicap suits a typist, and how a run compares with their last few."""
+
+from collections.abc import Sequence
+
+from game.man_over_board.coach.figures import Figures
+from game.man_over_board.content.choices import HANDICAPS_WPM, Speed
+
+SHORTEST_MEASURE_SECONDS = 10
+"""A shorter burst is no measure of anyone's speed."""
+
+RUNS_COMPARED = 5
+
+_SPEED_FROM_WPM = {Speed.FIERCE: 85, Speed.BRISK: 42, Speed.GENTLE: 0}
+
+
+def is_a_measure(figures: Figures) -> bool:
+    return figures.seconds >= SHORTEST_MEASURE_SECONDS
+
+
+def speed_for(wpm: float) -> Speed:
+    """The one that spends most of a run near this typist's limit."""
+    return next(speed for speed, least in _SPEED_FROM_WPM.items() if wpm >= least)
+
+
+def handicap_for(wpm: float) -> int:
+    return min(HANDICAPS_WPM, key=lambda handicap: abs(handicap - wpm))
+
+
+def about_trend(wpm: float, earlier_wpms: Sequence[float]) -> str:
+    """`earlier_wpms` ends with the latest."""
+    if not (recent := earlier_wpms[-RUNS_COMPARED:]):
+        return ""
+    gain = round(wpm) - round(sum(recent) / len(recent))
+    runs = "your last run" if len(recent) == 1 else f"your last {len(recent)} runs"
+    if not gain:
+        return f"As fast as {runs}."
+    return f"{abs(gain)} WPM {'faster' if gain > 0 else 'slower'} than {runs}."

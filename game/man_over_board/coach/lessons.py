@@ -1,0 +1,126 @@
+"""What a run has shown about its typist, in sentences.
+
+Among thirty keys, one is always slowest and one most missed by chance alone. So a key is named
+only if it stands further from the rest than chance would explain.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+
+from game.engine.pacer import TICKS_PER_SECOND
+from game.man_over_board.coach.figures import dived_between
+from game.man_over_board.coach.letters import (
+    Tallies,
+    Timing,
+    timings_of,
+    total,
+    typed_instead_of,
+)
+from game.man_over_board.rules.state import Swimmer
+
+FEWEST_TIMES = 3
+STANDARD_ERRORS = 3.3
+LEAST_SLOWER_SHARE = 0.2
+RAREST_LUCK = 0.004
+"""For one key. Across the keyboard, that is about one run in twenty."""
+
+KeyNamer = Callable[[str], str]
+
+
+def lessons_of(swimmer: Swimmer, tallies: Tallies, name: KeyNamer) -> list[str]:
+    """The most particular is first."""
+    timings = timings_of(swimmer)
+    lessons = (
+        _missed_key(swimmer, tallies, name),
+        _slow_key([timing for timing in timings if not timing.begins_word], name),
+        _cost_of_misses(swimmer, timings),
+        _pause_before_words(timings),
+    )
+    return [lesson for lesson in lessons if lesson]
+
+
+def _missed_key(swimmer: Swimmer, tallies: Tallies, name: KeyNamer) -> str:
+    everything = total(tallies.values())
+
+    def luck(key: str) -> float:
+        """Of missing it so often, for someone who misses it no more than the other keys."""
+        tries, slips, *_ = tallies[key]
+        expected = tries * (everything.slips - slips + 1) / (everything.tries - tries + 2)
+        terms = (n * math.log(expected) - math.lgamma(n + 1) - expected for n in range(slips))
+        return 1 - sum(map(math.exp, terms))
+
+    often_missed = [key for key in sorted(tallies) if tallies[key].slips >= FEWEST_TIMES]
+    key = min(often_missed, key=luck, default=None)
+    if key is None or luck(key) > RAREST_LUCK:
+        return ""
+    tries, slips, *_ = tallies[key]
+    ((instead, times),) = typed_instead_of(key, swimmer).most_common(1)
+    habit = f", mostly hitting {name(instead)}" if 2 * times > slips else ""
+    return f"You missed {name(key)} in {slips} of {tries} tries{habit}."
+
+
+def _slow_key(timings: Sequence[Timing], name: KeyNamer) -> str:
+    def split(key: str) -> tuple[list[int], list[int]]:
+        return _split(timings, lambda timing: timing.key == key)
+
+    keys = sorted({timing.key for timing in timings})
+    key = max(keys, key=lambda key: _lag(*split(key)), default=None)
+    if key is None or _lag(*split(key)) < STANDARD_ERRORS:
+        return ""
+    own, others = map(_seconds, split(key))
+    return f"{name(key)} takes you {own} s, and other keys {others} s."
+
+
+def _pause_before_words(timings: Sequence[Timing]) -> str:
+    first, others = _split(timings, lambda timing: timing.begins_word)
+    if _lag(first, others) >= STANDARD_ERRORS:
+        return f"You wait {_seconds(first)} s before each word: try reading ahead."
+    if len(timings) < FEWEST_TIMES:
+        return ""
+    return f"A key takes you {_seconds(first + others)} s."
+
+
+def _cost_of_misses(swimmer: Swimmer, timings: Sequence[Timing]) -> str:
+    """The time from the right key before a slip to the one after, beyond a key's usual time."""
+    if not swimmer.misses:
+        return "Not one miss!"
+    if not swimmer.pointer_waits or len(timings) < FEWEST_TIMES:
+        return ""
+    usual = _mean([timing.ticks for timing in timings])
+    right = [(index, key) for index, key in enumerate(swimmer.keystrokes) if key.right]
+    lost_ticks = sum(
+        key.tick - before.tick - usual
+        for (start, before), (end, key) in pairwise(right)
+        if end > start + 1 and not dived_between(swimmer, before, key)
+    )
+    seconds = round(lost_ticks / TICKS_PER_SECOND)
+    misses = "One miss" if swimmer.misses == 1 else f"{swimmer.misses:,} misses"
+    return f"{misses} cost you {seconds} s." if seconds > 0 else ""
+
+
+def _split(
+    timings: Sequence[Timing], is_chosen: Callable[[Timing], bool]
+) -> tuple[list[int], list[int]]:
+    chosen = [timing.ticks for timing in timings if is_chosen(timing)]
+    return chosen, [timing.ticks for timing in timings if not is_chosen(timing)]
+
+
+def _lag(these: Sequence[int], others: Sequence[int]) -> float:
+    """By how many standard errors these are slower, or 0 if it is too few or too little to tell."""
+    if min(len(these), len(others)) < FEWEST_TIMES:
+        return 0
+    own, usual = _mean(these), _mean(others)
+    if own <= usual * (1 + LEAST_SLOWER_SHARE):
+        return 0
+    variance = _mean([(ticks - usual) ** 2 for ticks in others])
+    own_variance = _mean([(ticks - own) ** 2 for ticks in these])
+    return (own - usual) / math.sqrt(max(1, variance, own_variance) / len(these))
+
+
+def _mean(values: Sequence[float]) -> float:
+    return sum(values) / len(values)
+
+
+def _seconds(ticks: Sequence[int]) -> str:
+    return f"{_mean(ticks) / TICKS_PER_SECOND:.2f}"

@@ -1,0 +1,88 @@
+"""Reads a list of words, as a teacher may have typed, pasted or saved it."""
+
+import json
+import re
+import unicodedata
+from typing import NamedTuple
+
+from game.engine.fields import UnreadableError
+from game.man_over_board.content.keys import LETTERS, WORD_CHARACTERS
+from game.man_over_board.content.words import LONGEST_OWN_WORD, MOST_OWN_WORDS
+
+LARGEST_LIST_KILOBYTES = 100
+
+_ENTRY = re.compile(r"[^\s,;]+")
+_DOCUMENTS = {
+    b"PK\x03\x04": "a Word or Excel file, or a zip",
+    b"\xd0\xcf\x11\xe0": "a Word or Excel file",
+    b"%PDF": "a PDF",
+    b"{\\rtf": "rich text",
+}
+_CONTROL_CODES = re.compile(r"[\x00-\x08\x0e-\x19\x1b]")
+_AS_TYPED = str.maketrans(
+    {"İ": "i"}
+    | dict.fromkeys("\u2018\u2019\u02bc\u00b4`", "'")
+    | dict.fromkeys("\u2010\u2011\u2013", "-")
+    # Unseen: a soft hyphen, marks of joining and direction, byte-order marks and DOS's end of file.
+    | dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\x1a", "")
+)
+_AROUND_WORDS = "\"'“”„«»()[].:!?¿¡•*-"
+
+
+class LeftOut(NamedTuple):
+    """An entry that cannot be played."""
+
+    entry: str
+    reason: str
+
+
+class WordList(NamedTuple):
+    """In the order given, and in small letters."""
+
+    words: tuple[str, ...]
+    left_out: tuple[LeftOut, ...] = ()
+
+
+def read_word_list(content: bytes) -> WordList:
+    """Raises `UnreadableError` for what is no list at all, or is too long."""
+    text = unicodedata.normalize("NFKC", _decoded(content).translate(_AS_TYPED))
+    # A spreadsheet writes an empty cell as two quotes.
+    entries = [entry for entry in _ENTRY.findall(text) if entry.strip('"')]
+    if not entries:
+        raise UnreadableError("it has no words in it")
+    words, left_out = [], []
+    for entry in entries:
+        word = entry.strip(_AROUND_WORDS).lower()
+        if reason := _fault_in(word):
+            left_out.append(LeftOut(entry, reason))
+        else:
+            words.append(word)
+    if len(words) > MOST_OWN_WORDS:
+        raise UnreadableError(f"it has {len(words):,} words, and the limit is {MOST_OWN_WORDS}")
+    return WordList(tuple(words), tuple(left_out))
+
+
+def _decoded(content: bytes) -> str:
+    if len(content) > LARGEST_LIST_KILOBYTES * 1000:
+        raise UnreadableError(f"it is larger than the limit of {LARGEST_LIST_KILOBYTES} KB")
+    for signature, kind in _DOCUMENTS.items():
+        if content.startswith(signature):
+            raise UnreadableError(f"it is {kind}. Copy its words and paste them here")
+    try:
+        text = content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError:
+        text = content.decode("cp1252", "replace")
+    if _CONTROL_CODES.search(text):
+        raise UnreadableError("it is not plain text")
+    return text
+
+
+def _fault_in(word: str) -> str:
+    if strange := next((each for each in word if each not in WORD_CHARACTERS), None):
+        if strange.isascii() and strange.isprintable():
+            return f"has “{strange}”, which is not a letter"
+        name = unicodedata.name(strange, f"character {ord(strange):04X}").lower()
+        return f"has {name}, which the game lacks"
+    if LETTERS.isdisjoint(word):
+        return "has no letter"
+    return f"is over {LONGEST_OWN_WORD} letters" if len(word) > LONGEST_OWN_WORD else ""

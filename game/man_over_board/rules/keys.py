@@ -1,0 +1,93 @@
+"""What one key does to the row, the streak and the score. Each mode says what a stroke does."""
+
+from game.engine.input import BACKSPACE
+from game.man_over_board.content import tuning
+from game.man_over_board.content.choices import Mode, Seat
+from game.man_over_board.content.keys import shape_of
+from game.man_over_board.rules import events
+from game.man_over_board.rules.script import turn_row
+from game.man_over_board.rules.setup import Setup
+from game.man_over_board.rules.state import Keystroke, Swimmer
+
+
+def wanted_key(swimmer: Swimmer) -> str:
+    letter = swimmer.script.wanted
+    return letter if swimmer.seat.has_letters else shape_of(letter).value
+
+
+def multiplier(setup: Setup, swimmer: Swimmer) -> int:
+    if setup.mode is Mode.CLASSIC:
+        return 1
+    return min(tuning.HIGHEST_MULTIPLIER, 1 + swimmer.streak // tuning.WORDS_PER_STREAK_STEP)
+
+
+def press(setup: Setup, swimmer: Swimmer, key: str, tick: int) -> list[events.Deed]:
+    if key == BACKSPACE and not swimmer.pointer_waits:
+        return _rub_out(swimmer, tick)
+    wanted = wanted_key(swimmer)
+    # Each way round, because not every capital has a single small letter.
+    right = wanted == key.lower() or wanted.upper() == key
+    swimmer.keystrokes.append(Keystroke(tick, wanted, key.lower(), right, swimmer.script.at_word))
+    deeds = _hit(setup, swimmer) if right else _miss(swimmer)
+    if right or not swimmer.pointer_waits:
+        deeds += _move_on(swimmer)
+    return deeds
+
+
+def _hit(setup: Setup, swimmer: Swimmer) -> list[events.Deed]:
+    script = swimmer.script
+    flounders = swimmer.fluster >= tuning.FLOUNDERS_AT and not setup.forgives_mashing
+    swimmer.hits += 1
+    swimmer.fluster = max(0, swimmer.fluster - 1)
+    if flounders:
+        return [events.Floundered()]
+    if script.pointer in script.paid_columns:
+        return [events.Retyped()]
+    script.paid_columns.append(script.pointer)
+    swimmer.score += tuning.POINTS_PER_HIT * multiplier(setup, swimmer)
+    return [events.Hit(script.wanted, script.pointer)]
+
+
+def _miss(swimmer: Swimmer) -> list[events.Deed]:
+    had_streak = swimmer.streak >= tuning.WORDS_PER_STREAK_STEP
+    swimmer.misses += 1
+    swimmer.fluster = min(tuning.MOST_FLUSTER, swimmer.fluster + 1)
+    swimmer.streak, swimmer.word_is_clean = 0, False
+    if not swimmer.pointer_waits:
+        swimmer.script.wrong_columns.append(swimmer.script.pointer)
+    return [events.Miss(), events.StreakBroke()] if had_streak else [events.Miss()]
+
+
+def _rub_out(swimmer: Swimmer, tick: int) -> list[events.Deed]:
+    script = swimmer.script
+    if not script.pointer:
+        return []
+    script.pointer -= 1
+    script.wrong_columns = [column for column in script.wrong_columns if column < script.pointer]
+    swimmer.keystrokes.append(Keystroke(tick, script.wanted, BACKSPACE, right=False))
+    return [events.RubbedOut()]
+
+
+def _move_on(swimmer: Swimmer) -> list[events.Deed]:
+    script, deeds = swimmer.script, list[events.Deed]()
+    script.pointer += 1
+    is_new_ground = script.pointer > script.reached
+    script.reached = max(script.reached, script.pointer)
+    if script.pointer == len(script.row):
+        turn_row(script)
+        deeds.append(events.NewRow())
+    if script.wanted == " " and is_new_ground:
+        deeds += _finish_word(swimmer)
+    # Two players cannot share one space bar, and four buttons have none.
+    if script.wanted == " " and swimmer.seat is not Seat.KEYBOARD:
+        deeds += _move_on(swimmer)
+    return deeds
+
+
+def _finish_word(swimmer: Swimmer) -> list[events.Deed]:
+    swimmer.words_finished += 1
+    swimmer.streak += swimmer.word_is_clean
+    swimmer.best_streak = max(swimmer.best_streak, swimmer.streak)
+    swimmer.word_is_clean = True
+    grew = swimmer.streak and swimmer.streak % tuning.WORDS_PER_STREAK_STEP == 0
+    return [events.FinishedWord(), events.StreakGrew()] if grew else [events.FinishedWord()]

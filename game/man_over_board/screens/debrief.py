@@ -1,0 +1,83 @@
+"""Works out what a finished run for one has shown, and writes it in the logbook."""
+
+import time
+from functools import partial
+
+from game.engine.saves import Save
+from game.man_over_board.coach import advice
+from game.man_over_board.coach.challenge import code_of
+from game.man_over_board.coach.figures import figures_of
+from game.man_over_board.coach.letters import tallies_of
+from game.man_over_board.content.choices import Mode, Speed
+from game.man_over_board.progress import HIGHEST_SCORE
+from game.man_over_board.saves.logbook import Entry, Logbook, Record, joined
+from game.man_over_board.screens.swim import Swim
+from game.man_over_board.view.furniture import clock_time, counted
+
+
+class Debrief:
+    """It compares the run with the logbook as that was before."""
+
+    def __init__(self, swim: Swim, logbook: Save[Logbook]) -> None:
+        self._swim = swim
+        self._logbook = logbook
+        self._before = logbook.value
+        self._round = swim.state.round
+        self.swimmer = swimmer = self._round.swimmers[0]
+        self.figures = figures_of(swimmer)
+        self.tallies = tallies_of(swimmer)
+        self._measured_wpm = round(self.figures.wpm) if advice.is_a_measure(self.figures) else 0
+        ghost = swim.trail.ghost(swim.run.seed, swim.state.setup, self._round, self.figures.wpm)
+        self.ghost_code = code_of(ghost)
+        self.is_best_score = swimmer.score > swim.score_to_beat > 0
+        self.is_best_wpm = self._measured_wpm > self._before.record_of(swim.board).wpm > 0
+
+    def log(self) -> None:
+        """A run without one right key says nothing about the player."""
+        if not self.swimmer.hits:
+            return
+        swim, ticks = self._swim, self._round.ticks
+        score = min(HIGHEST_SCORE, self.swimmer.score)
+        letters = self.tallies if self.swimmer.seat.has_letters else {}
+        now = time.time_ns() // 1_000_000
+        entry = Entry(now, swim.board, swim.run.seed, score, ticks, self.figures, letters)
+        record = Record(self._measured_wpm, ticks, score, self.ghost_code)
+        self._logbook.change(partial(joined, other=Logbook((entry,), {swim.board.name: record})))
+
+    @property
+    def better_speed(self) -> Speed | None:
+        """A starting speed that would suit this typist better than the one that they swam."""
+        setup, suited = self._swim.state.setup, advice.speed_for(self.figures.wpm)
+        is_telling = advice.is_a_measure(self.figures) and setup.mode is Mode.DEEP_BREATH
+        return suited if is_telling and suited is not setup.speed else None
+
+    @property
+    def summary(self) -> str:
+        swimmer = self.swimmer
+        facts = [f"Afloat {clock_time(self._round.ticks)}", counted(swimmer.words_finished, "word")]
+        if self._round.clam:
+            facts += [f"best streak {swimmer.best_streak}", counted(swimmer.pearls_landed, "pearl")]
+        return "  ·  ".join([self._swim.board.label, *facts])
+
+    @property
+    def comparison(self) -> str:
+        """With the ghost, with the last few runs, and with the speed that was chosen."""
+        seat = self.swimmer.seat
+        earlier = [
+            entry.figures.wpm
+            for entry in self._before.entries
+            if entry.board.seat is seat and advice.is_a_measure(entry.figures)
+        ]
+        trend = advice.about_trend(self.figures.wpm, earlier) if self._measured_wpm else ""
+        suited = self.better_speed
+        suggestion = f"At your speed, {suited.label} is the closer race." if suited else ""
+        return " ".join(filter(None, (self._race or suggestion, trend)))
+
+    @property
+    def _race(self) -> str:
+        if not (ghost := self._swim.ghost):
+            return ""
+        lead = self.swimmer.score - ghost.score
+        if not lead:
+            return "A dead heat with the ghost!"
+        return f"You beat the ghost by {lead:,}!" if lead > 0 else f"The ghost won by {-lead:,}."

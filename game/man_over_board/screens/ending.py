@@ -1,0 +1,58 @@
+"""What the results of a run and of a match have in common: a sheet over the frozen sea."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+
+import pygame
+
+from game.engine.devices.bindings import Family
+from game.engine.input import Input
+from game.engine.pacer import TICKS_PER_SECOND
+from game.engine.scene import Scene, Widget
+from game.kit.menu import Menu
+from game.man_over_board.screens.routes import Routes
+from game.man_over_board.screens.sheet import FooterButton, footer
+from game.man_over_board.screens.swim import Swim, SwimScreen
+from game.man_over_board.view import furniture
+from game.man_over_board.view.props import Props
+
+DEAF_TICKS = TICKS_PER_SECOND
+"""Keys that were meant for the game are still arriving, and must not dismiss the score."""
+
+
+class EndingScreen(SwimScreen):
+    """Keys that type never act here: someone who watches their fingers may type on for a while."""
+
+    screen = "results"
+    dissolves_in = False
+
+    def __init__(
+        self, props: Props, routes: Routes, swim: Swim, title: str, buttons: Sequence[FooterButton]
+    ) -> None:
+        super().__init__(props, routes, swim)
+        self._title = title
+        self._ticks = 0
+        self._menu = Menu(footer(props, buttons), props.on_move, back=routes.title)
+
+    def update(self, given: Input) -> Scene:
+        self._ticks += 1
+        self._swim.view.update(())
+        is_deaf = self._ticks <= DEAF_TICKS
+        if given.typing or is_deaf:
+            given = given._replace(nav=())
+        if is_deaf and self._props.prompts.family is Family.TOUCH:
+            given = given._replace(clicked_at=None, pointed_at=None)
+        return self._menu.update(given) or self
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        drop = furniture.sheet_drop(self._ticks)
+        self._swim.view.draw_sea(canvas)
+        furniture.draw_sheet(canvas, self._props, self._title, drop)
+        self._draw_contents(canvas, drop)
+        furniture.draw_menu(canvas, self._props, self._menu, drop)
+
+    def widgets(self) -> list[Widget]:
+        return self._menu.widgets()
+
+    @abstractmethod
+    def _draw_contents(self, canvas: pygame.Surface, drop: float) -> None: ...

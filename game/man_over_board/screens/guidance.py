@@ -1,0 +1,34 @@
+"""What play tells a newcomer: a note at the start, and the pause menu's advice."""
+
+from game.engine.devices.bindings import Family
+from game.kit.prompts import Prompts
+from game.man_over_board.content.choices import Mode, Seat
+from game.man_over_board.rules.setup import Setup
+
+
+def opening_note(setup: Setup, prompts: Prompts) -> str:
+    seat = setup.entrants[0].seat
+    if seat is Seat.PAD and prompts.family_of_pad(0) is None:
+        return "Press a button on your pad, or change Options."
+    if not seat.has_letters:
+        return f"Press these {'arrows' if seat is Seat.ARROWS else 'buttons'} to swim up!"
+    if prompts.family is Family.TOUCH:
+        return "Tap out these words to swim up!"
+    if seat is not Seat.KEYBOARD:
+        return "Type these words, without spaces, to swim up!"
+    return "Type these words to swim up!"
+
+
+def advice(setup: Setup) -> tuple[str, ...]:
+    seats = [entrant.seat for entrant in setup.entrants]
+    has_letters = any(seat.has_letters for seat in seats)
+    lift = "Each right letter lifts him." if has_letters else "Each right button lifts him."
+    is_deep = setup.mode is Mode.DEEP_BREATH
+    goal = "His air refills only at the surface." if is_deep else "Keep him off the sea floor!"
+    if setup.is_match:
+        return lift, goal, "Three clean words send a wave.", "Last afloat wins. Best of three."
+    if is_deep:
+        return lift, goal, "Clean words multiply the score.", "Stop, and he dives for pearls."
+    if not has_letters:
+        return lift, goal, "A wrong one costs half a stroke."
+    return lift, goal, "A wrong key costs only the time."

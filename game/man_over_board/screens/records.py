@@ -1,0 +1,74 @@
+"""The player's bests, their history, and how they are getting on."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.engine.scene import Scene
+from game.man_over_board.progress import PROGRESS
+from game.man_over_board.screens.routes import Routes
+from game.man_over_board.screens.sheet import FooterButton, SheetScreen
+from game.man_over_board.view import logbook_pages
+from game.man_over_board.view.controls import TAB_PITCH, Tab
+from game.man_over_board.view.props import Props
+
+TABS_X, TABS_Y = 332, 108
+
+
+class RecordsScreen(SheetScreen):
+    """Three sections, each of one page or more."""
+
+    screen = "records"
+    title = "Records"
+
+    def __init__(self, props: Props, routes: Routes, back: Callable[[], Scene]) -> None:
+        super().__init__(props, routes, back)
+        logbook, scores = self._plans.logbook.value, routes.services.save(PROGRESS).value.boards
+        self._sections = {
+            "Bests": logbook_pages.bests(props, scores, logbook),
+            "History": logbook_pages.history(props, logbook),
+            "Progress": logbook_pages.progress(props, logbook),
+        }
+        self._section, self._page = "Bests", 0
+        self._tabs = [
+            Tab(
+                props,
+                section,
+                (TABS_X + index * TAB_PITCH, TABS_Y),
+                is_chosen=partial(self._is_open, section),
+                choose=partial(self._open, section),
+            )
+            for index, section in enumerate(self._sections)
+        ]
+        self._open(self._section)
+
+    @property
+    def heading(self) -> str:
+        return f"{self._section}. {' '.join(self._showing.lines())}"
+
+    @property
+    def _showing(self) -> logbook_pages.Page:
+        return self._sections[self._section][self._page]
+
+    def describe(self) -> dict[str, object]:
+        return {"lines": self._showing.lines()}
+
+    def _is_open(self, section: str) -> bool:
+        return section == self._section
+
+    def _open(self, section: str) -> None:
+        self._section, self._page = section, 0
+        buttons = [FooterButton("Next Page", self._turn)] * (len(self._sections[section]) > 1)
+        buttons.append(FooterButton("Back", self._back))
+        self._set_menu(self._tabs, buttons, list(self._sections).index(section))
+
+    def _turn(self) -> None:
+        self._page = (self._page + 1) % len(self._sections[self._section])
+
+    def _hint(self) -> str:
+        count = len(self._sections[self._section])
+        return f"Page {self._page + 1} of {count}" if count > 1 else ""
+
+    def _draw_contents(self, canvas: pygame.Surface) -> None:
+        self._showing.draw(canvas)

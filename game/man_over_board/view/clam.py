@@ -1,0 +1,62 @@
+"""The clam, and the words that tempt a typist to stop."""
+
+import pygame
+
+from game.kit.sprites import looped, once
+from game.kit.text import Align
+from game.man_over_board.content.layout import FLOOR_Y, SWIMMER_X
+from game.man_over_board.rules.keys import multiplier
+from game.man_over_board.rules.state import Clam, State
+from game.man_over_board.view.furniture import draw_chip
+from game.man_over_board.view.props import Props
+from game.man_over_board.view.sea.motion import swing
+
+CLAM_X, CLAM_Y = SWIMMER_X + 76, FLOOR_Y + 6
+PEARL_HEIGHT = 25
+OPENING_TICKS = 18
+TREMBLES_FOR_TICKS = 120
+"""Before it shuts."""
+
+PEARLS_EXPLAINED = 2
+
+
+class ClamView:
+    """Its shell eases open and shut."""
+
+    def __init__(self, props: Props, state: State, clam: Clam) -> None:
+        self._props = props
+        self._state = state
+        self._clam = clam
+        self._swimmer = state.round.swimmers[0]
+        self._open_ticks = 0
+
+    @property
+    def _is_open(self) -> bool:
+        return bool(self._clam.pearl_points) and not self._swimmer.has_lost
+
+    def update(self) -> None:
+        step = 1 if self._is_open else -2
+        self._open_ticks = max(0, min(OPENING_TICKS, self._open_ticks + step))
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        frames, tick = self._props.pictures.frames, self._state.ticks
+        trembles = self._is_open and self._clam.ticks_left < TREMBLES_FOR_TICKS
+        x = CLAM_X + trembles * 2 * swing(tick, 8)
+        once(frames("clam"), self._open_ticks / OPENING_TICKS).draw(canvas, x, CLAM_Y)
+        if self._is_open and self._open_ticks > OPENING_TICKS / 2:
+            looped(frames("pearl"), tick / 40).draw(canvas, x, CLAM_Y - PEARL_HEIGHT)
+            frames("dive-arrow")[0].draw(canvas, CLAM_X, CLAM_Y - 96 + 6 * swing(tick, 50))
+
+    def draw_label(self, canvas: pygame.Surface, strip_top: float) -> None:
+        swimmer = self._swimmer
+        points = swimmer.pearl_points or self._clam.pearl_points
+        if not points or swimmer.has_lost:
+            return
+        worth = f"{points * multiplier(self._state.setup, swimmer):,}"
+        if swimmer.pearl_points:
+            words = f"Type! Bring it up for {worth}"
+        elif swimmer.pearls_landed < PEARLS_EXPLAINED:
+            words = f"Dare to stop typing? Pearl: {worth}"
+        else:
+            words = f"Pearl: {worth}"
+        draw_chip(canvas, self._props, words, CLAM_X + 52, strip_top - 36, Align.LEFT)

@@ -1,0 +1,115 @@
+"""What hangs in the sky during play: the score, the streak, the air and the rounds won."""
+
+import math
+
+import pygame
+
+from game.kit.easing import ease_out, mix
+from game.kit.text import Align
+from game.man_over_board.content import palette, tuning
+from game.man_over_board.content.choices import Mode
+from game.man_over_board.rules import events
+from game.man_over_board.rules.keys import multiplier
+from game.man_over_board.rules.state import State, Swimmer
+from game.man_over_board.view.furniture import draw_chip
+from game.man_over_board.view.lane import SCALE_SEMITONES, SIDES
+from game.man_over_board.view.props import Props
+
+HOP_TICKS = 10
+AIR_X, AIR_Y = 724, 42
+ALARM_AIR_SHARE = 0.3
+ALARM_BLINK_TICKS = 15
+STREAK_X = 218
+PIP_PITCH = 14
+ROUNDS_TO_WIN = tuning.MOST_ROUNDS // 2 + 1
+
+
+class SoloHud:
+    """The air is across from the score."""
+
+    def __init__(self, props: Props, state: State) -> None:
+        self._props = props
+        self._state = state
+        self._swimmer = state.round.swimmers[0]
+        self._multiplier = 1
+        self._ticks_since_points = self._ticks_since_streak = HOP_TICKS
+
+    def react(self, deed: events.Deed) -> None:
+        if isinstance(deed, events.Hit | events.LandedPearl):
+            self._ticks_since_points = 0
+
+    def update(self) -> None:
+        self._ticks_since_points += 1
+        self._ticks_since_streak += 1
+        before, self._multiplier = self._multiplier, multiplier(self._state.setup, self._swimmer)
+        if self._multiplier > before:
+            self._ticks_since_streak = 0
+            self._props.play("streak", SCALE_SEMITONES[self._multiplier - 2])
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        props, swimmer = self._props, self._swimmer
+        props.pictures.sprite("score-tag").draw(canvas)
+        score = props.medium.sprite(f"{swimmer.score:,}", palette.ABYSS, Align.LEFT)
+        score.draw(canvas, 45, 61 + _hop(self._ticks_since_points, 3))
+        if self._state.setup.mode is Mode.CLASSIC:
+            return
+        if self._multiplier > 1:
+            badge = props.pictures.frames("multiplier")[self._multiplier - 2]
+            badge.draw(canvas, STREAK_X, 34 + _hop(self._ticks_since_streak, 12))
+        if swimmer.streak and self._multiplier < tuning.HIGHEST_MULTIPLIER:
+            _draw_pips(canvas, props, swimmer, STREAK_X, 66)
+        draw_chip(canvas, props, f"Sea {swimmer.pace:.0f} WPM", AIR_X + 104, AIR_Y + 36)
+        _draw_air(canvas, props, swimmer, AIR_X, self._state.ticks)
+
+
+class MatchHud:
+    """The pips count clean words toward the next wave."""
+
+    def __init__(self, props: Props, state: State) -> None:
+        self._props = props
+        self._state = state
+
+    def react(self, deed: events.Deed) -> None:
+        """Nothing here hops."""
+
+    def update(self) -> None:
+        """Likewise."""
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        props, state = self._props, self._state
+        for player, (side, swimmer) in enumerate(zip(SIDES, state.round.swimmers, strict=True)):
+            x = side.left + 92
+            draw_player_tag(canvas, props, player, state.wins(player), x, 38)
+            props.pictures.frames("chip")[2].draw(canvas, x, 78)
+            props.labels.sprite("Wave", palette.ABYSS).draw(canvas, x - 25, 84)
+            _draw_pips(canvas, props, swimmer, x + 25, 78)
+            if state.setup.mode is Mode.DEEP_BREATH:
+                _draw_air(canvas, props, swimmer, side.left + 214, state.ticks)
+
+
+def draw_player_tag(
+    canvas: pygame.Surface, props: Props, player: int, wins: int, x: float, y: float
+) -> None:
+    props.pictures.frames("player-tag")[player].draw(canvas, x, y)
+    for ring in range(ROUNDS_TO_WIN):
+        socket = props.pictures.frames("round-ring")[ring < wins]
+        socket.draw(canvas, x + 24 * (ring - (ROUNDS_TO_WIN - 1) / 2), y + 10)
+
+
+def _hop(ticks: int, pixels: int) -> float:
+    return mix(-pixels, 0, ease_out(ticks / HOP_TICKS))
+
+
+def _draw_pips(canvas: pygame.Surface, props: Props, swimmer: Swimmer, x: float, y: float) -> None:
+    count = tuning.WORDS_PER_STREAK_STEP
+    for pip in range(count):
+        sprite = props.pictures.frames("streak-pip")[pip < swimmer.streak % count]
+        sprite.draw(canvas, x + PIP_PITCH * (pip - (count - 1) / 2), y)
+
+
+def _draw_air(canvas: pygame.Surface, props: Props, swimmer: Swimmer, x: float, tick: int) -> None:
+    is_low = swimmer.air_share < ALARM_AIR_SHARE
+    alarmed = is_low and (swimmer.has_lost or tick // ALARM_BLINK_TICKS % 2 == 0)
+    props.pictures.frames("air-meter")[alarmed].draw(canvas, x, AIR_Y)
+    fills = props.pictures.frames("air-fill")
+    fills[math.ceil(swimmer.air_share * (len(fills) - 1))].draw(canvas, x, AIR_Y)

@@ -1,0 +1,166 @@
+"""The pages of the records screen."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+import pygame
+
+from game.engine.geometry import CENTRE_X
+from game.kit.text import Align
+from game.man_over_board.coach.advice import is_a_measure
+from game.man_over_board.coach.letters import weakest
+from game.man_over_board.content import palette
+from game.man_over_board.content.choices import Seat
+from game.man_over_board.saves.board import BOARDS
+from game.man_over_board.saves.logbook import Entry, Logbook
+from game.man_over_board.view.furniture import (
+    SHEET_LEFT,
+    SHEET_RIGHT,
+    clock_time,
+    counted,
+    written_figures,
+)
+from game.man_over_board.view.graph import Graph, Line
+from game.man_over_board.view.heat_map import HeatMap
+from game.man_over_board.view.props import Props
+from game.man_over_board.view.shapes import name_of_letter
+
+HEADINGS_Y, ROW_PITCH, ROWS_A_PAGE = 162, 28, 9
+PANELS_X, PANELS_Y = (264, 696), 244
+RUNS_GRAPHED = 60
+FEWEST_RUNS_GRAPHED = 2
+
+
+class Page(Protocol):
+    """It can be drawn, or read aloud."""
+
+    def draw(self, canvas: pygame.Surface, /) -> None: ...
+
+    def lines(self) -> list[str]: ...
+
+
+class Column(NamedTuple):
+    """Figures line up on the right."""
+
+    heading: str
+    x: int
+    align: Align = Align.RIGHT
+
+
+BEST_COLUMNS = (
+    Column("Rules", SHEET_LEFT + 12, Align.LEFT),
+    Column("Best score", 620),
+    Column("Best WPM", 756),
+    Column("Longest", 892),
+)
+HISTORY_COLUMNS = (
+    Column("Day", SHEET_LEFT + 12, Align.LEFT),
+    Column("Rules", 140, Align.LEFT),
+    Column("Score", 510),
+    Column("Afloat", 576),
+    Column("WPM", 638),
+    Column("Raw", 690),
+    Column("Accuracy", 782),
+    Column("Consistency", 892),
+)
+
+
+class Blank(NamedTuple):
+    """A page that has nothing to show yet, and says what would fill it."""
+
+    props: Props
+    words: str
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        self.props.pictures.sprite("swimmer-sink").draw(canvas, CENTRE_X, 270)
+        self.props.small.sprite(self.words, palette.ABYSS).draw(canvas, CENTRE_X, 360)
+
+    def lines(self) -> list[str]:
+        return [self.words]
+
+
+class Table(NamedTuple):
+    """One page of rows."""
+
+    props: Props
+    columns: Sequence[Column]
+    rows: Sequence[Sequence[str]]
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        labels = self.props.labels
+        for heading, x, align in self.columns:
+            labels.sprite(heading, palette.WINE, align).draw(canvas, x, HEADINGS_Y)
+        for index, row in enumerate(self.rows, start=1):
+            y = HEADINGS_Y + index * ROW_PITCH
+            if index % 2:
+                canvas.fill(palette.CARD, (SHEET_LEFT, y - 20, SHEET_RIGHT - SHEET_LEFT, ROW_PITCH))
+            for cell, (_, x, align) in zip(row, self.columns, strict=True):
+                labels.sprite(cell, palette.ABYSS, align).draw(canvas, x, y)
+
+    def lines(self) -> list[str]:
+        headings = [column.heading for column in self.columns]
+        return [", ".join(map(" ".join, zip(headings, row, strict=True))) for row in self.rows]
+
+
+class Progress:
+    """Speed from run to run, and the keys of the latest runs."""
+
+    def __init__(self, props: Props, runs: Sequence[Entry], logbook: Logbook) -> None:
+        self._props = props
+        speeds = [run.figures.wpm for run in runs]
+        ends = (f"{counted(len(runs), 'run')} ago", "Latest")
+        self._graph = Graph(props, [Line("Your WPM", palette.ABYSS, speeds, palette.MINT)], ends)
+        letters = logbook.recent_letters()
+        self._heat_map = HeatMap(props, Seat.KEYBOARD, letters)
+        self._lines = [f"From {speeds[0]:.0f} to {speeds[-1]:.0f} WPM in {len(runs)} runs."]
+        if weak := weakest(letters):
+            self._lines.append(f"Worth practising: {', '.join(map(name_of_letter, weak))}.")
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        self._graph.draw(canvas, PANELS_X[0], PANELS_Y)
+        self._heat_map.draw(canvas, PANELS_X[1], PANELS_Y)
+        for x, words in zip(PANELS_X, self._lines, strict=False):
+            self._props.small.sprite(words, palette.ABYSS).draw(canvas, x, PANELS_Y + 130)
+
+    def lines(self) -> list[str]:
+        return self._lines
+
+
+def bests(props: Props, scores: Mapping[str, int], logbook: Logbook) -> list[Page]:
+    rows = []
+    for name, board in BOARDS.items():
+        if score := scores.get(name):
+            wpm, ticks, *_ = logbook.record_of(board)
+            longest = clock_time(ticks) if ticks else "–"
+            rows.append((board.label, f"{score:,}", str(wpm or "–"), longest))
+    return _paged(props, BEST_COLUMNS, rows, "Swim once, and your bests will show here.")
+
+
+def history(props: Props, logbook: Logbook) -> list[Page]:
+    rows = [
+        (
+            f"{entry.day.day} {entry.day:%b}",
+            entry.board.label,
+            f"{entry.score:,}",
+            clock_time(entry.ticks),
+            *written_figures(entry.figures).values(),
+        )
+        for entry in reversed(logbook.entries)
+    ]
+    return _paged(props, HISTORY_COLUMNS, rows, "Each run that you finish will show here.")
+
+
+def progress(props: Props, logbook: Logbook) -> list[Page]:
+    typed = (entry for entry in logbook.entries if entry.board.seat is Seat.KEYBOARD)
+    runs = [entry for entry in typed if is_a_measure(entry.figures)][-RUNS_GRAPHED:]
+    if len(runs) < FEWEST_RUNS_GRAPHED:
+        return [Blank(props, "Finish two runs on the keyboard to see how you are getting on.")]
+    return [Progress(props, runs, logbook)]
+
+
+def _paged(
+    props: Props, columns: Sequence[Column], rows: Sequence[Sequence[str]], if_none: str
+) -> list[Page]:
+    starts = range(0, len(rows), ROWS_A_PAGE)
+    pages: list[Page] = [Table(props, columns, rows[at : at + ROWS_A_PAGE]) for at in starts]
+    return pages or [Blank(props, if_none)]

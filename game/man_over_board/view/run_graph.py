@@ -1,0 +1,50 @@
+"""A run's speed, second by second, against the sea's."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from game.engine.pacer import TICKS_PER_SECOND
+from game.man_over_board.coach.figures import WPM_PER_KEY_A_SECOND
+from game.man_over_board.coach.ghost import SAMPLE_TICKS, Trail
+from game.man_over_board.content import palette
+from game.man_over_board.rules.state import Round
+from game.man_over_board.view.furniture import clock_time
+from game.man_over_board.view.graph import Graph, Line, Mark
+from game.man_over_board.view.props import Props
+
+MOST_POINTS = 90
+SMOOTHING = (1, 2, 3, 2, 1)
+"""At a child's speed, a lone second holds one key or two, and would show only noise."""
+
+
+def graph_of(props: Props, finished: Round, trail: Trail) -> Graph:
+    (swimmer,) = finished.swimmers
+    seconds = max(1, finished.ticks // TICKS_PER_SECOND)
+    count = min(MOST_POINTS, seconds)
+    ticks_each = (finished.ticks + 1) / count
+
+    def places(ticks: Iterable[int]) -> Counter[int]:
+        return Counter(int(tick / ticks_each) for tick in ticks)
+
+    hits = places(key.tick for key in swimmer.keystrokes if key.right)
+    wpm_per_hit = WPM_PER_KEY_A_SECOND * TICKS_PER_SECOND / ticks_each
+    speeds = _smoothed([hits[index] * wpm_per_hit for index in range(count)])
+    last = len(trail.moments) - 1
+    samples = (min(last, int((index + 0.5) * ticks_each / SAMPLE_TICKS)) for index in range(count))
+    lines = [
+        Line("Your WPM", palette.ABYSS, speeds),
+        Line("Sea", palette.TEAL, [trail.moments[at].pace for at in samples], palette.MINT),
+    ]
+    misses = places(key.tick for key in swimmer.keystrokes if key.is_miss)
+    marks = [Mark("graph-miss", index) for index in misses]
+    marks += [Mark("graph-pearl", index) for index in places(swimmer.pearl_ticks)]
+    return Graph(props, lines, ("0:00", clock_time(finished.ticks)), marks)
+
+
+def _smoothed(values: list[float]) -> list[float]:
+    def around(middle: int) -> float:
+        weights = enumerate(SMOOTHING, start=middle - len(SMOOTHING) // 2)
+        near = [(values[index], weight) for index, weight in weights if 0 <= index < len(values)]
+        return sum(value * weight for value, weight in near) / sum(weight for _, weight in near)
+
+    return [around(middle) for middle in range(len(values))]

@@ -1,0 +1,62 @@
+"""The four buttons of a pad or arrow seat, as they are printed on the player's device."""
+
+from enum import IntEnum
+
+import pygame
+
+from game.engine.devices.bindings import Family, Legend
+from game.engine.input import Button
+from game.kit.prompts import name_of
+from game.man_over_board.content import palette
+from game.man_over_board.content.choices import Seat
+from game.man_over_board.content.keys import Shape, shape_of
+from game.man_over_board.view.props import Props
+
+FACE_BUTTONS = dict(
+    zip(Shape, (Button.TRIANGLE, Button.CIRCLE, Button.CROSS, Button.SQUARE), strict=True)
+)
+ARROWS = dict(zip(Shape, (Button.UP, Button.RIGHT, Button.DOWN, Button.LEFT), strict=True))
+
+
+class Standing(IntEnum):
+    """A shape's place in the row, and its frame."""
+
+    COMING = 0
+    WANTED = 1
+    DONE = 2
+
+
+def pressed_for(seat: Seat, letter: str) -> Button:
+    return (ARROWS if seat is Seat.ARROWS else FACE_BUTTONS)[shape_of(letter)]
+
+
+def legend_of(props: Props, seat: Seat, shape: Shape) -> Legend:
+    if seat is Seat.ARROWS:
+        return Legend(Family.KEYBOARD, ARROWS[shape])
+    family = props.prompts.family_of_pad(int(seat is Seat.SECOND_PAD))
+    return Legend(family or Family.PLAYSTATION, FACE_BUTTONS[shape])
+
+
+def draw_shape(
+    canvas: pygame.Surface, props: Props, legend: Legend, standing: Standing, x: float, y: float
+) -> None:
+    name = name_of(legend)
+    is_lettered = len(name) == 1
+    kind = "disc" if is_lettered else "shape"
+    props.pictures.frames(f"{kind}-{legend.mark}")[standing].draw(canvas, x, y)
+    if is_lettered and standing is not Standing.DONE:
+        props.labels.sprite(name, palette.INK).draw(canvas, x, y + 6)
+
+
+def name_of_key(props: Props, seat: Seat, key: str) -> str:
+    """For a sentence."""
+    if key in list(Shape):
+        return name_of(legend_of(props, seat, Shape(key)))
+    return "Space" if key == " " else name_of_letter(key)
+
+
+def name_of_letter(key: str) -> str:
+    # The interface's typeface stops at Latin-1, and “ß” has no capital there.
+    if not key.isprintable() or max(key) > "ÿ":
+        return "an accented key"
+    return key.upper() if key.isascii() and key.isalpha() else f"“{key}”"
