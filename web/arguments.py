@@ -8,6 +8,7 @@ COMMANDS = {
     "serve": "build, then serve on loopback; a reload shows your edits",
     "play": "bake the assets and play in a desktop window",
     "test": "run every check and test; other arguments go to pytest, and skip the checks",
+    "survival": "print how long bot typists last in Man Over Board",
     "benchmark": "measure download size, start-up and frame cost in Chromium",
     "screenshots": "take the README's pictures again",
 }

@@ -23,6 +23,9 @@ def main() -> None:
         bake()
         sys.exit(_python("main.py"))
 
+    if arguments.command == "survival":
+        sys.exit(_python("-m", "tests.benchmarks.survival"))
+
     build_site(options)
     match arguments.command:
         case "build":

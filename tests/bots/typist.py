@@ -1,6 +1,5 @@
 """Typists who read the row and send the player's own commands."""
 
-import math
 from collections import deque
 from random import Random
 
@@ -27,8 +26,8 @@ FIRST_KEY_SECONDS = 1
 
 
 def slip_chance(words_per_minute):
-    """8% of keys at 15 words a minute, and under 3% at 120."""
-    return 0.31 / math.sqrt(words_per_minute)
+    """8% of keys at 15 words a minute, and 1% at 120."""
+    return 1.2 / words_per_minute
 
 
 def beside(key, chance):

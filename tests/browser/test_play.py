@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.replay import read_replay
 from game.engine.run import play_back
-from game.man_over_board.rules.classic import CLASSIC
+from game.man_over_board.rules import RULEBOOK
 from tests.browser.player import GAME
 
 FIRST_ROW = "jacket bubble garden explore printer sea"
@@ -35,7 +35,7 @@ def test_load_click_type_score_stop_and_lose(player, host):
 
     sunk = player.wait_until(lambda state: state["depth"] > 0.4)
     player.page.keyboard.type("jacket")
-    risen = player.state()
+    risen = player.wait_ticks(10)
     assert (risen["hits"], risen["pointer"], risen["score"]) == (6, 6, 60)
     assert risen["depth"] < sunk["depth"]
     player.wait_ticks(15)
@@ -46,13 +46,14 @@ def test_load_click_type_score_stop_and_lose(player, host):
     assert (turned["pointer"], turned["row"][:7]) == (0, "l shoe ")
 
     over = player.wait_for_screen("results")
-    assert (over["score"], over["depth"]) == (400, 1)
+    assert (over["score"], over["air"], over["depth"]) == (turned["score"], 0, 1)
+    assert over["tick"] - turned["tick"] < 30 * 60
     player.wait_ticks(70)
-    assert player.picture().getpixel((260, 170)) == CREAM
+    assert player.picture().getpixel((60, 180)) == CREAM
 
     replay = read_replay(player.page.evaluate("arcade.replay()").encode())
-    natively = play_back(CLASSIC, replay)
-    assert (natively.state_hash(), natively.state.score) == (replay.state_hash, 400)
+    natively = play_back(RULEBOOK, replay)
+    assert natively.state_hash() == replay.state_hash
 
     assert player.press("Enter")["screen"] == "play"
     assert player.problems == []

@@ -69,7 +69,7 @@ def test_two_tabs_see_and_keep_each_others_progress(player, host):
     other.click("Mute")
     player.click("Settings")
     player.wait_until(lambda _: player.value_of("Mute") == "On")
-    assert json.loads(stored(player)[KEY])["data"] == {"best_score": 90}
+    assert json.loads(stored(player)[KEY])["data"]["best_score"] == 90
 
 
 @pytest.mark.parametrize(("script", "cause"), [(BLOCK, "blocks storage"), (FILL, "is full")])

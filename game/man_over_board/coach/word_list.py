@@ -12,6 +12,9 @@ from game.man_over_board.content.words import LONGEST_OWN_WORD, MOST_OWN_WORDS
 LARGEST_LIST_KILOBYTES = 100
 
 _ENTRY = re.compile(r"[^\s,;]+")
+_LAYOUT = re.compile(r'\d{1,3}[.)]|["•·◦▪*—-]+|sep=')
+"""A list's numbers and bullets, and a spreadsheet's empty cells and `sep=` line."""
+
 _DOCUMENTS = {
     b"PK\x03\x04": "a Word or Excel file, or a zip",
     b"\xd0\xcf\x11\xe0": "a Word or Excel file",
@@ -46,8 +49,7 @@ class WordList(NamedTuple):
 def read_word_list(content: bytes) -> WordList:
     """Raises `UnreadableError` for what is no list at all, or is too long."""
     text = unicodedata.normalize("NFKC", _decoded(content).translate(_AS_TYPED))
-    # A spreadsheet writes an empty cell as two quotes.
-    entries = [entry for entry in _ENTRY.findall(text) if entry.strip('"')]
+    entries = [entry for entry in _ENTRY.findall(text) if not _LAYOUT.fullmatch(entry)]
     if not entries:
         raise UnreadableError("it has no words in it")
     words, left_out = [], []

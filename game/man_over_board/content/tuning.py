@@ -23,8 +23,12 @@ BUTTON_MISS_STROKES = 0.5
 """With only four buttons, guessing must cost something."""
 
 FLOUNDERS_AT = 4
-MOST_FLUSTER = 6
-"""A miss adds one to his fluster and a hit takes one away. Typing keeps it low; mashing cannot."""
+MOST_FLUSTER = 10
+CALMING_TICKS = 12
+"""A miss adds one to his fluster. A hit takes one away, and so does each such wait between keys.
+
+Typing keeps it low, and mashing cannot.
+"""
 
 
 class RowSize(NamedTuple):
@@ -59,7 +63,7 @@ class Tide(NamedTuple):
 
 
 TIDES = {
-    Speed.GENTLE: Tide(3.8, 33),
+    Speed.GENTLE: Tide(3.8, 32),
     Speed.BRISK: Tide(20, 60),
     Speed.FIERCE: Tide(52, 110),
 }
@@ -102,7 +106,7 @@ CLAM_OPEN_TICKS = 10 * 60
 CLAM_SHUT_TICKS = (8 * 60, 14 * 60)
 
 PEARL_POINTS = {Stage.DUSK: 100, Stage.NIGHT: 200, Stage.STORM: 400}
-PEARL_POINTS_PER_HIT = 5
+PEARL_POINTS_PER_HIT = 8
 """A pearl grows with the keys typed while its clam is shut, so a dive pays at any speed."""
 
 PEARL_POINTS_STEP = 50
@@ -116,6 +120,9 @@ WINNER_RISE_SHARE_PER_TICK = 0.07
 MATCH_TIDE = Tide(0.5, 50)
 CLASSIC_MATCH_PACE = 0.7
 """These paces are shares of each player's handicap."""
+
+BEGINNERS_ALLOWANCE_WPM = 2
+"""Taken from every handicap, for a slow typist is also uneven, and sends fewer waves."""
 
 WAVE_TRAVEL_TICKS = 50
 

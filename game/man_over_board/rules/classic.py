@@ -9,7 +9,7 @@ _PACE_PER_SINK = tuning.TICKS_PER_KEY_AT_1_WPM / tuning.RISE_PER_HIT
 
 def first_pace(setup: Setup, entrant: Entrant) -> float:
     if setup.is_match:
-        return tuning.CLASSIC_MATCH_PACE * entrant.handicap_wpm
+        return tuning.CLASSIC_MATCH_PACE * entrant.pace
     return tuning.SINK_PER_TICK[setup.speed] * _PACE_PER_SINK
 
 

@@ -15,7 +15,7 @@ _LN_2 = 0.6931
 
 
 def first_pace(setup: Setup, entrant: Entrant) -> float:
-    return _tide(setup).first_pace * (entrant.handicap_wpm if setup.is_match else 1)
+    return _tide(setup).first_pace * (entrant.pace if setup.is_match else 1)
 
 
 def stroke(swimmer: Swimmer) -> None:

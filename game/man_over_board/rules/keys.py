@@ -24,6 +24,8 @@ def multiplier(setup: Setup, swimmer: Swimmer) -> int:
 def press(setup: Setup, swimmer: Swimmer, key: str, tick: int) -> list[events.Deed]:
     if key == BACKSPACE and not swimmer.pointer_waits:
         return _rub_out(swimmer, tick)
+    waited_ticks = tick - swimmer.keystrokes[-1].tick if swimmer.keystrokes else 0
+    swimmer.fluster = max(0, swimmer.fluster - waited_ticks // tuning.CALMING_TICKS)
     wanted = wanted_key(swimmer)
     # Each way round, because not every capital has a single small letter.
     right = wanted == key.lower() or wanted.upper() == key

@@ -12,6 +12,7 @@ from game.man_over_board.content.choices import (
     Speed,
 )
 from game.man_over_board.content.keys import LETTERS, WORD_CHARACTERS
+from game.man_over_board.content.tuning import BEGINNERS_ALLOWANCE_WPM
 from game.man_over_board.content.words import LONGEST_OWN_WORD, MOST_OWN_WORDS
 
 
@@ -20,6 +21,10 @@ class Entrant(NamedTuple):
 
     seat: Seat = Seat.KEYBOARD
     handicap_wpm: int = USUAL_HANDICAP_WPM
+
+    @property
+    def pace(self) -> int:
+        return self.handicap_wpm - BEGINNERS_ALLOWANCE_WPM
 
     def written(self) -> dict[str, object]:
         return self._asdict()

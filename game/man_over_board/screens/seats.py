@@ -42,7 +42,7 @@ HANDICAP_HINT = "Set how fast each of you types, and the faster player gets the 
 
 
 class SeatsScreen(SheetScreen):
-    """Taking a seat that overlaps the other player's moves that player to one that is free."""
+    """Player 1 may take any seat, and player 2 makes way. Player 2 may take any that is left."""
 
     screen = "seats"
     title = "2 Player"
@@ -77,9 +77,9 @@ class SeatsScreen(SheetScreen):
         return [seat, handicap]
 
     def _step_seat(self, player: int, by: int) -> None:
-        seats, mine, theirs = list(Seat), self._rivals[player], self._rivals[1 - player]
+        mine, theirs = self._rivals[player], self._rivals[1 - player]
+        seats = [seat for seat in Seat if player == 0 or not seat.overlaps(theirs.seat)]
         seat = seats[(seats.index(mine.seat) + by) % len(seats)]
-        # They change places if they can, so that stepping past a seat does not lose it for good.
         offered = (theirs.seat, mine.seat, Seat.ARROWS, *seats)
         free = next(other for other in offered if not other.overlaps(seat))
         self._seat({player: mine._replace(seat=seat), 1 - player: theirs._replace(seat=free)})
