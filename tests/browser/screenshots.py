@@ -1,10 +1,26 @@
 """Takes the README's pictures from the built site. Run it with `./build.sh screenshots`."""
 
+from random import Random
+
+from tests.bots.typist import beside
 from tests.browser.hosting import StaticHost
 from tests.browser.player import Player, chromium
 from web.bundler.paths import ROOT, SITE
 
 PICTURES = ROOT / "docs" / "pictures"
+
+
+FINGERS = Random(4)
+
+
+def _type_until(player, holds, slip_chance=0.07):
+    """For both players, if there are two, at some 35 words a minute."""
+    while not holds(state := player.state()):
+        for own in filter(None, (state, state.get("rival"))):
+            wanted = own["row"][own["pointer"]]
+            slips = FINGERS.random() < slip_chance * (4 if wanted == "r" else 1)
+            player.page.keyboard.type(beside(wanted, FINGERS) if slips else wanted)
+        player.wait_ticks(round(FINGERS.lognormvariate(2.7, 0.4)))
 
 
 def main():
@@ -28,10 +44,25 @@ def main():
         player.click("Man Over Board")
         player.wait_for_title("man-over-board")
         player.click("1 Player")
-        player.type_right_keys(14, delay_ms=60)
-        player.wait_until(lambda state: state["depth"] > 0.75)
-        player.type_right_keys(5, delay_ms=150)
+        _type_until(player, lambda state: state["pearl"])
+        player.wait_until(lambda state: state["depth"] > 0.8)
+        player.type_right_keys(2, delay_ms=90)
         take("play")
+
+        _type_until(player, lambda state: state["screen"] == "results")
+        player.wait_ticks(70)
+        take("results")
+
+        for label in ("Title", "2 Player", "Start"):
+            player.wait_ticks(30)
+            player.click(label)
+        _type_until(player, lambda state: state["stage"] == "night")
+        dusk_ended = player.state()["tick"]
+        _type_until(player, lambda state: state["tick"] > dusk_ended + 120)
+        multiplier = player.state()["multiplier"]
+        _type_until(player, lambda state: state["multiplier"] > multiplier, slip_chance=0)
+        player.wait_ticks(18)
+        take("match")
 
 
 if __name__ == "__main__":
