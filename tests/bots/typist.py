@@ -74,7 +74,7 @@ class Typist:
 
     def is_diving(self, current):
         (swimmer, *_), clam = current.swimmers, current.clam
-        has_time = swimmer.pace * self.mean_gap < 0.6 * TICKS_PER_KEY_AT_1_WPM
+        has_time = swimmer.pace * self.mean_gap < 0.7 * TICKS_PER_KEY_AT_1_WPM
         return self.dives and clam.pearl_points and has_time and swimmer.air_share > 0.6
 
     def plan(self, swimmer):

@@ -104,14 +104,26 @@ class TestAir:
 
 class TestDifficulty:
     @pytest.mark.parametrize("speed", Speed)
-    def test_the_pace_rises_on_every_tick_and_doubles_on_time(self, speed):
+    def test_the_pace_rises_every_second_and_the_tide_doubles_on_time(self, speed):
         lap, paces = Lap(speed=speed), []
         first, doubling_seconds = tuning.TIDES[speed]
-        for _ in range(60 * doubling_seconds):
-            lap.hit()
+        for _ in range(doubling_seconds):
+            lap.hit(12, every_ticks=5)
             paces.append(lap.him.pace)
         assert rising(paces)
-        assert paces[-1] == pytest.approx(2 * first, rel=0.01)
+        assert lap.him.tide_pace == pytest.approx(2 * first, rel=0.01)
+
+    @pytest.mark.parametrize(("every_ticks", "pace"), [(48, 7), (6, 83)])
+    def test_the_sea_comes_to_meet_a_quick_typist_and_not_a_slow_one(self, lap, every_ticks, pace):
+        lap.hit(30 * 60 // every_ticks, every_ticks)
+        assert lap.him.pace == pytest.approx(pace, abs=1)
+
+    def test_from_nightfall_swells_push_even_a_perfect_typist_under(self, lap):
+        at_dusk = type_until(lap, lambda: lap.state.round.stage is Stage.NIGHT)
+        assert events.SwellRose() not in at_dusk
+        type_until(lap, lambda: lap.him.waves)
+        assert lap.him.head_above_water
+        assert events.Swamped() in type_until(lap, lambda: not lap.him.head_above_water)
 
     @pytest.mark.parametrize("words_per_minute", [15, 120])
     def test_slow_and_quick_typists_both_reach_the_storm(self, words_per_minute):

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.engine.input import BACKSPACE
+from game.man_over_board.coach.figures import figures_of
 from game.man_over_board.content import tuning
 from game.man_over_board.content.choices import Mode, Seat
 from game.man_over_board.content.keys import LEFT_KEYS, RIGHT_KEYS, Shape, shape_of
@@ -52,6 +53,10 @@ class TestRows:
         hits = [event.letter for event in lap.hit(200) if isinstance(event, events.Hit)]
         between = " " if seat is Seat.KEYBOARD else ""
         assert "".join(hits) == between.join(words * 200)[:200]
+
+    def test_an_own_list_is_never_cut_in_mid_word(self):
+        rows = Lap(own_words=("wednesday", "necessary", "rhythm")).type_rows(20)
+        assert all(row.endswith(" ") for row in rows)
 
     def test_practice_leans_toward_each_of_its_letters_however_rare(self):
         def count(**setup):
@@ -114,6 +119,18 @@ class TestAPointerThatMovesOn:
         assert not any(isinstance(event, events.Hit) for event in happened)
         assert (lap.him.score, lap.him.streak, lap.him.words_finished) == (60, 1, 1)
 
+    @pytest.mark.parametrize("slip", ["jaket ", "jackett ", "jac "])
+    def test_space_gets_back_in_step_after_a_letter_too_few_or_too_many(self, lap, slip):
+        lap.tick(slip)
+        misses = lap.him.misses
+        lap.tick("bubble ")
+        assert (lap.him.script.pointer, lap.him.misses) == (len("jacket bubble "), misses)
+        assert figures_of(lap.him).wpm == 12 * len("bubble ")
+
+    def test_backspace_undoes_a_space_that_skipped(self, lap):
+        lap.tick(f"jac {BACKSPACE}ket ")
+        assert (lap.him.script.wrong_columns, figures_of(lap.him).wpm) == ([], 12 * len("jacket "))
+
     def test_backspace_stops_at_the_start_of_the_row(self, lap):
         assert lap.tick(BACKSPACE) == []
 
@@ -165,3 +182,6 @@ def test_whatever_is_typed_the_state_stays_sound_and_only_right_keys_lift(
         assert 0 <= him.depth_share <= 1
         assert 0 <= him.air_share <= 1
         assert him.script.pointer < len(him.script.row)
+    figures = figures_of(lap.him)
+    assert 0 <= figures.wpm <= figures.raw
+    assert 0 <= figures.accuracy <= 100

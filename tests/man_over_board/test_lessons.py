@@ -39,13 +39,13 @@ def test_a_missed_letter_is_named_with_what_is_hit_instead():
 
 
 def test_a_slow_letter_is_named():
-    assert "L takes you " in said(swum(WithAWeakness(40, 1, slow="l")))
+    assert "slow key is L: " in said(swum(WithAWeakness(40, 1, slow="l")))
 
 
 @pytest.mark.parametrize("wpm", [15, 50])
 def test_a_typist_with_no_weak_letter_is_seldom_told_of_one_but_always_of_something(wpm):
     lessons = [said(swum(Typist(wpm, seed), seed)) for seed in range(20)]
-    assert sum("You missed" in lesson or "other keys" in lesson for lesson in lessons) <= 3
+    assert sum("You missed" in lesson or "slow key" in lesson for lesson in lessons) <= 3
     assert all(lessons)
 
 
@@ -56,7 +56,7 @@ def test_the_time_that_misses_cost_is_measured():
         lap.tick("#")
         lap.wait(89)
         lap.hit(5, every_ticks=12)
-    assert "2 misses cost you 3 s." in said(lap.him)
+    assert "2 slips cost you 3 s." in said(lap.him)
 
 
 def test_keys_typed_out_of_step_after_a_slip_blame_no_letter():

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from game.engine.signals import KeyDown, KeyUp
+from game.engine.signals import KeyDown, KeyUp, Pointer
 from game.man_over_board.content.choices import Seat
 from tests.headless import GAME, Headless, HeadlessPad
 from tests.man_over_board.watching import labels, sink
@@ -91,6 +91,13 @@ def test_a_pad_seat_without_a_pad_is_refused(arcade):
     assert arcade.audio.count("menu-refuse") == 1
 
 
+def test_a_phone_alone_is_told_that_it_cannot_seat_two(arcade):
+    arcade.choose("2 Player")
+    start_button = arcade.widget("Start")
+    arcade.send(Pointer(start_button["x"] + 5, start_button["y"] + 5, pressed=True, finger=1))
+    assert (arcade.state()["screen"], arcade.audio.count("menu-refuse")) == ("seats", 1)
+
+
 def test_the_winner_hears_rising_notes_and_is_offered_an_even_match(arcade):
     start(arcade)
     while (state := arcade.state())["screen"] == "play":
@@ -111,7 +118,7 @@ def test_the_winner_hears_rising_notes_and_is_offered_an_even_match(arcade):
     arcade.choose("Title")
     arcade.choose("2 Player")
     handicaps = [arcade.value_of(f"Player {player} handicap") for player in (1, 2)]
-    assert handicaps == ["15 WPM", "70 WPM"]
+    assert handicaps == ["Types 15 WPM", "Types 70 WPM"]
 
 
 def test_a_pad_that_starts_a_run_swims_it_and_keeps_its_own_records(arcade):
@@ -121,7 +128,9 @@ def test_a_pad_that_starts_a_run_swims_it_and_keeps_its_own_records(arcade):
         state = press_next(arcade, [pad], 0)
     assert (state["hits"], state["misses"], arcade.type("zx")["misses"]) == (12, 0, 0)
     sink(arcade)
-    assert pad.press("cross")["screen"] == "results"
+    for _ in range(8):
+        assert pad.press("cross")["screen"] == "results"
+        arcade.run_frames(15)
     arcade.run_frames(60)
     pad.choose("Title")
     (best,) = pad.choose("Records")["lines"]

@@ -217,6 +217,13 @@ class TestWordLists:
         assert friend.click("Race")["row"][:6] == "a a a "
         assert "man-over-board-options" not in friend.storage.texts
 
+    def test_a_letter_that_the_keyboard_lacks_can_be_clicked(self, arcade):
+        give(arcade, "été".encode())
+        assert labels(go(arcade, "Use Words", "1 Player")) == ["Pause"]
+        arcade.type("e")
+        state = go(arcade, "No such key? Click here.")
+        assert (state["hits"], state["misses"], labels(state)) == (1, 1, ["Pause"])
+
     def test_a_paste_during_play_does_nothing(self, arcade):
         arcade.click("1 Player")
         state = give(arcade, b"jacket", PASTED)

@@ -69,9 +69,13 @@ def _left_standing(swimmer: Swimmer) -> list[Keystroke]:
 
 
 def _characters_in_right_words(standing: Sequence[Keystroke]) -> int:
-    words = _WORD_WITH_ITS_SPACE.finditer("".join(key.wanted for key in standing))
+    words = _WORD_WITH_ITS_SPACE.finditer("".join(map(_mark, standing)))
     typed_words = (standing[word.start() : word.end()] for word in words)
     return sum(len(keys) for keys in typed_words if all(key.right for key in keys))
+
+
+def _mark(key: Keystroke) -> str:
+    return " " if key.skips else key.wanted
 
 
 def _consistency(counts: Sequence[int]) -> float:

@@ -5,14 +5,16 @@ only if it stands further from the rest than chance would explain.
 """
 
 import math
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from game.engine.pacer import TICKS_PER_SECOND
-from game.man_over_board.coach.figures import dived_between
+from game.man_over_board.coach.figures import WPM_PER_KEY_A_SECOND, dived_between
 from game.man_over_board.coach.letters import (
     Tallies,
     Timing,
+    slips_of,
     timings_of,
     total,
     typed_instead_of,
@@ -25,6 +27,8 @@ LEAST_SLOWER_SHARE = 0.2
 RAREST_LUCK = 0.004
 """For one key. Across the keyboard, that is about one run in twenty."""
 
+BURST_SECONDS = 10
+
 KeyNamer = Callable[[str], str]
 
 
@@ -36,6 +40,7 @@ def lessons_of(swimmer: Swimmer, tallies: Tallies, name: KeyNamer) -> list[str]:
         _slow_key([timing for timing in timings if not timing.begins_word], name),
         _cost_of_misses(swimmer, timings),
         _pause_before_words(timings),
+        _best_burst(swimmer),
     )
     return [lesson for lesson in lessons if lesson]
 
@@ -69,16 +74,24 @@ def _slow_key(timings: Sequence[Timing], name: KeyNamer) -> str:
     if key is None or _lag(*split(key)) < STANDARD_ERRORS:
         return ""
     own, others = map(_seconds, split(key))
-    return f"{name(key)} takes you {own} s, and other keys {others} s."
+    return f"Your slow key is {name(key)}: {own} s, against {others} s."
 
 
 def _pause_before_words(timings: Sequence[Timing]) -> str:
     first, others = _split(timings, lambda timing: timing.begins_word)
-    if _lag(first, others) >= STANDARD_ERRORS:
-        return f"You wait {_seconds(first)} s before each word: try reading ahead."
-    if len(timings) < FEWEST_TIMES:
+    if _lag(first, others) < STANDARD_ERRORS:
         return ""
-    return f"A key takes you {_seconds(first + others)} s."
+    return f"You wait {_seconds(first)} s before each word: try reading ahead."
+
+
+def _best_burst(swimmer: Swimmer) -> str:
+    ticks = [key.tick for key in swimmer.keystrokes if key.right]
+    window = BURST_SECONDS * TICKS_PER_SECOND
+    if not ticks or ticks[-1] - ticks[0] < 2 * window:
+        return ""
+    keys = max(bisect_left(ticks, tick + window) - index for index, tick in enumerate(ticks))
+    wpm = keys * WPM_PER_KEY_A_SECOND / BURST_SECONDS
+    return f"Your best {BURST_SECONDS} seconds ran at {wpm:.0f} WPM."
 
 
 def _cost_of_misses(swimmer: Swimmer, timings: Sequence[Timing]) -> str:
@@ -95,8 +108,9 @@ def _cost_of_misses(swimmer: Swimmer, timings: Sequence[Timing]) -> str:
         if end > start + 1 and not dived_between(swimmer, before, key)
     )
     seconds = round(lost_ticks / TICKS_PER_SECOND)
-    misses = "One miss" if swimmer.misses == 1 else f"{swimmer.misses:,} misses"
-    return f"{misses} cost you {seconds} s." if seconds > 0 else ""
+    count = len(slips_of(swimmer))
+    slips = "One slip" if count == 1 else f"{count:,} slips"
+    return f"{slips} cost you {seconds} s." if seconds > 0 else ""
 
 
 def _split(

@@ -14,7 +14,7 @@ from game.man_over_board.rules.state import Keystroke, Swimmer
 LONGEST_IN_MEDIANS = 4
 """A longer wait says more about the doorbell than about the letter."""
 
-DOUBT = 3
+DOUBT = 5
 """Each letter is judged as if it had so many ordinary tries besides, so that no fluke leads."""
 
 FEWEST_SLIPS = 2
@@ -22,7 +22,7 @@ FEWEST_SLIPS = 2
 
 MISS_COSTS_KEYS = 3
 MOST_PRACTISED = 4
-WORTH_PRACTISING = 1.05
+WORTH_PRACTISING = 1.03
 
 
 class Tally(NamedTuple):
@@ -80,8 +80,12 @@ def timings_of(swimmer: Swimmer) -> list[Timing]:
 
 
 def typed_instead_of(wanted: str, swimmer: Swimmer) -> Counter[str]:
-    slips = (key for key in _first_tries(swimmer) if not key.right)
-    return Counter(key.typed for key in slips if key.wanted == wanted)
+    return Counter(key.typed for key in slips_of(swimmer) if key.wanted == wanted)
+
+
+def slips_of(swimmer: Swimmer) -> list[Keystroke]:
+    """The first wrong key of each stumble."""
+    return [key for key in _first_tries(swimmer) if not key.right]
 
 
 def slowness(tally: Tally, everything: Tally) -> float:

@@ -84,7 +84,7 @@ def _fault_in(word: str) -> str:
         if strange.isascii() and strange.isprintable():
             return f"has “{strange}”, which is not a letter"
         name = unicodedata.name(strange, f"character {ord(strange):04X}").lower()
-        return f"has {name}, which the game lacks"
+        return f"is not all Latin letters ({name})"
     if LETTERS.isdisjoint(word):
         return "has no letter"
     return f"is over {LONGEST_OWN_WORD} letters" if len(word) > LONGEST_OWN_WORD else ""

@@ -50,6 +50,9 @@ class Seat(StrEnum):
         return self is other or share_letters
 
 
+PAD_SEATS = (Seat.PAD, Seat.SECOND_PAD)
+"""In the order that the pads came."""
+
 HANDICAPS_WPM = (10, 15, 20, 25, 30, 40, 50, 60, 70, 80, 100, 120, 150)
 """In a match, each player's sea is made for a typist of one of these speeds."""
 

@@ -63,13 +63,24 @@ class Tide(NamedTuple):
 
 
 TIDES = {
-    Speed.GENTLE: Tide(3.8, 32),
+    Speed.GENTLE: Tide(3.8, 34),
     Speed.BRISK: Tide(20, 60),
     Speed.FIERCE: Tide(52, 110),
 }
 
 WARM_UP = Tide(3.8, 3)
 """No sea starts faster than this, so that there is time to find the first word."""
+
+MEETS_SHARE = 0.75
+LEEWAY_WPM = 12
+"""A lone swimmer's sea comes this share of the way from its tide to his own speed, less the leeway.
+
+So a quick typist is never far from trouble, yet it is the tide that ends the run.
+"""
+
+FASTEST_MET_WPM = 150
+SIZING_UP_TICKS = 15 * 60
+"""His speed is averaged over at least so long, so that an opening burst is not held against him."""
 
 LEAST_SINK_PER_TICK = 5.6
 SINK_PER_TICK_PER_WPM = 0.22
@@ -97,6 +108,17 @@ DROWNING_TICKS = 70
 SUNK_TICKS = 140
 DEMISE_TICKS = 230
 """From his last breath: when he goes limp, when he reaches the sand, and when the round ends."""
+
+# Swells, for one player
+
+FIRST_SWELL_TICKS = 3 * 60
+"""After night falls."""
+
+TICKS_BETWEEN_SWELLS = {Stage.NIGHT: (12 * 60, 18 * 60), Stage.STORM: (8 * 60, 12 * 60)}
+SWELL_TRAVEL_TICKS = 80
+
+SWELL_TICKS = 60
+"""A swell undoes so many ticks of his own typing."""
 
 # Pearls
 

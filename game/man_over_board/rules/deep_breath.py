@@ -30,9 +30,8 @@ def push_down(swimmer: Swimmer, strokes: float) -> None:
     swimmer.lift -= strokes * _even_stroke(swimmer.pace)
 
 
-def drift(setup: Setup, swimmer: Swimmer) -> None:
-    swimmer.tide_pace *= _growth_per_tick(_tide(setup))
-    swimmer.pace = min(swimmer.tide_pace, swimmer.pace * _growth_per_tick(tuning.WARM_UP))
+def drift(setup: Setup, swimmer: Swimmer, ticks: int) -> None:
+    _quicken(setup, swimmer, ticks)
 
     rise = swimmer.lift * tuning.LIFT_SHARE_PER_TICK
     swimmer.lift -= rise
@@ -43,6 +42,14 @@ def drift(setup: Setup, swimmer: Swimmer) -> None:
     breath = tuning.AIR_REFILL_PER_TICK if swimmer.head_above_water else -1
     swimmer.air_ticks = min(tuning.FULL_AIR_TICKS, swimmer.air_ticks + breath)
     swimmer.has_lost = swimmer.air_ticks == 0
+
+
+def _quicken(setup: Setup, swimmer: Swimmer, ticks: int) -> None:
+    swimmer.tide_pace *= _growth_per_tick(_tide(setup))
+    own = min(tuning.FASTEST_MET_WPM, swimmer.speed_over(ticks)) - tuning.LEEWAY_WPM
+    lead = 0 if setup.is_match else max(0, own - swimmer.tide_pace)
+    sought = swimmer.tide_pace + tuning.MEETS_SHARE * lead
+    swimmer.pace = max(swimmer.pace, min(sought, swimmer.pace * _growth_per_tick(tuning.WARM_UP)))
 
 
 def _tide(setup: Setup) -> tuning.Tide:

@@ -77,8 +77,13 @@ class SentWave:
 
 
 @dataclass(frozen=True)
+class SwellRose:
+    """The sea has sent a wave of its own at him."""
+
+
+@dataclass(frozen=True)
 class Swamped:
-    """His rival's wave broke over him."""
+    """A wave broke over him."""
 
 
 @dataclass(frozen=True)
@@ -86,9 +91,9 @@ class Lost:
     """He ran out of air or, in Classic, touched the floor."""
 
 
-Deed = (Hit | Floundered | Retyped | Miss | RubbedOut | FinishedWord | NewRow) | (
-    StreakGrew | StreakBroke | Surfaced | TookPearl | LandedPearl | SentWave | Swamped | Lost
-)
+_AtTheKeys = Hit | Floundered | Retyped | Miss | RubbedOut | FinishedWord | NewRow
+_InTheSea = Surfaced | TookPearl | LandedPearl | SentWave | SwellRose | Swamped | Lost
+Deed = _AtTheKeys | StreakGrew | StreakBroke | _InTheSea
 
 
 class By(NamedTuple):

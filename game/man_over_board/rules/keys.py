@@ -22,10 +22,14 @@ def multiplier(setup: Setup, swimmer: Swimmer) -> int:
 
 
 def press(setup: Setup, swimmer: Swimmer, key: str, tick: int) -> list[events.Deed]:
-    if key == BACKSPACE and not swimmer.pointer_waits:
-        return _rub_out(swimmer, tick)
     waited_ticks = tick - swimmer.keystrokes[-1].tick if swimmer.keystrokes else 0
     swimmer.fluster = max(0, swimmer.fluster - waited_ticks // tuning.CALMING_TICKS)
+    if not swimmer.pointer_waits:
+        if key == BACKSPACE:
+            return _rub_out(swimmer, tick)
+        swimmer.script.way_back.append(swimmer.script.pointer)
+        if key == " " and swimmer.script.wanted != " " and (deeds := _get_in_step(swimmer, tick)):
+            return deeds
     wanted = wanted_key(swimmer)
     # Each way round, because not every capital has a single small letter.
     right = wanted == key.lower() or wanted.upper() == key
@@ -34,6 +38,24 @@ def press(setup: Setup, swimmer: Swimmer, key: str, tick: int) -> list[events.De
     if right or not swimmer.pointer_waits:
         deeds += _move_on(swimmer)
     return deeds
+
+
+def _get_in_step(swimmer: Swimmer, tick: int) -> list[events.Deed]:
+    """After a letter too few or too many, Space goes to the next word, or stays at its start."""
+    script = swimmer.script
+    last = swimmer.keystrokes[-1] if swimmer.keystrokes else None
+    if last is None or last.typed == " " or (last.typed == BACKSPACE and script.at_word):
+        return []
+    if last.wanted == " " and last.is_miss:
+        swimmer.keystrokes.append(Keystroke(tick, " ", " ", right=True))
+        swimmer.hits += 1
+        return [events.Retyped()]
+    swimmer.keystrokes.append(Keystroke(tick, script.wanted, " ", right=False, skips=True))
+    deeds = _miss(swimmer) + _move_on(swimmer)
+    while script.wanted != " ":
+        script.wrong_columns.append(script.pointer)
+        deeds += _move_on(swimmer)
+    return deeds + _move_on(swimmer)
 
 
 def _hit(setup: Setup, swimmer: Swimmer) -> list[events.Deed]:
@@ -62,9 +84,9 @@ def _miss(swimmer: Swimmer) -> list[events.Deed]:
 
 def _rub_out(swimmer: Swimmer, tick: int) -> list[events.Deed]:
     script = swimmer.script
-    if not script.pointer:
+    if not script.way_back:
         return []
-    script.pointer -= 1
+    script.pointer = script.way_back.pop()
     script.wrong_columns = [column for column in script.wrong_columns if column < script.pointer]
     swimmer.keystrokes.append(Keystroke(tick, script.wanted, BACKSPACE, right=False))
     return [events.RubbedOut()]

@@ -42,6 +42,8 @@ class Script:
     """Where a wrong key stands, for a pointer that does not wait."""
     paid_columns: list[int] = field(default_factory=list)
     """A letter pays once, however often it is rubbed out and typed again."""
+    way_back: list[int] = field(default_factory=list)
+    """Where the pointer was before each key that Backspace could undo."""
     reached: int = 0
     """The furthest that the pointer has been in this row."""
     characters_before_row: int = 0
@@ -70,7 +72,10 @@ def new_script(setup: Setup, seat: Seat, dice: Dice) -> Script:
     words = words_for(setup, seat)
     deck = Deck(words, setup.in_order and words is setup.own_words)
     piles = (tuple(word for word in words if letter in word) for letter in setup.practised)
-    script = Script(dice, _row_size(setup, seat), deck, [Deck(pile) for pile in piles if pile])
+    size = _row_size(setup, seat)
+    if words is setup.own_words:
+        size = size._replace(cuts_words=False)  # Half a word is no way to learn its spelling.
+    script = Script(dice, size, deck, [Deck(pile) for pile in piles if pile])
     turn_row(script)
     return script
 
@@ -91,7 +96,7 @@ def turn_row(script: Script) -> None:
     script.characters_before_row += len(script.row)
     script.row, script.upcoming = text[:cut], text[cut:]
     script.pointer = script.reached = 0
-    script.wrong_columns, script.paid_columns = [], []
+    script.wrong_columns, script.paid_columns, script.way_back = [], [], []
 
 
 def _next_deck(script: Script) -> Deck:

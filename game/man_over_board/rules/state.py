@@ -23,6 +23,8 @@ class Keystroke(NamedTuple):
     typed: str
     right: bool
     begins_word: bool = False
+    skips: bool = False
+    """A space in the middle of a word, which gave up on the rest of it."""
 
     @property
     def is_miss(self) -> bool:
@@ -44,7 +46,7 @@ class Swimmer:
     script: Script
     pointer_waits: bool
     tide_pace: float
-    """The pace of his sea, once it has warmed up."""
+    """What his sea's pace would be by the clock alone."""
     pace: float = tuning.WARM_UP.first_pace
     """The steady typing speed that would hold him level now."""
 
@@ -91,6 +93,10 @@ class Swimmer:
     def on_floor(self) -> bool:
         return self.depth >= tuning.FLOOR_DEPTH
 
+    def speed_over(self, ticks: int) -> float:
+        """In words a minute, over a round that has lasted so long."""
+        return self.hits * tuning.TICKS_PER_KEY_AT_1_WPM / max(ticks, tuning.SIZING_UP_TICKS)
+
 
 @dataclass(slots=True)
 class Clam:
@@ -117,6 +123,7 @@ class Round:
     """Of swimming."""
     ticks_since_loss: int = 0
     stage: Stage = Stage.DUSK
+    ticks_to_swell: int = tuning.FIRST_SWELL_TICKS
 
     @property
     def is_decided(self) -> bool:

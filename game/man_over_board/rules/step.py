@@ -23,7 +23,7 @@ class Water(Protocol):
 
     def push_down(self, swimmer: Swimmer, strokes: float, /) -> None: ...
 
-    def drift(self, setup: Setup, swimmer: Swimmer, /) -> None: ...
+    def drift(self, setup: Setup, swimmer: Swimmer, ticks: int, /) -> None: ...
 
 
 _WATERS: dict[Mode, Water] = {Mode.CLASSIC: classic, Mode.DEEP_BREATH: deep_breath}
@@ -88,7 +88,7 @@ def _swim(state: State, command: Command) -> list[events.Event]:
         for deed in _move(state, player, command[player])
     ]
     if current.clam and not current.is_decided:
-        happened += pearls.tend(state, current.clam)
+        happened += pearls.tend(state, current.clam) + waves.raise_swell(state)
     if state.setup.mode is Mode.DEEP_BREATH:
         happened += _change_stage(current)
     return happened
@@ -114,7 +114,7 @@ def _move(state: State, player: int, typed: str) -> list[events.Deed]:
     for wave in waves.take_breaking(swimmer, state.round.ticks):
         water.push_down(swimmer, wave.strokes)
         deeds.append(events.Swamped())
-    water.drift(state.setup, swimmer)
+    water.drift(state.setup, swimmer, state.round.ticks)
 
     if was_under_water and swimmer.head_above_water:
         deeds.append(events.Surfaced())
@@ -129,8 +129,7 @@ def _change_stage(current: Round) -> list[events.Event]:
     if onset is None or seconds < onset.earliest_seconds:
         return []
     is_gaining = any(
-        swimmer.pace * current.ticks
-        >= onset.share_of_own_speed * swimmer.hits * tuning.TICKS_PER_KEY_AT_1_WPM
+        swimmer.tide_pace >= onset.share_of_own_speed * swimmer.speed_over(current.ticks)
         for swimmer in current.swimmers
     )
     if not is_gaining and seconds < onset.latest_seconds:

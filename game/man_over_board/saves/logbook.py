@@ -23,6 +23,11 @@ _HUNDREDTHS = ("wpm", "raw", "accuracy", "consistency")
 _NO_RECORDS: Mapping[str, "Record"] = {}
 
 
+def daily_seed(day: date) -> int:
+    """The date as digits, so that the same words come to everyone who shares the day."""
+    return day.year * 10_000 + day.month * 100 + day.day
+
+
 class Entry(NamedTuple):
     """One finished run for one player."""
 
@@ -37,6 +42,10 @@ class Entry(NamedTuple):
     @property
     def day(self) -> date:
         return datetime.fromtimestamp(self.ended_at_milliseconds / 1000).date()
+
+    @property
+    def is_daily(self) -> bool:
+        return self.seed == daily_seed(self.day)
 
 
 class Record(NamedTuple):

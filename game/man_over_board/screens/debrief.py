@@ -57,21 +57,35 @@ class Debrief:
         facts = [f"Afloat {clock_time(self._round.ticks)}", counted(swimmer.words_finished, "word")]
         if self._round.clam:
             facts += [f"best streak {swimmer.best_streak}", counted(swimmer.pearls_landed, "pearl")]
-        return "  ·  ".join([self._swim.board.label, *facts])
+        occasion = "" if self._swim.ghost else self._swim.occasion
+        return "  ·  ".join(filter(None, [occasion, self._swim.board.label, *facts]))
 
     @property
     def comparison(self) -> str:
         """With the ghost, with the last few runs, and with the speed that was chosen."""
-        seat = self.swimmer.seat
         earlier = [
             entry.figures.wpm
             for entry in self._before.entries
-            if entry.board.seat is seat and advice.is_a_measure(entry.figures)
+            if entry.board == self._swim.board and advice.is_a_measure(entry.figures)
         ]
         trend = advice.about_trend(self.figures.wpm, earlier) if self._measured_wpm else ""
         suited = self.better_speed
         suggestion = f"At your speed, {suited.label} is the closer race." if suited else ""
-        return " ".join(filter(None, (self._race or suggestion, trend)))
+        return " ".join(filter(None, (self._race or suggestion or self._target, trend)))
+
+    @property
+    def caption(self) -> str:
+        ghost = self._swim.ghost
+        if ghost and self.swimmer.score > ghost.score:
+            return "YOU BEAT THE GHOST!"
+        return "NEW BEST SCORE!" if self.is_best_score else "SCORE"
+
+    @property
+    def _target(self) -> str:
+        best, score = self._swim.score_to_beat, self.swimmer.score
+        if score > best:
+            return "Now there is a ghost of this run to race."
+        return f"That is {best - score:,} short of your best." if 0 < score < best else ""
 
     @property
     def _race(self) -> str:

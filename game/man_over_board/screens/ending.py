@@ -19,6 +19,10 @@ from game.man_over_board.view.props import Props
 DEAF_TICKS = TICKS_PER_SECOND
 """Keys that were meant for the game are still arriving, and must not dismiss the score."""
 
+HUSH_TICKS = 36
+LONGEST_DEAF_TICKS = 3 * TICKS_PER_SECOND
+"""A pad swims with the button that confirms, so it must also have rested for a moment."""
+
 
 class EndingScreen(SwimScreen):
     """Keys that type never act here: someone who watches their fingers may type on for a while."""
@@ -32,12 +36,15 @@ class EndingScreen(SwimScreen):
         super().__init__(props, routes, swim)
         self._title = title
         self._ticks = 0
+        self._deaf_ticks = DEAF_TICKS
         self._menu = Menu(footer(props, buttons), props.on_move, back=routes.title)
 
     def update(self, given: Input) -> Scene:
         self._ticks += 1
         self._swim.view.update(())
-        is_deaf = self._ticks <= DEAF_TICKS
+        is_deaf = self._ticks <= self._deaf_ticks
+        if is_deaf and given.pad_presses:
+            self._deaf_ticks = min(LONGEST_DEAF_TICKS, max(DEAF_TICKS, self._ticks + HUSH_TICKS))
         if given.typing or is_deaf:
             given = given._replace(nav=())
         if is_deaf and self._props.prompts.family is Family.TOUCH:

@@ -14,7 +14,7 @@ from game.man_over_board.coach.letters import weakest
 from game.man_over_board.content.choices import Seat
 from game.man_over_board.rules.setup import Entrant, Setup
 from game.man_over_board.saves.board import Board
-from game.man_over_board.saves.logbook import LOGBOOK
+from game.man_over_board.saves.logbook import LOGBOOK, daily_seed
 from game.man_over_board.saves.options import OPTIONS, Options, Words
 
 
@@ -24,15 +24,12 @@ class Plan(NamedTuple):
     setup: Setup
     seed: int
     ghost: Ghost | None = None
+    occasion: str = ""
+    """What sets it apart from an ordinary run, for a banner."""
 
 
 Planner = Callable[[], Plan]
 """Called again for each new go, so that practice and ghosts keep up with the player."""
-
-
-def daily_seed() -> int:
-    """Today's date as digits, so the same words come to everyone who shares the day."""
-    return int(f"{date.today():%Y%m%d}")
 
 
 class Plans:
@@ -72,14 +69,21 @@ class Plans:
     def weak_letters(self) -> str:
         return weakest(self.logbook.value.recent_letters())
 
+    def best_today(self) -> int:
+        return self.logbook.value.best_on(daily_seed(date.today()), self.board())
+
     def has_ghost(self, board: Board) -> bool:
         return bool(self.logbook.value.record_of(board).ghost_code)
 
     def solo(self) -> Plan:
-        return Plan(self.setup(), self._services.next_seed())
+        setup = self.setup()
+        letters = " ".join(letter.upper() for letter in setup.practised if letter.isascii())
+        occasion = f"Practising {letters}".strip() if setup.practised else ""
+        return Plan(setup, self._services.next_seed(), occasion=occasion)
 
     def daily(self) -> Plan:
-        return Plan(replace(self.setup(), own_words=(), practised=""), daily_seed())
+        setup, today = replace(self.setup(), own_words=(), practised=""), date.today()
+        return Plan(setup, daily_seed(today), occasion=f"Daily, {today.day} {today:%b}")
 
     def match(self) -> Plan:
         setup = replace(self.setup(), entrants=self.options.rivals, practised="")
@@ -94,7 +98,7 @@ class Plans:
             pointer_waits=own.pointer_waits,
             forgives_mashing=False,
         )
-        return Plan(setup, ghost.seed, ghost)
+        return Plan(setup, ghost.seed, ghost, f"Beat {ghost.score:,}")
 
     def race_best(self, board: Board) -> Plan:
         try:

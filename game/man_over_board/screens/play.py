@@ -8,6 +8,7 @@ from game.engine.input import Button, Input
 from game.engine.pacer import TICKS_PER_SECOND
 from game.engine.scene import Scene, Widget
 from game.kit.services import Pausing
+from game.man_over_board.content.choices import Seat
 from game.man_over_board.content.layout import WORD_STRIP_Y
 from game.man_over_board.rules.state import Swimmer
 from game.man_over_board.screens import guidance
@@ -18,10 +19,13 @@ from game.man_over_board.screens.routes import Routes
 from game.man_over_board.screens.seat_keys import command_for
 from game.man_over_board.screens.swim import Swim, SwimScreen
 from game.man_over_board.view import touch_keyboard
-from game.man_over_board.view.furniture import draw_note
+from game.man_over_board.view.furniture import draw_chip, draw_note
 from game.man_over_board.view.props import Props
 
 PAUSE_AREA = pygame.Rect(909, 58, 48, 48)
+
+LETTER_OFFER = "No such key? Click here."
+LETTER_AREA = pygame.Rect(24, 416, 240, 40)
 
 NOTE_HITS = 2
 NOTE_X, NOTE_Y = 296, 440
@@ -58,6 +62,14 @@ class PlayScreen(SwimScreen):
         is_wanted = by_touch and self._player_1.seat.has_letters
         return touch_keyboard.HEIGHT if is_wanted and not self._swim.state.setup.is_match else 0
 
+    @property
+    def _offers_letter(self) -> bool:
+        """A list may have a letter that this keyboard lacks, and the pointer would never move."""
+        state, swimmer = self._swim.state, self._player_1
+        is_foreign = swimmer.seat is Seat.KEYBOARD and not swimmer.script.wanted.isascii()
+        is_waiting = self._swim.view.is_stuck and not state.round.is_decided
+        return is_foreign and is_waiting and not self._raised_by
+
     def update(self, given: Input) -> Scene:
         state = self._swim.state
         if given.pointed_at:
@@ -65,6 +77,8 @@ class PlayScreen(SwimScreen):
         if self._raised_by:
             tapped = self._touch_keyboard.tap(self._player_1.script, given.taps)
             given = given._replace(typing=given.typing + tapped)
+        elif self._offers_letter and any(map(LETTER_AREA.collidepoint, given.taps)):
+            given = given._replace(typing=given.typing + self._player_1.script.wanted)
         if not state.round.is_decided:
             self._props.music.keep_playing()
         self._swim.advance(command_for(state.round, given))
@@ -87,14 +101,17 @@ class PlayScreen(SwimScreen):
         ring = props.pictures.frames("pause-ring")[self._pointing_at_pause]
         ring.draw(canvas, *PAUSE_AREA.center)
         props.prompts.draw(canvas, Button.START, PAUSE_AREA.centerx - 4, PAUSE_AREA.bottom + 12)
-        if self._ticks_since_note < NOTE_LEAVE_TICKS and not self._is_pausing:
+        if self._offers_letter and not self._is_pausing:
+            draw_chip(canvas, props, LETTER_OFFER, *LETTER_AREA.center)
+        elif self._ticks_since_note < NOTE_LEAVE_TICKS and not self._is_pausing:
             gone = self._ticks_since_note / NOTE_LEAVE_TICKS
             note = guidance.opening_note(self._swim.state.setup, props.prompts)
             draw_note(canvas, props, note, NOTE_Y - raised_by, NOTE_X - PICTURE_WIDTH * gone**2)
 
     def widgets(self) -> list[Widget]:
         keys = self._touch_keyboard.keys(self._player_1.script) if self._raised_by else ()
-        return [Widget("Pause", PAUSE_AREA), *(Widget(key.label, key.area) for key in keys)]
+        offer = [Widget(LETTER_OFFER, LETTER_AREA)] if self._offers_letter else []
+        return [Widget("Pause", PAUSE_AREA), *offer, *(Widget(key.label, key.area) for key in keys)]
 
     def _pause(self) -> Scene:
         """The row stays bright, so that the player can find their place again."""

@@ -23,7 +23,16 @@ from game.man_over_board.view.props import Props
 from game.man_over_board.view.run_graph import graph_of
 from game.man_over_board.view.shapes import name_of_key
 
-TILES_X, TILES_Y = (122, 270, 690, 838), 120
+MEANINGS = {
+    122: "Words a minute, of five keys each, counting only the words that are fully right.",
+    270: "Counts wrong letters too, if they were left standing. A pointer that waits leaves none.",
+    690: "Right keys, out of all the keys that you pressed.",
+    838: "How evenly you typed from one second to the next.",
+}
+"""What each tile means, by where it is. It shows under the pointer."""
+
+TILES_X, TILES_Y = tuple(MEANINGS), 120
+TILE_REACH = (70, 38)
 SUMMARY_Y = 184
 PANELS_X, PANELS_Y = (264, 696), 290
 LESSON_Y, COMPARISON_Y = 412, 440
@@ -42,12 +51,13 @@ class ResultsScreen(EndingScreen):
         swimmer = debrief.swimmer
         self._graph = graph_of(props, swim.state.round, swim.trail)
         self._heat_map = HeatMap(props, swimmer.seat, debrief.tallies)
-        self._caption = "NEW BEST SCORE!" if debrief.is_best_score else "SCORE"
+        self._caption = debrief.caption
         self._lesson = "Next time, follow the row of words to swim up!"
         if swimmer.hits:
             name = partial(name_of_key, props, swimmer.seat)
             self._lesson = "   ".join(lessons_of(swimmer, debrief.tallies, name)[:MOST_LESSONS])
         self._comparison = debrief.comparison
+        self._meaning = ""
 
     @property
     def heading(self) -> str:
@@ -61,6 +71,10 @@ class ResultsScreen(EndingScreen):
             self._debrief.is_best_score or self._debrief.is_best_wpm
         ):
             self._props.play("record")
+        if given.pointed_at:
+            x, y = given.pointed_at
+            under = (words for at, words in MEANINGS.items() if abs(x - at) < TILE_REACH[0])
+            self._meaning = next(under, "") if abs(y - TILES_Y) < TILE_REACH[1] else ""
         return super().update(given)
 
     def describe(self) -> dict[str, object]:
@@ -75,18 +89,19 @@ class ResultsScreen(EndingScreen):
         fits = props.small.width_of(self._lesson) <= LINE_WIDTH
         lesson = (props.small if fits else props.labels).sprite(self._lesson, palette.ABYSS)
         lesson.draw(canvas, CENTRE_X, LESSON_Y + drop)
-        last_line = props.labels.sprite(self._menu.focused.hint or self._comparison, palette.DEEP)
-        last_line.draw(canvas, CENTRE_X, COMPARISON_Y + drop)
+        last_line = self._meaning or self._menu.focused.hint or self._comparison
+        props.labels.sprite(last_line, palette.DEEP).draw(canvas, CENTRE_X, COMPARISON_Y + drop)
 
     def _draw_figures(self, canvas: pygame.Surface, y: float) -> None:
         props, debrief = self._props, self._debrief
-        props.labels.sprite(self._caption, palette.WINE).draw(canvas, CENTRE_X, y - 18)
+        caption = props.labels.sprite(self._caption, palette.WINE)
+        caption.draw(canvas, CENTRE_X, y - 18)
         score = props.large.sprite(f"{debrief.swimmer.score:,}", palette.ABYSS)
         score.draw(canvas, CENTRE_X, y + 28)
         furniture.draw_figures(canvas, props, debrief.figures, [(x, y) for x in TILES_X])
         rosette = props.pictures.sprite("rosette")
         if debrief.is_best_score:
-            rosette.draw(canvas, CENTRE_X + max(score.width / 2, 72) + 28, y)
+            rosette.draw(canvas, CENTRE_X + max(score.width, caption.width) / 2 + 28, y)
         if debrief.is_best_wpm:
             rosette.draw(canvas, TILES_X[0] + 56, y - 16)
 

@@ -1,7 +1,7 @@
 """Sorts a tick's input by whose seat it belongs to."""
 
 from game.engine.input import Input
-from game.man_over_board.content.choices import Seat
+from game.man_over_board.content.choices import PAD_SEATS, Seat
 from game.man_over_board.content.keys import LEFT_KEYS, RIGHT_KEYS
 from game.man_over_board.rules.command import MOST_KEYS_PER_TICK, Command
 from game.man_over_board.rules.state import Round, Swimmer
@@ -26,6 +26,6 @@ def _typed_by(swimmer: Swimmer, given: Input, *, is_alone: bool) -> str:
         return "".join(key for key in given.typed if key.lower() in _HALVES[seat])
     if seat is Seat.ARROWS:
         return "".join(_SHAPE_OF_KEY.get(press.control, "") for press in given.presses)
-    own_pad = int(seat is Seat.SECOND_PAD)
+    own_pad = PAD_SEATS.index(seat)
     pressed = (button for pad, button in given.pad_presses if is_alone or pad == own_pad)
     return "".join(_SHAPE_OF_BUTTON.get(button, "") for button in pressed)

@@ -11,7 +11,7 @@ from game.engine.scene import Scene
 from game.kit.menu import Item
 from game.kit.text import Align
 from game.man_over_board.content import palette
-from game.man_over_board.content.choices import HANDICAPS_WPM, Seat
+from game.man_over_board.content.choices import HANDICAPS_WPM, PAD_SEATS, Seat
 from game.man_over_board.rules.setup import Entrant
 from game.man_over_board.screens.routes import Routes
 from game.man_over_board.screens.sheet import FooterButton, SheetScreen
@@ -70,7 +70,7 @@ class SeatsScreen(SheetScreen):
             self._props,
             f"Player {player + 1} handicap",
             (STEPPERS_X, y + HANDICAP_BELOW_SEAT),
-            read=lambda: f"{self._rivals[player].handicap_wpm} WPM",
+            read=lambda: f"Types {self._rivals[player].handicap_wpm} WPM",
             step=partial(self._step_handicap, player),
             hint=HANDICAP_HINT,
         )
@@ -80,7 +80,7 @@ class SeatsScreen(SheetScreen):
         mine, theirs = self._rivals[player], self._rivals[1 - player]
         seats = [seat for seat in Seat if player == 0 or not seat.overlaps(theirs.seat)]
         seat = seats[(seats.index(mine.seat) + by) % len(seats)]
-        offered = (theirs.seat, mine.seat, Seat.ARROWS, *seats)
+        offered = (theirs.seat, Seat.RIGHT_HALF, Seat.LEFT_HALF, Seat.ARROWS)
         free = next(other for other in offered if not other.overlaps(seat))
         self._seat({player: mine._replace(seat=seat), 1 - player: theirs._replace(seat=free)})
 
@@ -95,15 +95,16 @@ class SeatsScreen(SheetScreen):
 
     def _start(self) -> Scene | None:
         prompts, seats = self._props.prompts, [rival.seat for rival in self._rivals]
-        for pad, seat in enumerate((Seat.PAD, Seat.SECOND_PAD)):
+        for pad, seat in enumerate(PAD_SEATS):
             if seat in seats and prompts.family_of_pad(pad) is None:
                 self._refuse(f"There is no {seat.label.lower()} yet. Press one of its buttons.")
                 return None
+        if prompts.family is Family.TOUCH and set(seats) != set(PAD_SEATS):
+            self._refuse("Two players need a keyboard or pads. With a keyboard, press Enter.")
+            return None
         return self._routes.play(self._plans.match)
 
     def _hint(self) -> str:
-        if self._props.prompts.family is Family.TOUCH:
-            return "Two players need a keyboard or pads."
         player, is_handicap = divmod(self._menu.focus, 2)
         is_seat = player < len(PLAYERS_Y) and not is_handicap
         return SEAT_HINTS[self._rivals[player].seat] if is_seat else super()._hint()

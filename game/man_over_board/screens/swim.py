@@ -26,11 +26,12 @@ class Swim:
 
     def __init__(self, props: Props, services: Services, planner: Planner) -> None:
         self.planner = planner
-        setup, seed, self.ghost = planner()
+        setup, seed, self.ghost, self.occasion = planner()
         self.run = new_run(seed, setup)
         self.state = self.run.state
         self.board = Board.of(setup)
         self.view = RoundView(props, self.state, self.ghost)
+        self.view.announce(self.occasion)
         self.trail = Trail()
         self.trail.follow(self.state.round)
         self._props = props

@@ -15,11 +15,11 @@ from game.kit.menu import Action, Item, Menu
 from game.man_over_board.coach.challenge import code_in
 from game.man_over_board.content.choices import Mode, Speed
 from game.man_over_board.progress import PROGRESS
+from game.man_over_board.rules.classic import pace_at
 from game.man_over_board.saves.board import Board
 from game.man_over_board.saves.options import Words
 from game.man_over_board.screens.challenge import invitation
 from game.man_over_board.screens.options import OptionsScreen
-from game.man_over_board.screens.plans import daily_seed
 from game.man_over_board.screens.records import RecordsScreen
 from game.man_over_board.screens.routes import Routes
 from game.man_over_board.screens.words import WordsScreen
@@ -45,6 +45,7 @@ HINTS = {
     Speed.BRISK: "For about 40 to 85 words a minute.",
     Speed.FIERCE: "For 85 words a minute and up.",
 }
+CLASSIC_HINT = "In Classic, {:.0f} words a minute hold him level."
 RACE_HINT = "Race your best run, on the same words."
 NO_GHOST_HINT = "Finish a run at this mode and speed to leave a ghost."
 
@@ -150,11 +151,14 @@ class TitleScreen(Scene):
         return None
 
     def _hint(self) -> str:
-        match self._menu.focused.label:
+        label = self._menu.focused.label
+        if self._board.mode is Mode.CLASSIC and label.lower() in list(Speed):
+            return CLASSIC_HINT.format(pace_at(Speed(label.lower())))
+        match label:
             case "Race Ghost":
                 return RACE_HINT if self._plans.has_ghost(self._board) else NO_GHOST_HINT
             case "Daily":
-                best = self._plans.logbook.value.best_on(daily_seed(), self._board)
+                best = self._plans.best_today()
                 return "The same words for everyone today." + (f" Best {best:,}." if best else "")
         return self._menu.focused.hint
 

@@ -45,18 +45,20 @@ class ClamView:
         once(frames("clam"), self._open_ticks / OPENING_TICKS).draw(canvas, x, CLAM_Y)
         if self._is_open and self._open_ticks > OPENING_TICKS / 2:
             looped(frames("pearl"), tick / 40).draw(canvas, x, CLAM_Y - PEARL_HEIGHT)
-            frames("dive-arrow")[0].draw(canvas, CLAM_X, CLAM_Y - 96 + 6 * swing(tick, 50))
 
     def draw_label(self, canvas: pygame.Surface, strip_top: float) -> None:
         swimmer = self._swimmer
         points = swimmer.pearl_points or self._clam.pearl_points
         if not points or swimmer.has_lost:
             return
-        worth = f"{points * multiplier(self._state.setup, swimmer):,}"
+        worth = f"+{points * multiplier(self._state.setup, swimmer):,}"
         if swimmer.pearl_points:
             words = f"Type! Bring it up for {worth}"
         elif swimmer.pearls_landed < PEARLS_EXPLAINED:
             words = f"Dare to stop typing? Pearl: {worth}"
         else:
             words = f"Pearl: {worth}"
+        if not swimmer.pearl_points:
+            bob = 6 * swing(self._state.ticks, 50)
+            self._props.pictures.sprite("dive-arrow").draw(canvas, CLAM_X, strip_top - 112 + bob)
         draw_chip(canvas, self._props, words, CLAM_X + 52, strip_top - 36, Align.LEFT)

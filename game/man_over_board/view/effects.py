@@ -5,7 +5,7 @@ import pygame
 from game.engine.dice import Dice
 from game.engine.geometry import Point
 from game.kit.particles import Particle, Particles
-from game.man_over_board.content import palette, tuning
+from game.man_over_board.content import palette
 from game.man_over_board.content.layout import FLOOR_Y, WATERLINE_Y, WORD_STRIP_Y
 from game.man_over_board.view.props import Props
 
@@ -15,6 +15,7 @@ LETTER_RISE = 170
 LETTER_RISE_TICKS = 54
 LETTER_DRIFT_SHARE = 0.12
 POP_TICKS = 10
+WAVE_CURL_TICKS = 25
 
 
 class Effects:
@@ -72,10 +73,10 @@ class Effects:
             figure = self._props.medium.sprite(f"+{points:,}", colour)
             self._in_front.add(Particle((figure,), (at[0] + right, at[1] + down), 70, (0, -36)))
 
-    def send_wave(self, to_x: int) -> None:
-        frames = self._frames("attack-wave" if to_x > self._x else "attack-wave-left") * 2
-        start, travel = (self._x, WATERLINE_Y + 4), (to_x - self._x, 0)
-        self._in_front.add(Particle(frames, start, tuning.WAVE_TRAVEL_TICKS, travel))
+    def roll_wave(self, from_x: int, to_x: int, ticks: int) -> None:
+        frames = self._frames("attack-wave" if to_x > from_x else "attack-wave-left")
+        start, travel = (from_x, WATERLINE_Y + 4), (to_x - from_x, 0)
+        self._in_front.add(Particle(frames * (ticks // WAVE_CURL_TICKS), start, ticks, travel))
 
     def break_wave(self) -> None:
         self._in_front.add(Particle(self._frames("wave-crash"), (self._x, WATERLINE_Y), 34))

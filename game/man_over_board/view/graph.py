@@ -33,8 +33,9 @@ class Line(NamedTuple):
 
 
 class Mark(NamedTuple):
-    """A sprite on the first line."""
+    """A sprite on the horizontal axis, under one of the values."""
 
+    name: str
     sprite: str
     place: int
 
@@ -52,7 +53,8 @@ class Graph:
         highest = max(value for line in lines for value in line.values)
         self._top = next((top for top in SCALE_TOPS if top >= highest), 2 * math.ceil(highest / 2))
         points = self._points(lines[0].values)
-        self._marks = [(mark.sprite, points[mark.place]) for mark in marks]
+        self._marks = [(mark.sprite, points[mark.place][0]) for mark in marks]
+        self._mark_names = {mark.sprite: mark.name for mark in marks}
         self._plot = self._draw_plot()
 
     def draw(self, canvas: pygame.Surface, x: float, y: float) -> None:
@@ -65,8 +67,8 @@ class Graph:
         for words, align in zip(self._ends, (Align.LEFT, Align.RIGHT), strict=True):
             end = props.labels.sprite(words, palette.DEEP, align)
             end.draw(canvas, plot.left + align.value * plot.width, plot.bottom + 19)
-        for sprite, (right, down) in self._marks:
-            props.pictures.sprite(sprite).draw(canvas, plot.left + right, plot.top + down)
+        for sprite, right in self._marks:
+            props.pictures.sprite(sprite).draw(canvas, plot.left + right, plot.bottom - 7)
         self._draw_legend(canvas, plot.left, plot.top - 12)
 
     def _draw_legend(self, canvas: pygame.Surface, x: float, y: float) -> None:
@@ -76,9 +78,8 @@ class Graph:
             name = self._props.labels.sprite(line.name, palette.ABYSS, Align.LEFT)
             name.draw(canvas, x + 24, y)
             x += name.width + 42
-        for sprite in dict(self._marks):
+        for sprite, word in self._mark_names.items():
             self._props.pictures.sprite(sprite).draw(canvas, x + 6, y - 6)
-            word = sprite.removeprefix("graph-").title()
             name = self._props.labels.sprite(word, palette.ABYSS, Align.LEFT)
             name.draw(canvas, x + 16, y)
             x += name.width + 30

@@ -23,7 +23,7 @@ SPARE_PLACES = ((148, 36), (188, 36), (188, -2))
 BUTTONS_AT = {Shape.TOP: (0, -34), Shape.RIGHT: (104, 12), Shape.BOTTOM: (0, 58)}
 BUTTONS_AT[Shape.LEFT] = (-104, 12)
 
-HEAT_STEPS = (0.9, 1.03, 1.14, 1.3)
+HEAT_STEPS = (0.9, 1.09, 1.18, 1.32)
 """Times the typist's own average."""
 
 MOST_SLIPS_SHOWN = 99
@@ -77,8 +77,8 @@ class HeatMap:
         labels.sprite("Quick", palette.ABYSS, Align.LEFT).draw(canvas, x, y)
         self._props.pictures.sprite("heat-scale").draw(canvas, x + 98, y - 6)
         labels.sprite("Slow", palette.ABYSS, Align.LEFT).draw(canvas, x + 152, y)
-        self._props.pictures.sprite("miss-badge").draw(canvas, x + 300, y - 6)
-        labels.sprite("Misses", palette.ABYSS, Align.LEFT).draw(canvas, x + 316, y)
+        self._props.pictures.sprite("miss-badge").draw(canvas, x + 320, y - 6)
+        labels.sprite("Slips", palette.ABYSS, Align.LEFT).draw(canvas, x + 336, y)
 
 
 def _letter_places(tallies: Tallies) -> dict[str, Point]:

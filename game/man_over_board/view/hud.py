@@ -52,12 +52,13 @@ class SoloHud:
         score = props.medium.sprite(f"{swimmer.score:,}", palette.ABYSS, Align.LEFT)
         score.draw(canvas, 45, 61 + _hop(self._ticks_since_points, 3))
         if self._state.setup.mode is Mode.CLASSIC:
+            draw_chip(canvas, props, f"Sea {swimmer.tide_pace:.0f} WPM", AIR_X + 104, 28)
             return
         if self._multiplier > 1:
             badge = props.pictures.frames("multiplier")[self._multiplier - 2]
-            badge.draw(canvas, STREAK_X, 34 + _hop(self._ticks_since_streak, 12))
-        if swimmer.streak and self._multiplier < tuning.HIGHEST_MULTIPLIER:
-            _draw_pips(canvas, props, swimmer, STREAK_X, 66)
+            badge.draw(canvas, STREAK_X, 42 + _hop(self._ticks_since_streak, 12))
+        if self._multiplier < tuning.HIGHEST_MULTIPLIER:
+            _draw_pips(canvas, props, swimmer, 146, 26)
         draw_chip(canvas, props, f"Sea {swimmer.pace:.0f} WPM", AIR_X + 104, AIR_Y + 36)
         _draw_air(canvas, props, swimmer, AIR_X, self._state.ticks)
 

@@ -8,7 +8,7 @@ import pygame
 from game.engine.geometry import CENTRE_X, PICTURE_WIDTH
 from game.kit.sprites import looped
 from game.man_over_board.content import tuning
-from game.man_over_board.content.choices import Mode, Seat
+from game.man_over_board.content.choices import PAD_SEATS, Mode, Seat
 from game.man_over_board.content.layout import SWIMMER_X, WATERLINE_Y
 from game.man_over_board.content.stages import Stage
 from game.man_over_board.rules import events
@@ -24,6 +24,7 @@ SCALE_SEMITONES = (0, 2, 4, 7, 9, 12)
 
 BREATH_TICKS = 26
 FRANTIC_BREATH_TICKS = 9
+SWELL_FROM_X = -80
 SWISH_TICK = 4
 LAST_BREATH_TICK = 34
 SOUL_LEAVES_AFTER_TICKS = 22
@@ -136,7 +137,11 @@ class Lane:
                 self.effects.float_points(points, (self.him.x + 110, WATERLINE_Y - 10))
                 self._play("pearl")
             case events.SentWave():
-                self.effects.send_wave(SIDES[1 - self._player].swimmer_x)
+                rival_x = SIDES[1 - self._player].swimmer_x
+                self.effects.roll_wave(self.him.x, rival_x, tuning.WAVE_TRAVEL_TICKS)
+                self._play("wave-send")
+            case events.SwellRose():
+                self.effects.roll_wave(SWELL_FROM_X, self.him.x, tuning.SWELL_TRAVEL_TICKS)
                 self._play("wave-send")
             case events.Swamped():
                 self.effects.break_wave()
@@ -199,5 +204,5 @@ class Lane:
         feedback.shake(shake_pixels)
         if self.placing is ALONE:
             feedback.rumble(*rumble)
-        elif seat in {Seat.PAD, Seat.SECOND_PAD}:
-            feedback.rumble_pad(*rumble, player=int(seat is Seat.SECOND_PAD))
+        elif seat in PAD_SEATS:
+            feedback.rumble_pad(*rumble, player=PAD_SEATS.index(seat))

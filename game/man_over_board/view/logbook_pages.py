@@ -140,7 +140,7 @@ def history(props: Props, logbook: Logbook) -> list[Page]:
     rows = [
         (
             f"{entry.day.day} {entry.day:%b}",
-            entry.board.label,
+            entry.board.label + ", Daily" * entry.is_daily,
             f"{entry.score:,}",
             clock_time(entry.ticks),
             *written_figures(entry.figures).values(),

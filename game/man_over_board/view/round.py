@@ -24,7 +24,8 @@ from game.man_over_board.view.props import Props
 from game.man_over_board.view.sky import Sky
 
 STRIP_HEIGHT = PICTURE_HEIGHT - WORD_STRIP_Y
-BANNER_Y = 290
+BANNER_Y, MATCH_BANNER_Y = 40, 290
+OPENING_STAY_TICKS = 200
 SKY_CROPPED_PIXELS = 36
 """When a drawn keyboard leaves less room, the picture follows him down from here."""
 
@@ -65,6 +66,14 @@ class RoundView:
         if self._round.is_decided:
             self._follow_ending()
 
+    def announce(self, words: str) -> None:
+        self._banner.show(words, stay_ticks=OPENING_STAY_TICKS)
+
+    @property
+    def is_stuck(self) -> bool:
+        """Whether player 1's pointer is waiting after a wrong key."""
+        return self._lanes[0].row.is_stuck
+
     def settle(self) -> None:
         """For a pause, which would otherwise catch the pointer between two letters."""
         for lane in self._lanes:
@@ -87,7 +96,7 @@ class RoundView:
             if (position := self._ghost.position) is not None:
                 self._lanes[0].row.draw_ghost_marker(canvas, top, position)
         if is_live:
-            self._banner.draw(canvas, BANNER_Y - raised_by / 2)
+            self._banner.draw(canvas, MATCH_BANNER_Y if self._state.setup.is_match else BANNER_Y)
         if is_live and self._clam:
             self._clam.draw_label(canvas, top)
 
@@ -143,5 +152,5 @@ class RoundView:
             self._lanes[winner].effects.throw_confetti()
             self._props.play("win" if is_last else "round-won")
         if self._state.setup.is_match:
-            verdict = "Both went under!" if winner is None else f"Player {winner + 1} is afloat!"
+            verdict = "Both went under!" if winner is None else f"Round to Player {winner + 1}!"
             self._banner.show(verdict, stay_ticks=tuning.DEMISE_TICKS - tuning.DROWNING_TICKS - 20)

@@ -48,6 +48,11 @@ class RowView:
         # A miss shows until it is put right, for whoever was looking at their fingers.
         self._ticks_since_miss: int | None = None
 
+    @property
+    def is_stuck(self) -> bool:
+        """Whether the pointer is waiting after a wrong key."""
+        return self._ticks_since_miss is not None
+
     def column_x(self, column: float) -> float:
         return self._left + column * self._metrics.column_width
 
@@ -82,6 +87,8 @@ class RowView:
         draw_columns = self._draw_letters if swimmer.seat.has_letters else self._draw_shapes
         draw_columns(canvas, script.in_sight, risen_top, shake)
 
+        if not script.row.endswith(" "):
+            self._mark_the_cut(canvas, top)
         line = self._props.pictures.frames("pointer")[missed]
         line.draw(canvas, self.column_x(self._pointer_column) + shake, top + self._metrics.pointer)
         needs_telling = missed or swimmer.words_finished <= SPACES_EXPLAINED
@@ -93,6 +100,11 @@ class RowView:
         script = self._swimmer.script
         column = max(0, min(len(script.row), position - script.characters_before_row))
         self._props.pictures.sprite("ghost-marker").draw(canvas, self.column_x(column), top + 12)
+
+    def _mark_the_cut(self, canvas: pygame.Surface, top: float) -> None:
+        x = self.column_x(len(self._swimmer.script.row) - 0.5)
+        for y in range(14, 60, 8):
+            canvas.fill(palette.TEAL, (x - 1, top + y, 2, 4))
 
     def _draw_letters(self, canvas: pygame.Surface, text: str, top: float, shake: int) -> None:
         script = self._swimmer.script

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from game.engine.pacer import TICKS_PER_SECOND
 from game.man_over_board.coach.figures import WPM_PER_KEY_A_SECOND
 from game.man_over_board.coach.ghost import SAMPLE_TICKS, Trail
+from game.man_over_board.coach.letters import slips_of
 from game.man_over_board.content import palette
 from game.man_over_board.rules.state import Round
 from game.man_over_board.view.furniture import clock_time
@@ -13,7 +14,8 @@ from game.man_over_board.view.graph import Graph, Line, Mark
 from game.man_over_board.view.props import Props
 
 MOST_POINTS = 90
-SMOOTHING = (1, 2, 3, 2, 1)
+SMOOTHING, MORE_SMOOTHING = (1, 6, 1), (1, 2, 3, 2, 1)
+FEW_KEYS = 4
 """At a child's speed, a lone second holds one key or two, and would show only noise."""
 
 
@@ -28,22 +30,23 @@ def graph_of(props: Props, finished: Round, trail: Trail) -> Graph:
 
     hits = places(key.tick for key in swimmer.keystrokes if key.right)
     wpm_per_hit = WPM_PER_KEY_A_SECOND * TICKS_PER_SECOND / ticks_each
-    speeds = _smoothed([hits[index] * wpm_per_hit for index in range(count)])
+    smoothing = MORE_SMOOTHING if swimmer.hits < FEW_KEYS * len(hits) else SMOOTHING
+    speeds = _smoothed([hits[index] * wpm_per_hit for index in range(count)], smoothing)
     last = len(trail.moments) - 1
     samples = (min(last, int((index + 0.5) * ticks_each / SAMPLE_TICKS)) for index in range(count))
     lines = [
         Line("Your WPM", palette.ABYSS, speeds),
         Line("Sea", palette.TEAL, [trail.moments[at].pace for at in samples], palette.MINT),
     ]
-    misses = places(key.tick for key in swimmer.keystrokes if key.is_miss)
-    marks = [Mark("graph-miss", index) for index in misses]
-    marks += [Mark("graph-pearl", index) for index in places(swimmer.pearl_ticks)]
+    slips = places(key.tick for key in slips_of(swimmer))
+    marks = [Mark("Slip", "graph-miss", index) for index in slips]
+    marks += [Mark("Dive", "graph-pearl", index) for index in places(swimmer.pearl_ticks)]
     return Graph(props, lines, ("0:00", clock_time(finished.ticks)), marks)
 
 
-def _smoothed(values: list[float]) -> list[float]:
+def _smoothed(values: list[float], smoothing: tuple[int, ...]) -> list[float]:
     def around(middle: int) -> float:
-        weights = enumerate(SMOOTHING, start=middle - len(SMOOTHING) // 2)
+        weights = enumerate(smoothing, start=middle - len(smoothing) // 2)
         near = [(values[index], weight) for index, weight in weights if 0 <= index < len(values)]
         return sum(value * weight for value, weight in near) / sum(weight for _, weight in near)
 

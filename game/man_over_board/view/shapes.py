@@ -8,7 +8,7 @@ from game.engine.devices.bindings import Family, Legend
 from game.engine.input import Button
 from game.kit.prompts import name_of
 from game.man_over_board.content import palette
-from game.man_over_board.content.choices import Seat
+from game.man_over_board.content.choices import PAD_SEATS, Seat
 from game.man_over_board.content.keys import Shape, shape_of
 from game.man_over_board.view.props import Props
 
@@ -33,7 +33,7 @@ def pressed_for(seat: Seat, letter: str) -> Button:
 def legend_of(props: Props, seat: Seat, shape: Shape) -> Legend:
     if seat is Seat.ARROWS:
         return Legend(Family.KEYBOARD, ARROWS[shape])
-    family = props.prompts.family_of_pad(int(seat is Seat.SECOND_PAD))
+    family = props.prompts.family_of_pad(PAD_SEATS.index(seat))
     return Legend(family or Family.PLAYSTATION, FACE_BUTTONS[shape])
 
 

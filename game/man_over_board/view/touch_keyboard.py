@@ -59,8 +59,8 @@ class TouchKeyboard:
     def keys(self, script: Script) -> tuple[Key, ...]:
         to_come = script.row[script.pointer :]
         spare = next((each for each in to_come if each not in _FIXED_CHARACTERS), None)
-        just_slipped = script.wrong_columns and script.wanted != spare
-        spare = BACKSPACE if just_slipped else spare
+        if script.way_back and script.wanted != spare and (script.wrong_columns or not spare):
+            spare = BACKSPACE
         return (*_FIXED_KEYS, Key(spare, _SPARE_AREA)) if spare else _FIXED_KEYS
 
     def tap(self, script: Script, taps: Iterable[Point]) -> str:
