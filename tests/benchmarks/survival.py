@@ -3,7 +3,7 @@
 from statistics import median
 
 from game.man_over_board.coach.figures import figures_of
-from game.man_over_board.content.choices import Seat, Speed
+from game.man_over_board.content.choices import Mode, Seat, Speed
 from game.man_over_board.rules.setup import Entrant, Setup
 from game.man_over_board.view.furniture import clock_time
 from tests.bots.typist import Typist, play
@@ -34,20 +34,21 @@ def print_survival():
 
 
 def print_handicaps():
-    def slower_players_share(speeds, handicaps):
+    def slower_players_share(mode, speeds, handicaps):
         entrants = tuple(map(Entrant, (Seat.LEFT_HALF, Seat.RIGHT_HALF), handicaps))
         rounds = []
         for seed in range(MATCHES):
             bots = (Typist(wpm, 2 * seed + player) for player, wpm in enumerate(speeds))
-            rounds += play(Setup(entrants=entrants), seed, *bots).state.rounds
+            rounds += play(Setup(mode, entrants=entrants), seed, *bots).state.rounds
         share = sum(played.winner == 0 for played in rounds) / len(rounds)
-        return f"{share:.0%}", clock_time(round(median(played.ticks for played in rounds)))
+        return f"{share:.0%} ({clock_time(round(median(played.ticks for played in rounds)))})"
 
-    print_row("Typists", "Slower wins, no handicap", "With each set to their speed", "Round")
+    print_row("Typists", "No handicap", *(f"Handicaps, {mode.label}" for mode in Mode))
     print_row(*["---"] * 4)
     for speeds in RIVALS_WPM:
-        level, _ = slower_players_share(speeds, (30, 30))
-        print_row("{} and {} WPM".format(*speeds), level, *slower_players_share(speeds, speeds))
+        level = slower_players_share(Mode.DEEP_BREATH, speeds, (30, 30))
+        evened = (slower_players_share(mode, speeds, speeds) for mode in Mode)
+        print_row("{} and {} WPM".format(*speeds), level, *evened)
 
 
 if __name__ == "__main__":

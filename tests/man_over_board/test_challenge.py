@@ -62,7 +62,7 @@ def test_the_kept_sample_opens_and_swims_the_same_after_any_retuning(monkeypatch
     monkeypatch.setattr(tuning, "LEAST_SINK_PER_TICK", 99)
     monkeypatch.setattr(tuning, "POINTS_PER_HIT", 1)
     ghost = ghost_of(SAMPLE)
-    assert (ghost.seed, ghost.wpm, ghost.ticks, ghost.score) == (7, 25, 2047, 690)
+    assert (ghost.seed, ghost.wpm, ghost.ticks, ghost.score) == (7, 25, 2023, 700)
     assert ghost.at(600)[:3] == (10 / 60, 16, 160)
 
 

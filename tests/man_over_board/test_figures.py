@@ -54,8 +54,15 @@ def test_the_clock_stops_for_a_dive_that_reaches_a_pearl_but_not_for_a_rest():
         lap.hit(60 - tick // 12, every_ticks=12)
         return len(lap.him.pearl_ticks), figures_of(lap.him).wpm
 
-    assert wpm_after_stopping_at(480) == (1, 60)
-    assert wpm_after_stopping_at(60) == (0, 45)
+    assert wpm_after_stopping_at(480) == (1, pytest.approx(60))
+    assert wpm_after_stopping_at(60) == (0, pytest.approx(45, abs=0.5))
+
+
+@pytest.mark.parametrize("keys", [101, 105, 110])
+def test_even_typing_reads_true_wherever_in_a_second_it_ends(keys):
+    lap = Lap()
+    lap.hit(keys, every_ticks=6)
+    assert figures_of(lap.him)[:4] == pytest.approx((120, 120, 100, 100))
 
 
 def test_no_keys_give_noughts():

@@ -98,6 +98,27 @@ class TestMatching:
         assert Lap(own_words=("île",)).tick("i") == [events.Miss()]
 
 
+class TestFloundering:
+    @pytest.fixture
+    def lap(self):
+        lap = Lap()
+        lap.tick("#" * 12)
+        return lap
+
+    def test_a_lucky_key_among_wrong_ones_gives_nothing(self, lap):
+        assert lap.hit() == [events.Floundered()]
+        lap.tick("#")
+        assert (lap.hit(), lap.him.score, lap.him.lift) == ([events.Floundered()], 0, 0)
+
+    def test_three_right_keys_in_a_row_end_it_and_all_pay(self, lap):
+        assert (lap.hit(3)[-1], lap.him.score) == (events.Hit("c", 2, strokes=3), 30)
+        assert lap.hit() == [events.Hit("k", 3)]
+
+    def test_so_does_stopping_to_look(self, lap):
+        lap.wait(150)
+        assert lap.hit() == [events.Hit("j", 0)]
+
+
 class TestAPointerThatMovesOn:
     @pytest.fixture
     def lap(self):
@@ -118,6 +139,9 @@ class TestAPointerThatMovesOn:
         happened = lap.tick((BACKSPACE * 6 + "jacket") * 9)
         assert not any(isinstance(event, events.Hit) for event in happened)
         assert (lap.him.score, lap.him.streak, lap.him.words_finished) == (60, 1, 1)
+        lap.tick(" ")
+        lap.hit(7, every_ticks=60)
+        assert lap.state.round.clam.pearl_points == 200
 
     @pytest.mark.parametrize("slip", ["jaket ", "jackett ", "jac "])
     def test_space_gets_back_in_step_after_a_letter_too_few_or_too_many(self, lap, slip):

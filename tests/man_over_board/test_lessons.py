@@ -52,11 +52,12 @@ def test_a_typist_with_no_weak_letter_is_seldom_told_of_one_but_always_of_someth
 def test_the_time_that_misses_cost_is_measured():
     lap = Lap()
     lap.hit(20, every_ticks=12)
-    for _ in range(2):
+    for _ in range(4):
+        lap.wait(60)
         lap.tick("#")
-        lap.wait(89)
+        lap.wait(44)
         lap.hit(5, every_ticks=12)
-    assert "2 slips cost you 3 s." in said(lap.him)
+    assert "4 slips cost you 3 s." in said(lap.him)
 
 
 def test_keys_typed_out_of_step_after_a_slip_blame_no_letter():

@@ -83,10 +83,11 @@ def test_two_experts_who_understate_themselves_still_finish(mode):
     assert run.state.is_over
 
 
+@pytest.mark.parametrize("mode", Mode)
 @pytest.mark.parametrize(("child", "adult"), [(15, 120), (30, 60)])
-def test_handicaps_make_a_close_match_of_an_unequal_one(child, adult):
+def test_handicaps_make_a_close_match_of_an_unequal_one(mode, child, adult):
     def childs_share(entrants):
-        setup = Setup(entrants=entrants)
+        setup = Setup(mode, entrants=entrants)
         runs = [play(setup, n, Typist(child, n), Typist(adult, n + 99)) for n in range(10)]
         winners = [played.winner for run in runs for played in run.state.rounds]
         return winners.count(0) / len(winners)

@@ -111,13 +111,14 @@ def test_the_music_quickens_with_the_sea_and_is_calm_again_on_the_title(arcade):
         return len(arcade.audio.notes)
 
     calm = opening_bars_last()
+    arcade.click("Classic")
     arcade.click("1 Player")
-    gentle = notes_while_typing(20)
+    steady = notes_while_typing(20)
     arcade = Headless(GAME)
     opening_bars_last()
     arcade.click("Fierce")
     arcade.click("1 Player")
-    assert notes_while_typing(20) > 1.15 * gentle
+    assert notes_while_typing(20) > 1.15 * steady
     sink(arcade)
     arcade.click("Title")
     assert opening_bars_last() == pytest.approx(calm)

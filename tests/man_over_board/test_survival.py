@@ -40,25 +40,26 @@ def test_the_bots_type_at_their_stated_speed_and_slip(wpm):
 
 
 @pytest.mark.parametrize("mode", Mode)
-@pytest.mark.parametrize("keys_per_second", [8, 30, 600])
+@pytest.mark.parametrize("keys_per_second", [5, 12, 30, 600])
 @pytest.mark.parametrize(
     ("seat", "waits", "keys"),
     [
         (Seat.KEYBOARD, True, string.ascii_lowercase + " "),
         (Seat.KEYBOARD, False, string.ascii_lowercase + " "),
         (Seat.KEYBOARD, False, "e "),
+        (Seat.KEYBOARD, False, " "),
         (Seat.RIGHT_HALF, True, "yuiophjklnm"),
         (Seat.PAD, True, "".join(Shape)),
     ],
 )
-def test_mashing_does_worse_than_the_slowest_typist(mode, keys_per_second, seat, waits, keys):
+def test_mashing_does_worse_than_a_slow_typist(mode, keys_per_second, seat, waits, keys):
     setup = Setup(mode, entrants=(Entrant(seat),), pointer_waits=waits)
 
     def outcome(bot_for):
         rounds = [play(setup, seed, bot_for(seed)).state.round for seed in range(3)]
         return sum(r.ticks for r in rounds), sum(r.swimmers[0].score for r in rounds)
 
-    typing = outcome(lambda seed: Typist(15, seed))
+    typing = outcome(lambda seed: Typist(12, seed))
     mashing = outcome(lambda _: Masher(keys, keys_per_second))
     assert mashing[0] < typing[0]
     assert mashing[1] < typing[1]

@@ -7,6 +7,7 @@ import pytest
 
 from game.arcade.save_file import FILE_NAME
 from game.engine.signals import PASTED, FileGiven
+from game.man_over_board.coach.challenge import code_in, ghost_of
 from game.man_over_board.screens import plans
 from tests.headless import GAME, Headless, Shelf
 from tests.man_over_board.watching import finish, labels, sink, swim
@@ -136,6 +137,14 @@ class TestGhosts:
         friend.choose("Title")
         assert friend.value_of("Classic") == "Chosen"
 
+    def test_a_link_from_one_half_of_the_keyboard_gives_the_same_words(self, arcade):
+        give(arcade, b"private")
+        row = go(arcade, "Use Words", "Options", "Left Half", "Back", "1 Player")["row"]
+        finish(arcade, 3)
+        go(arcade, "Copy Link")
+        assert Headless(arcade.links[0]).click("Race")["row"] == row
+        assert ghost_of(code_in(arcade.links[0])).setup.own_words == ()
+
     def test_a_link_can_be_pasted_on_the_title(self, arcade, first_run):
         pasted = f"Try this: https://example.org/#{first_run[3]}"
         assert give(arcade, pasted.encode(), PASTED)["screen"] == "challenge"
@@ -168,7 +177,7 @@ def test_practice_leans_toward_the_letter_that_was_missed(arcade):
             arcade.type("v")
     sink(arcade)
     go(arcade, "Title", "Words", "Practice")
-    assert "practise B" in arcade.announcements[-1]
+    assert "leans toward B" in arcade.announcements[-1]
     text = go(arcade, "Back", "1 Player")["row"]
     for _ in range(4):
         text += arcade.type(arcade.state()["row"])["row"]
@@ -212,10 +221,30 @@ class TestWordLists:
         go(arcade, "Use Words", "1 Player")
         finish(arcade, 4)
         (best,) = go(arcade, "Copy Link", "Title", "Records")["lines"]
-        assert best.startswith("Rules Deep Breath, Gentle, My List")
+        assert best.startswith("Rules Deep Breath, Gentle, List ")
         friend = Headless(arcade.links[0])
         assert friend.click("Race")["row"][:6] == "a a a "
         assert "man-over-board-options" not in friend.storage.texts
+
+    def test_a_new_list_starts_without_the_last_ones_ghost(self, arcade):
+        give(arcade, b"a")
+        go(arcade, "Use Words", "1 Player")
+        finish(arcade, 4)
+        go(arcade, "Title")
+        for content, screen in ((b"necessary rhythm", "title"), (b"a", "play")):
+            give(arcade, content)
+            assert go(arcade, "Use Words", "Race Ghost")["screen"] == screen
+
+    def test_an_imported_save_does_not_replace_the_list_in_use(self, arcade):
+        give(arcade, b"old")
+        go(arcade, "Use Words", "Settings", "Export save", "Back")
+        give(arcade, b"precious")
+        go(arcade, "Use Words", "Words")
+        assert (
+            give(arcade, arcade.storage.files[FILE_NAME].encode(), "save.txt")["screen"] == "words"
+        )
+        assert arcade.notices[-1].startswith("Imported")
+        assert go(arcade, "Back", "1 Player")["row"].startswith("precious")
 
     def test_a_letter_that_the_keyboard_lacks_can_be_clicked(self, arcade):
         give(arcade, "été".encode())

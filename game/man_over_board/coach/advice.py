@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.man_over_board.coach.figures import Figures
+from game.man_over_board.coach.figures import SHORTEST_MEASURE_SECONDS, Figures
 from game.man_over_board.content.choices import HANDICAPS_WPM, Speed
 
-SHORTEST_MEASURE_SECONDS = 10
-"""A shorter burst is no measure of anyone's speed."""
+LEAST_ACCURACY = 60
+"""Rolling four buttons blindly gets two presses in five right."""
 
 RUNS_COMPARED = 5
 
@@ -14,7 +14,7 @@ _SPEED_FROM_WPM = {Speed.FIERCE: 85, Speed.BRISK: 42, Speed.GENTLE: 0}
 
 
 def is_a_measure(figures: Figures) -> bool:
-    return figures.seconds >= SHORTEST_MEASURE_SECONDS
+    return figures.seconds >= SHORTEST_MEASURE_SECONDS and figures.accuracy >= LEAST_ACCURACY
 
 
 def speed_for(wpm: float) -> Speed:

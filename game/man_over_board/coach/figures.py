@@ -2,7 +2,9 @@
 
 import math
 import re
+from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.engine.input import BACKSPACE
@@ -10,6 +12,9 @@ from game.engine.pacer import TICKS_PER_SECOND
 from game.man_over_board.rules.state import Keystroke, Swimmer
 
 WPM_PER_KEY_A_SECOND = 12
+
+SHORTEST_MEASURE_SECONDS = 10
+"""A shorter burst is no measure of anyone's speed."""
 
 _WORD_WITH_ITS_SPACE = re.compile(r"[^ ]+ ?")
 
@@ -26,36 +31,48 @@ class Figures(NamedTuple):
 
 def figures_of(*rounds: Swimmer) -> Figures:
     """For one player, over one round or several."""
-    counts = [count for swimmer in rounds for count in keys_in_each_second(swimmer)]
-    if not counts:
+    clocks = [clock for clock in map(_key_times, rounds) if clock]
+    if not clocks:
         return Figures()
     standing = [_left_standing(swimmer) for swimmer in rounds]
-    per_character = WPM_PER_KEY_A_SECOND / len(counts)
+    seconds = sum(map(_seconds_typing, clocks))
+    per_character = WPM_PER_KEY_A_SECOND / seconds
     return Figures(
         wpm=per_character * sum(map(_characters_in_right_words, standing)),
         raw=per_character * sum(map(len, standing)),
-        accuracy=100 * sum(swimmer.hits for swimmer in rounds) / sum(counts),
-        consistency=_consistency(counts),
-        seconds=len(counts),
+        accuracy=100 * sum(swimmer.hits for swimmer in rounds) / sum(map(len, clocks)),
+        consistency=_consistency([count for clock in clocks for count in _keys_each_second(clock)]),
+        seconds=round(seconds),
     )
-
-
-def keys_in_each_second(swimmer: Swimmer) -> list[int]:
-    """The clock runs from the first key to the last, and stops for a dive that reaches a pearl."""
-    keys = [key for key in swimmer.keystrokes if key.typed != BACKSPACE]
-    counts: list[int] = []
-    clock = gap = 0
-    for before, key in zip(keys[:1] + keys, keys, strict=False):
-        waited = key.tick - before.tick
-        gap = min(gap, waited) if dived_between(swimmer, before, key) else waited
-        clock += gap
-        counts += [0] * (clock // TICKS_PER_SECOND + 1 - len(counts))
-        counts[-1] += 1
-    return counts
 
 
 def dived_between(swimmer: Swimmer, before: Keystroke, after: Keystroke) -> bool:
     return any(before.tick <= tick < after.tick for tick in swimmer.pearl_ticks)
+
+
+def _key_times(swimmer: Swimmer) -> list[int]:
+    """In ticks since the first key. The clock stops for a dive that reaches a pearl."""
+    keys = [key for key in swimmer.keystrokes if key.typed != BACKSPACE]
+    times, gap = [0] * bool(keys), 0
+    for before, key in pairwise(keys):
+        waited = key.tick - before.tick
+        gap = min(gap, waited) if dived_between(swimmer, before, key) else waited
+        times.append(times[-1] + gap)
+    return times
+
+
+def _seconds_typing(times: Sequence[int]) -> float:
+    """The last key takes as long as the others. A burst is rounded up, so as not to flatter."""
+    whole_seconds = times[-1] // TICKS_PER_SECOND + 1
+    if whole_seconds < SHORTEST_MEASURE_SECONDS:
+        return whole_seconds
+    return times[-1] * len(times) / (len(times) - 1) / TICKS_PER_SECOND
+
+
+def _keys_each_second(times: Sequence[int]) -> list[int]:
+    """A last part of a second would look like a lull."""
+    counts = Counter(tick // TICKS_PER_SECOND for tick in times)
+    return [counts[second] for second in range(min(max(counts) + 1, int(_seconds_typing(times))))]
 
 
 def _left_standing(swimmer: Swimmer) -> list[Keystroke]:

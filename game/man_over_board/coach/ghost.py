@@ -9,6 +9,9 @@ from game.man_over_board.rules.state import Round
 
 DEPTH_STEPS = 60
 SAMPLE_TICKS = 15
+COUNTS_EVERY = 2
+"""His place and score change smoothly, so they are kept at only every other sample."""
+
 MOST_SAMPLES = 1200
 """A longer run is sampled more thinly, so that no link grows past what can be sent."""
 
@@ -24,7 +27,7 @@ class Moment(NamedTuple):
 
 
 class Ghost(NamedTuple):
-    """The three tracks are of one length, and begin at tick 0."""
+    """The three tracks begin at tick 0."""
 
     seed: int
     setup: Setup
@@ -41,8 +44,10 @@ class Ghost(NamedTuple):
         samples = min(tick, self.ticks) / self.sample_ticks
         return Moment(
             _between(self.depths, samples) / DEPTH_STEPS,
-            round(_between(self.positions, samples)),
-            self.score if tick >= self.ticks else round(_between(self.scores, samples)),
+            round(_between(self.positions, samples / COUNTS_EVERY)),
+            self.score
+            if tick >= self.ticks
+            else round(_between(self.scores, samples / COUNTS_EVERY)),
         )
 
 
@@ -61,6 +66,7 @@ class Trail:
     def ghost(self, seed: int, setup: Setup, finished: Round, wpm: float) -> Ghost:
         thinning = len(self.moments) // MOST_SAMPLES + 1
         kept = self.moments[::thinning]
+        counted = kept[::COUNTS_EVERY]
         return Ghost(
             seed,
             setup,
@@ -69,8 +75,8 @@ class Trail:
             round(wpm),
             SAMPLE_TICKS * thinning,
             depths=tuple(round(moment.depth_share * DEPTH_STEPS) for moment in kept),
-            positions=tuple(accumulate((moment.position for moment in kept), max)),
-            scores=tuple(moment.score for moment in kept),
+            positions=tuple(accumulate((moment.position for moment in counted), max)),
+            scores=tuple(moment.score for moment in counted),
         )
 
 

@@ -12,6 +12,7 @@ from itertools import pairwise
 from game.engine.pacer import TICKS_PER_SECOND
 from game.man_over_board.coach.figures import WPM_PER_KEY_A_SECOND, dived_between
 from game.man_over_board.coach.letters import (
+    LONGEST_IN_MEDIANS,
     Tallies,
     Timing,
     slips_of,
@@ -95,17 +96,16 @@ def _best_burst(swimmer: Swimmer) -> str:
 
 
 def _cost_of_misses(swimmer: Swimmer, timings: Sequence[Timing]) -> str:
-    """The time from the right key before a slip to the one after, beyond a key's usual time."""
+    """From each slip to the key that put it right, less any long rest."""
     if not swimmer.misses:
         return "Not one miss!"
     if not swimmer.pointer_waits or len(timings) < FEWEST_TIMES:
         return ""
-    usual = _mean([timing.ticks for timing in timings])
-    right = [(index, key) for index, key in enumerate(swimmer.keystrokes) if key.right]
+    longest = LONGEST_IN_MEDIANS * _mean([timing.ticks for timing in timings])
     lost_ticks = sum(
-        key.tick - before.tick - usual
-        for (start, before), (end, key) in pairwise(right)
-        if end > start + 1 and not dived_between(swimmer, before, key)
+        min(longest, key.tick - before.tick)
+        for before, key in pairwise(swimmer.keystrokes)
+        if not before.right and not dived_between(swimmer, before, key)
     )
     seconds = round(lost_ticks / TICKS_PER_SECOND)
     count = len(slips_of(swimmer))

@@ -6,7 +6,6 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.engine.input import BACKSPACE
-from game.engine.pacer import TICKS_PER_SECOND
 from game.man_over_board.coach.figures import dived_between
 from game.man_over_board.content.keys import LETTERS
 from game.man_over_board.rules.state import Keystroke, Swimmer
@@ -32,10 +31,6 @@ class Tally(NamedTuple):
     slips: int = 0
     timed: int = 0
     ticks: int = 0
-
-    @property
-    def seconds_each(self) -> float:
-        return self.ticks / max(1, self.timed) / TICKS_PER_SECOND
 
 
 Tallies = Mapping[str, Tally]

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from game.engine.fields import UnreadableError
+from game.engine.fields import UnreadableError, decoded
 from game.man_over_board.content.keys import LETTERS, WORD_CHARACTERS
 from game.man_over_board.content.words import LONGEST_OWN_WORD, MOST_OWN_WORDS
 
@@ -15,6 +15,7 @@ _ENTRY = re.compile(r"[^\s,;]+")
 _LAYOUT = re.compile(r'\d{1,3}[.)]|["•·◦▪*—-]+|sep=')
 """A list's numbers and bullets, and a spreadsheet's empty cells and `sep=` line."""
 
+_JSON_OBJECT = re.compile(r'\s*\{\s*("|$)')
 _DOCUMENTS = {
     b"PK\x03\x04": "a Word or Excel file, or a zip",
     b"\xd0\xcf\x11\xe0": "a Word or Excel file",
@@ -44,6 +45,11 @@ class WordList(NamedTuple):
 
     words: tuple[str, ...]
     left_out: tuple[LeftOut, ...] = ()
+
+
+def is_json(content: bytes) -> bool:
+    """As a save is. Rich text begins with a brace too."""
+    return bool(_JSON_OBJECT.match(decoded(content)))
 
 
 def read_word_list(content: bytes) -> WordList:

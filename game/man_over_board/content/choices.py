@@ -45,6 +45,10 @@ class Seat(StrEnum):
         """The others have four buttons, which stand for all of the letters."""
         return self in {Seat.KEYBOARD, Seat.LEFT_HALF, Seat.RIGHT_HALF}
 
+    @property
+    def is_half(self) -> bool:
+        return self in {Seat.LEFT_HALF, Seat.RIGHT_HALF}
+
     def overlaps(self, other: "Seat") -> bool:
         share_letters = self.has_letters and other.has_letters and Seat.KEYBOARD in {self, other}
         return self is other or share_letters

@@ -3,6 +3,8 @@
 import string
 from enum import StrEnum
 
+from game.engine.input import Button
+
 QWERTY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 
 LEFT_KEYS = frozenset("qwertasdfgzxcvb12345`")
@@ -27,6 +29,11 @@ class Shape(StrEnum):
     BOTTOM = "↓"
     LEFT = "←"
 
+
+FACE_BUTTONS = dict(
+    zip(Shape, (Button.TRIANGLE, Button.CIRCLE, Button.CROSS, Button.SQUARE), strict=True)
+)
+ARROWS = dict(zip(Shape, (Button.UP, Button.RIGHT, Button.DOWN, Button.LEFT), strict=True))
 
 _LETTERS_OF_SHAPE = {
     Shape.TOP: "ahtdbvxj",

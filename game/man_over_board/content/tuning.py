@@ -24,11 +24,14 @@ BUTTON_MISS_STROKES = 0.5
 
 FLOUNDERS_AT = 4
 MOST_FLUSTER = 10
-CALMING_TICKS = 12
-"""A miss adds one to his fluster. A hit takes one away, and so does each such wait between keys.
+CALMING_TICKS = 20
+"""A miss adds one to his fluster. A hit takes one away, and one more for each such wait before it.
 
 Typing keeps it low, and mashing cannot.
 """
+
+LETTERS_TO_RECOVER, BUTTONS_TO_RECOVER = 3, 6
+"""So many right keys in a row are no fluke. They end the floundering, and all of them pay."""
 
 
 class RowSize(NamedTuple):
@@ -51,6 +54,9 @@ RISE_PER_HIT = 320
 
 SINK_PER_TICK = {Speed.GENTLE: 8, Speed.BRISK: 16, Speed.FIERCE: 28}
 """Ten seconds to the floor at Gentle. 18, 36 and 63 words a minute hold him level."""
+
+MOST_PUSH_AT_ONCE = 640
+UNDERTOW_TICKS = 240
 
 # Deep Breath
 

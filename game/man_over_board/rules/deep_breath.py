@@ -18,7 +18,7 @@ def first_pace(setup: Setup, entrant: Entrant) -> float:
     return _tide(setup).first_pace * (entrant.pace if setup.is_match else 1)
 
 
-def stroke(swimmer: Swimmer) -> None:
+def stroke(_setup: Setup, swimmer: Swimmer) -> None:
     kept = tuning.MOMENTUM_TICKS / (tuning.MOMENTUM_TICKS + swimmer.ticks_since_stroke)
     swimmer.momentum = 1 + kept * swimmer.momentum
     swimmer.ticks_since_stroke = 0
@@ -26,7 +26,7 @@ def stroke(swimmer: Swimmer) -> None:
     swimmer.lift += _even_stroke(swimmer.pace) * _power(swimmer.momentum) / _power(even_momentum)
 
 
-def push_down(swimmer: Swimmer, strokes: float) -> None:
+def push_down(_setup: Setup, swimmer: Swimmer, strokes: float) -> None:
     swimmer.lift -= strokes * _even_stroke(swimmer.pace)
 
 

@@ -12,6 +12,8 @@ class Hit:
 
     letter: str
     column: int
+    strokes: int = 1
+    """More, if it makes good the keys before it that floundered."""
 
 
 @dataclass(frozen=True)

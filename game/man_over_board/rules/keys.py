@@ -23,7 +23,6 @@ def multiplier(setup: Setup, swimmer: Swimmer) -> int:
 
 def press(setup: Setup, swimmer: Swimmer, key: str, tick: int) -> list[events.Deed]:
     waited_ticks = tick - swimmer.keystrokes[-1].tick if swimmer.keystrokes else 0
-    swimmer.fluster = max(0, swimmer.fluster - waited_ticks // tuning.CALMING_TICKS)
     if not swimmer.pointer_waits:
         if key == BACKSPACE:
             return _rub_out(swimmer, tick)
@@ -34,7 +33,7 @@ def press(setup: Setup, swimmer: Swimmer, key: str, tick: int) -> list[events.De
     # Each way round, because not every capital has a single small letter.
     right = wanted == key.lower() or wanted.upper() == key
     swimmer.keystrokes.append(Keystroke(tick, wanted, key.lower(), right, swimmer.script.at_word))
-    deeds = _hit(setup, swimmer) if right else _miss(swimmer)
+    deeds = _hit(setup, swimmer, waited_ticks) if right else _miss(swimmer)
     if right or not swimmer.pointer_waits:
         deeds += _move_on(swimmer)
     return deeds
@@ -58,25 +57,33 @@ def _get_in_step(swimmer: Swimmer, tick: int) -> list[events.Deed]:
     return deeds + _move_on(swimmer)
 
 
-def _hit(setup: Setup, swimmer: Swimmer) -> list[events.Deed]:
+def _hit(setup: Setup, swimmer: Swimmer, waited_ticks: int) -> list[events.Deed]:
     script = swimmer.script
-    flounders = swimmer.fluster >= tuning.FLOUNDERS_AT and not setup.forgives_mashing
+    fluster = swimmer.fluster - waited_ticks // tuning.CALMING_TICKS
     swimmer.hits += 1
-    swimmer.fluster = max(0, swimmer.fluster - 1)
-    if flounders:
-        return [events.Floundered()]
+    swimmer.fluster = max(0, fluster - 1)
     if script.pointer in script.paid_columns:
         return [events.Retyped()]
     script.paid_columns.append(script.pointer)
-    swimmer.score += tuning.POINTS_PER_HIT * multiplier(setup, swimmer)
-    return [events.Hit(script.wanted, script.pointer)]
+
+    swimmer.strokes_owed += 1
+    enough = tuning.LETTERS_TO_RECOVER if swimmer.seat.has_letters else tuning.BUTTONS_TO_RECOVER
+    if fluster >= tuning.FLOUNDERS_AT and not setup.forgives_mashing:
+        if swimmer.strokes_owed < enough:
+            return [events.Floundered()]
+        swimmer.fluster = 0
+    strokes, swimmer.strokes_owed = swimmer.strokes_owed, 0
+    swimmer.strokes += strokes
+    swimmer.score += strokes * tuning.POINTS_PER_HIT * multiplier(setup, swimmer)
+    return [events.Hit(script.wanted, script.pointer, strokes)]
 
 
 def _miss(swimmer: Swimmer) -> list[events.Deed]:
     had_streak = swimmer.streak >= tuning.WORDS_PER_STREAK_STEP
     swimmer.misses += 1
     swimmer.fluster = min(tuning.MOST_FLUSTER, swimmer.fluster + 1)
-    swimmer.streak, swimmer.word_is_clean = 0, False
+    swimmer.strokes_owed = swimmer.streak = 0
+    swimmer.word_is_clean = False
     if not swimmer.pointer_waits:
         swimmer.script.wrong_columns.append(swimmer.script.pointer)
     return [events.Miss(), events.StreakBroke()] if had_streak else [events.Miss()]

@@ -24,7 +24,7 @@ def tend(state: State, clam: Clam) -> list[events.Event]:
         return [events.ClamShut()]
     if swimmer.depth >= tuning.PEARL_DEPTH:
         return []  # Lying in wait is not diving.
-    grown = tuning.PEARL_POINTS_PER_HIT * (swimmer.hits - clam.hits_when_shut)
+    grown = tuning.PEARL_POINTS_PER_HIT * (swimmer.strokes - clam.strokes_when_shut)
     points = tuning.PEARL_POINTS[state.round.stage] + grown
     clam.pearl_points = points - points % tuning.PEARL_POINTS_STEP
     clam.ticks_left = tuning.CLAM_OPEN_TICKS
@@ -34,7 +34,7 @@ def tend(state: State, clam: Clam) -> list[events.Event]:
 def _shut(clam: Clam, swimmer: Swimmer) -> None:
     shortest, longest = tuning.CLAM_SHUT_TICKS
     clam.ticks_left = shortest + clam.dice.below(longest - shortest)
-    clam.pearl_points, clam.hits_when_shut = 0, swimmer.hits
+    clam.pearl_points, clam.strokes_when_shut = 0, swimmer.strokes
 
 
 def _land(state: State, swimmer: Swimmer) -> list[events.Event]:

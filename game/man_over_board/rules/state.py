@@ -61,7 +61,10 @@ class Swimmer:
     score: int = 0
     hits: int = 0
     misses: int = 0
+    strokes: int = 0
+    """The hits that paid."""
     fluster: int = 0
+    strokes_owed: int = 0
     words_finished: int = 0
     word_is_clean: bool = True
     streak: int = 0
@@ -95,7 +98,7 @@ class Swimmer:
 
     def speed_over(self, ticks: int) -> float:
         """In words a minute, over a round that has lasted so long."""
-        return self.hits * tuning.TICKS_PER_KEY_AT_1_WPM / max(ticks, tuning.SIZING_UP_TICKS)
+        return self.strokes * tuning.TICKS_PER_KEY_AT_1_WPM / max(ticks, tuning.SIZING_UP_TICKS)
 
 
 @dataclass(slots=True)
@@ -107,7 +110,7 @@ class Clam:
     """Until it next opens or shuts."""
     pearl_points: int = 0
     """0 while it is shut."""
-    hits_when_shut: int = 0
+    strokes_when_shut: int = 0
 
 
 @dataclass(slots=True)

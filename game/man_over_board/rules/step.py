@@ -19,9 +19,9 @@ class Water(Protocol):
 
     def first_pace(self, setup: Setup, entrant: Entrant, /) -> float: ...
 
-    def stroke(self, swimmer: Swimmer, /) -> None: ...
+    def stroke(self, setup: Setup, swimmer: Swimmer, /) -> None: ...
 
-    def push_down(self, swimmer: Swimmer, strokes: float, /) -> None: ...
+    def push_down(self, setup: Setup, swimmer: Swimmer, strokes: float, /) -> None: ...
 
     def drift(self, setup: Setup, swimmer: Swimmer, ticks: int, /) -> None: ...
 
@@ -97,22 +97,11 @@ def _swim(state: State, command: Command) -> list[events.Event]:
 def _move(state: State, player: int, typed: str) -> list[events.Deed]:
     water, swimmer = _WATERS[state.setup.mode], state.round.swimmers[player]
     was_under_water = not swimmer.head_above_water
-    deeds = []
 
     # Keys come before sinking, so that one typed on the last tick still saves him.
-    for key in typed:
-        for deed in keys.press(state.setup, swimmer, key, state.round.ticks):
-            deeds.append(deed)
-            match deed:
-                case events.Hit():
-                    water.stroke(swimmer)
-                case events.Miss() if not swimmer.seat.has_letters:
-                    water.push_down(swimmer, tuning.BUTTON_MISS_STROKES)
-                case events.StreakGrew() if state.setup.is_match:
-                    waves.send(state, player)
-                    deeds.append(events.SentWave())
+    deeds = [deed for key in typed for deed in _press(state, player, key)]
     for wave in waves.take_breaking(swimmer, state.round.ticks):
-        water.push_down(swimmer, wave.strokes)
+        water.push_down(state.setup, swimmer, wave.strokes)
         deeds.append(events.Swamped())
     water.drift(state.setup, swimmer, state.round.ticks)
 
@@ -120,6 +109,22 @@ def _move(state: State, player: int, typed: str) -> list[events.Deed]:
         deeds.append(events.Surfaced())
     if swimmer.has_lost:
         deeds.append(events.Lost())
+    return deeds
+
+
+def _press(state: State, player: int, key: str) -> list[events.Deed]:
+    setup, swimmer = state.setup, state.round.swimmers[player]
+    water, deeds = _WATERS[setup.mode], keys.press(setup, swimmer, key, state.round.ticks)
+    for deed in tuple(deeds):
+        match deed:
+            case events.Hit(strokes=strokes):
+                for _ in range(strokes):
+                    water.stroke(setup, swimmer)
+            case events.Miss() if not swimmer.seat.has_letters:
+                water.push_down(setup, swimmer, tuning.BUTTON_MISS_STROKES)
+            case events.StreakGrew() if setup.is_match:
+                waves.send(state, player)
+                deeds.append(events.SentWave())
     return deeds
 
 

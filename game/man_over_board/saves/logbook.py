@@ -1,6 +1,6 @@
 """The history of finished runs, and each board's records and ghost."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date, datetime
 from typing import NamedTuple
 
@@ -10,12 +10,16 @@ from game.engine.saves import SaveFormat
 from game.man_over_board.coach.challenge import HIGHEST_WPM, LONGEST_CODE
 from game.man_over_board.coach.figures import Figures
 from game.man_over_board.coach.letters import Tallies, Tally, combined
+from game.man_over_board.content.keys import WORD_CHARACTERS
 from game.man_over_board.progress import HIGHEST_SCORE, LONGEST_TICKS
-from game.man_over_board.saves.board import BOARDS, Board
+from game.man_over_board.saves.board import Board
 
 MOST_ENTRIES = 200
 ENTRIES_WITH_LETTERS = 10
 """Practice goes by the latest few, so that it follows a typist who is improving."""
+
+MOST_LIST_GHOSTS = 16
+"""Each holds its whole list, and a save must stay small enough to import."""
 
 LATEST_MILLISECONDS = 4_000_000_000_000
 
@@ -69,7 +73,7 @@ class Logbook(NamedTuple):
 
     def best_on(self, seed: int, board: Board) -> int:
         """With the game's own words."""
-        wanted = (seed, board._replace(has_own_words=False))
+        wanted = (seed, board._replace(list_mark=""))
         return max(
             (run.score for run in self.entries if (run.seed, run.board) == wanted), default=0
         )
@@ -88,7 +92,17 @@ def joined(one: Logbook, other: Logbook) -> Logbook:
         name: _better_of(one.records.get(name, Record()), other.records.get(name, Record()))
         for name in sorted({*one.records, *other.records})
     }
-    return Logbook(tuple(entries), records)
+    return Logbook(tuple(entries), _without_old_list_ghosts(records, entries))
+
+
+def _without_old_list_ghosts(
+    records: dict[str, Record], entries: Sequence[Entry]
+) -> dict[str, Record]:
+    last_swum = {entry.board.name: index for index, entry in enumerate(entries)}
+    on_lists = [name for name in records if Board.named(name).list_mark]
+    on_lists.sort(key=lambda name: last_swum.get(name, -1))
+    old = on_lists[:-MOST_LIST_GHOSTS]
+    return records | {name: records[name]._replace(ghost_score=0, ghost_code="") for name in old}
 
 
 def _better_of(one: Record, other: Record) -> Record:
@@ -117,7 +131,7 @@ def _read(saved: Fields) -> Logbook:
     records = saved.table("records")
     return Logbook(
         tuple(map(_read_entry, saved.tables("entries")[-MOST_ENTRIES:])),
-        {_board_named(name).name: _read_record(records.table(name)) for name in records.data},
+        {Board.named(name).name: _read_record(records.table(name)) for name in records.data},
     )
 
 
@@ -128,15 +142,12 @@ def _read_entry(saved: Fields) -> Entry:
     )
     return Entry(
         saved.whole("ended_at_milliseconds", 0, LATEST_MILLISECONDS),
-        _board_named(saved.word("board")),
+        Board.named(saved.word("board")),
         saved.whole("seed", 0, LARGEST_SEED),
         saved.whole("score", 0, HIGHEST_SCORE),
         saved.whole("ticks", 0, LONGEST_TICKS),
         Figures(wpm, raw, accuracy, consistency, figures.whole("seconds", 0, LONGEST_TICKS)),
-        {
-            letter: Tally(*letters.wholes(letter, LONGEST_TICKS)[: len(Tally._fields)])
-            for letter in letters.data
-        },
+        {key: _read_tally(letters, key) for key in letters.data},
     )
 
 
@@ -149,10 +160,10 @@ def _read_record(saved: Fields) -> Record:
     )
 
 
-def _board_named(name: str) -> Board:
-    if name not in BOARDS:
-        raise UnreadableError(f"it names rules that the game does not have, “{quoted(name)}”")
-    return BOARDS[name]
+def _read_tally(letters: Fields, key: str) -> Tally:
+    if key != " " and key not in WORD_CHARACTERS:
+        raise UnreadableError(f"it counts “{quoted(key)}”, which is not a key of any word")
+    return Tally(*letters.wholes(key, LONGEST_TICKS)[: len(Tally._fields)])
 
 
 LOGBOOK = SaveFormat(

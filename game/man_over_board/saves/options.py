@@ -36,6 +36,11 @@ class Options(NamedTuple):
     """For one player. With none, it is whatever starts the run: a pad, or else the keyboard."""
     rivals: tuple[Entrant, ...] = USUAL_RIVALS
 
+    @property
+    def listed_words(self) -> tuple[str, ...]:
+        """The player's own list, if it is the one chosen."""
+        return self.own_words if self.words is Words.MY_LIST else ()
+
     def choosing(self, choice: Mode | Speed) -> "Options":
         if isinstance(choice, Mode):
             return self._replace(mode=choice)
@@ -63,7 +68,8 @@ def _write(options: Options) -> dict[str, object]:
 
 
 def _merge(earlier: Options, later: Options) -> Options:
-    return later._replace(own_words=later.own_words or earlier.own_words)
+    """A list in use is kept, since the other is still in the file that it came from."""
+    return later._replace(own_words=earlier.own_words or later.own_words)
 
 
 OPTIONS = SaveFormat(

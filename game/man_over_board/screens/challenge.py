@@ -41,8 +41,8 @@ class ChallengeScreen(SheetScreen):
         super().__init__(props, routes, routes.title)
         self._ghost = ghost
         board = Board.of(ghost.setup)
-        self._rules = board._replace(has_own_words=False).label
-        if board.has_own_words:
+        self._rules = board._replace(list_mark="").label
+        if board.list_mark:
             self._rules += f", with their list of {counted(len(ghost.setup.own_words), 'word')}"
         race = partial(routes.play, partial(routes.plans.race, ghost))
         buttons = [FooterButton("Race", race, RACE_HINT), FooterButton("Title", routes.title)]

@@ -1,9 +1,11 @@
-"""What play tells a newcomer: a note at the start, and the pause menu's advice."""
+"""What a newcomer is told: a note as play starts, the pause menu's advice, and shared hints."""
 
 from game.engine.devices.bindings import Family
 from game.kit.prompts import Prompts
 from game.man_over_board.content.choices import Mode, Seat
 from game.man_over_board.rules.setup import Setup
+
+RACE_HINT = "Race your best run, on the same words."
 
 
 def opening_note(setup: Setup, prompts: Prompts) -> str:
@@ -31,4 +33,4 @@ def advice(setup: Setup) -> tuple[str, ...]:
         return lift, goal, "Clean words multiply the score.", "Stop, and he dives for pearls."
     if not has_letters:
         return lift, goal, "A wrong one costs half a stroke."
-    return lift, goal, "A wrong key costs only the time."
+    return lift, goal, "Mashing the keys gets him nowhere."

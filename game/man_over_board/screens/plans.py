@@ -12,6 +12,8 @@ from game.man_over_board.coach.challenge import ghost_of
 from game.man_over_board.coach.ghost import Ghost
 from game.man_over_board.coach.letters import weakest
 from game.man_over_board.content.choices import Seat
+from game.man_over_board.content.words import WORDS
+from game.man_over_board.rules.script import words_for
 from game.man_over_board.rules.setup import Entrant, Setup
 from game.man_over_board.saves.board import Board
 from game.man_over_board.saves.logbook import LOGBOOK, daily_seed
@@ -47,24 +49,8 @@ class Plans:
     def choose(self, change: Callable[[Options], Options]) -> None:
         self._options.change(change)
 
-    def setup(self) -> Setup:
-        """For one player."""
-        options, seat = self.options, self._seat()
-        practises = options.words is Words.PRACTICE and seat.has_letters
-        return Setup(
-            options.mode,
-            options.speed,
-            (Entrant(seat),),
-            options.pointer_waits,
-            own_words=options.own_words if options.words is Words.MY_LIST else (),
-            in_order=options.in_order,
-            practised=self.weak_letters() if practises else "",
-        )
-
     def board(self) -> Board:
-        options, seat = self.options, self._seat()
-        own_words = options.own_words if options.words is Words.MY_LIST else ()
-        return Board.of(Setup(options.mode, options.speed, (Entrant(seat),), own_words=own_words))
+        return Board.of(self._usual_setup())
 
     def weak_letters(self) -> str:
         return weakest(self.logbook.value.recent_letters())
@@ -76,26 +62,35 @@ class Plans:
         return bool(self.logbook.value.record_of(board).ghost_code)
 
     def solo(self) -> Plan:
-        setup = self.setup()
+        setup = self._usual_setup()
+        if self.options.words is Words.PRACTICE and self._seat().has_letters:
+            setup = replace(setup, practised=self.weak_letters())
         letters = " ".join(letter.upper() for letter in setup.practised if letter.isascii())
         occasion = f"Practising {letters}".strip() if setup.practised else ""
         return Plan(setup, self._services.next_seed(), occasion=occasion)
 
     def daily(self) -> Plan:
-        setup, today = replace(self.setup(), own_words=(), practised=""), date.today()
+        setup, today = replace(self._usual_setup(), own_words=()), date.today()
         return Plan(setup, daily_seed(today), occasion=f"Daily, {today.day} {today:%b}")
 
     def match(self) -> Plan:
-        setup = replace(self.setup(), entrants=self.options.rivals, practised="")
+        options = self.options
+        setup = replace(
+            self._usual_setup(), entrants=options.rivals, own_words=options.listed_words
+        )
         return Plan(setup, self._services.next_seed())
 
     def race(self, ghost: Ghost) -> Plan:
-        """The ghost's sea and words, with the player's own seat and pointer."""
-        own = self.setup()
+        """The ghost's rules and words, with the player's own pointer and kind of keys."""
+        theirs, seat = ghost.setup.entrants[0].seat, self._seat()
+        if seat.has_letters:
+            seat = theirs if theirs.has_letters else Seat.KEYBOARD
+        words = words_for(ghost.setup, theirs)
         setup = replace(
             ghost.setup,
-            entrants=own.entrants,
-            pointer_waits=own.pointer_waits,
+            entrants=(Entrant(seat),),
+            own_words=() if words is WORDS or seat.is_half else words,
+            pointer_waits=self.options.pointer_waits,
             forgives_mashing=False,
         )
         return Plan(setup, ghost.seed, ghost, f"Beat {ghost.score:,}")
@@ -106,6 +101,19 @@ class Plans:
         except UnreadableError as error:
             self._services.notify(f"Your ghost cannot be raced, because {error}.")
             return self.solo()
+
+    def _usual_setup(self) -> Setup:
+        options, seat = self.options, self._seat()
+        own_words = () if seat.is_half else options.listed_words
+        entrants = (Entrant(seat),)
+        return Setup(
+            options.mode,
+            options.speed,
+            entrants,
+            options.pointer_waits,
+            own_words,
+            options.in_order,
+        )
 
     def _seat(self) -> Seat:
         chosen, family = self.options.seat, self._services.prompts.family

@@ -12,6 +12,7 @@ from game.man_over_board.content.choices import Seat
 from game.man_over_board.content.layout import WORD_STRIP_Y
 from game.man_over_board.rules.state import Swimmer
 from game.man_over_board.screens import guidance
+from game.man_over_board.screens.debrief import Debrief
 from game.man_over_board.screens.match_results import MatchResultsScreen
 from game.man_over_board.screens.plans import Planner
 from game.man_over_board.screens.results import ResultsScreen
@@ -89,8 +90,7 @@ class PlayScreen(SwimScreen):
         if pausing or state.round.is_decided or state.ticks % KEEP_SCORE_TICKS == 0:
             self._swim.keep_score()
         if state.is_over:
-            results = MatchResultsScreen if state.setup.is_match else ResultsScreen
-            return results(self._props, self._routes, self._swim)
+            return self._results()
         return self._pause() if pausing else self
 
     def draw(self, canvas: pygame.Surface) -> None:
@@ -112,6 +112,13 @@ class PlayScreen(SwimScreen):
         keys = self._touch_keyboard.keys(self._player_1.script) if self._raised_by else ()
         offer = [Widget(LETTER_OFFER, LETTER_AREA)] if self._offers_letter else []
         return [Widget("Pause", PAUSE_AREA), *offer, *(Widget(key.label, key.area) for key in keys)]
+
+    def _results(self) -> Scene:
+        if self._swim.state.setup.is_match:
+            return MatchResultsScreen(self._props, self._routes, self._swim)
+        debrief = Debrief(self._swim, self._routes.plans.logbook)
+        debrief.log()
+        return ResultsScreen(self._props, self._routes, self._swim, debrief)
 
     def _pause(self) -> Scene:
         """The row stays bright, so that the player can find their place again."""

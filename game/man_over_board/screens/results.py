@@ -14,14 +14,15 @@ from game.man_over_board.content.choices import Speed
 from game.man_over_board.saves.options import Words
 from game.man_over_board.screens.debrief import Debrief
 from game.man_over_board.screens.ending import EndingScreen
+from game.man_over_board.screens.guidance import RACE_HINT
 from game.man_over_board.screens.routes import Routes
 from game.man_over_board.screens.sheet import FooterButton
 from game.man_over_board.screens.swim import Swim
 from game.man_over_board.view import furniture
 from game.man_over_board.view.heat_map import HeatMap
+from game.man_over_board.view.key_names import name_of_key
 from game.man_over_board.view.props import Props
 from game.man_over_board.view.run_graph import graph_of
-from game.man_over_board.view.shapes import name_of_key
 
 MEANINGS = {
     122: "Words a minute, of five keys each, counting only the words that are fully right.",
@@ -44,9 +45,8 @@ FANFARE_TICK = 50
 class ResultsScreen(EndingScreen):
     """Its second button is whatever would help this player most."""
 
-    def __init__(self, props: Props, routes: Routes, swim: Swim) -> None:
-        self._debrief = debrief = Debrief(swim, routes.plans.logbook)
-        debrief.log()
+    def __init__(self, props: Props, routes: Routes, swim: Swim, debrief: Debrief) -> None:
+        self._debrief = debrief
         super().__init__(props, routes, swim, "Game Over", _buttons(routes, swim, debrief))
         swimmer = debrief.swimmer
         self._graph = graph_of(props, swim.state.round, swim.trail)
@@ -127,7 +127,7 @@ def _buttons(routes: Routes, swim: Swim, debrief: Debrief) -> list[FooterButton]
         buttons.append(FooterButton("Practise", practise, hint))
     if plans.has_ghost(swim.board):
         race = partial(routes.play, partial(plans.race_best, swim.board))
-        buttons.append(FooterButton("Race Ghost", race, "Race your best run, on the same words."))
+        buttons.append(FooterButton("Race Ghost", race, RACE_HINT))
     if debrief.swimmer.hits:
         copy = partial(routes.services.copy_link, ADDRESS + debrief.ghost_code)
         hint = "Copy a challenge link that holds this run, for a friend to race."

@@ -2,10 +2,9 @@
 
 from game.engine.input import Input
 from game.man_over_board.content.choices import PAD_SEATS, Seat
-from game.man_over_board.content.keys import LEFT_KEYS, RIGHT_KEYS
+from game.man_over_board.content.keys import ARROWS, FACE_BUTTONS, LEFT_KEYS, RIGHT_KEYS
 from game.man_over_board.rules.command import MOST_KEYS_PER_TICK, Command
 from game.man_over_board.rules.state import Round, Swimmer
-from game.man_over_board.view.shapes import ARROWS, FACE_BUTTONS
 
 _HALVES = {Seat.LEFT_HALF: LEFT_KEYS, Seat.RIGHT_HALF: RIGHT_KEYS}
 _SHAPE_OF_KEY = {f"Arrow{way.label}": shape for shape, way in ARROWS.items()}

@@ -52,10 +52,16 @@ class SeatsScreen(SheetScreen):
         steppers = [item for player in range(len(PLAYERS_Y)) for item in self._steppers(player)]
         buttons = [FooterButton("Start", self._start, HANDICAP_HINT), FooterButton("Back", back)]
         self._set_menu(steppers, buttons, focus=len(steppers))
+        self._start_button = self._menu.focused
 
     @property
     def _rivals(self) -> tuple[Entrant, ...]:
         return self._plans.options.rivals
+
+    @property
+    def _ignores_list(self) -> bool:
+        has_half = any(rival.seat.is_half for rival in self._rivals)
+        return has_half and bool(self._plans.options.listed_words)
 
     def _steppers(self, player: int) -> list[Item]:
         y = PLAYERS_Y[player]
@@ -105,6 +111,8 @@ class SeatsScreen(SheetScreen):
         return self._routes.play(self._plans.match)
 
     def _hint(self) -> str:
+        if self._menu.focused is self._start_button and self._ignores_list:
+            return "The two halves of the keyboard keep their own words, and do not use My List."
         player, is_handicap = divmod(self._menu.focus, 2)
         is_seat = player < len(PLAYERS_Y) and not is_handicap
         return SEAT_HINTS[self._rivals[player].seat] if is_seat else super()._hint()

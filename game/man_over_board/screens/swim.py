@@ -7,6 +7,7 @@ from game.engine.scene import Scene
 from game.kit.services import Services
 from game.man_over_board.coach.ghost import Trail
 from game.man_over_board.content.choices import Seat
+from game.man_over_board.content.keys import ARROWS, FACE_BUTTONS, shape_of
 from game.man_over_board.progress import HIGHEST_SCORE, PROGRESS, Progress, better_of
 from game.man_over_board.rules.book import new_run
 from game.man_over_board.rules.command import Command
@@ -18,7 +19,6 @@ from game.man_over_board.screens.plans import Planner
 from game.man_over_board.screens.routes import Routes
 from game.man_over_board.view.props import Props
 from game.man_over_board.view.round import RoundView
-from game.man_over_board.view.shapes import pressed_for
 
 
 class Swim:
@@ -47,7 +47,8 @@ class Swim:
         if NewRound() in happened:
             self.view = RoundView(self._props, self.state, None)
         self.view.update(happened)
-        self.trail.follow(self.state.round)
+        if not self.state.setup.is_match:
+            self.trail.follow(self.state.round)
 
     def keep_score(self) -> None:
         score = min(HIGHEST_SCORE, self.state.round.swimmers[0].score)
@@ -103,4 +104,5 @@ def _described(state: State, swimmer: Swimmer) -> dict[str, object]:
     }
     if swimmer.seat.has_letters:
         return described
-    return {**described, "shapes": [pressed_for(swimmer.seat, letter) for letter in row]}
+    buttons = ARROWS if swimmer.seat is Seat.ARROWS else FACE_BUTTONS
+    return {**described, "shapes": [buttons[shape_of(letter)] for letter in row]}

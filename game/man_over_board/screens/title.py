@@ -5,20 +5,18 @@ from functools import partial
 
 import pygame
 
-from game.engine.fields import decoded
 from game.engine.geometry import CENTRE_X
 from game.engine.input import Input
 from game.engine.scene import Scene, Widget
 from game.engine.signals import FileGiven
 from game.kit.choice import Choice
 from game.kit.menu import Action, Item, Menu
-from game.man_over_board.coach.challenge import code_in
 from game.man_over_board.content.choices import Mode, Speed
 from game.man_over_board.progress import PROGRESS
 from game.man_over_board.rules.classic import pace_at
 from game.man_over_board.saves.board import Board
 from game.man_over_board.saves.options import Words
-from game.man_over_board.screens.challenge import invitation
+from game.man_over_board.screens.guidance import RACE_HINT
 from game.man_over_board.screens.options import OptionsScreen
 from game.man_over_board.screens.records import RecordsScreen
 from game.man_over_board.screens.routes import Routes
@@ -29,24 +27,25 @@ from game.man_over_board.view.props import Props
 from game.man_over_board.view.title import STRIP_Y, TitleView
 
 PLAYERS_AT = ((CENTRE_X - 120, 274), (CENTRE_X + 120, 274))
-TAB_PITCH = 142
+TIGHT_TAB_PITCH = 142
 TABS_X: dict[Mode | Speed, int] = {
-    **{mode: 190 + index * TAB_PITCH for index, mode in enumerate(Mode)},
-    **{speed: 542 + index * TAB_PITCH for index, speed in enumerate(Speed)},
+    **{mode: 190 + index * TIGHT_TAB_PITCH for index, mode in enumerate(Mode)},
+    **{speed: 542 + index * TIGHT_TAB_PITCH for index, speed in enumerate(Speed)},
 }
 EXTRAS_Y = 422
 CORNERS_AT = ((92, 504), (868, 504))
 
 MOTTO = "He swims while you type."
-HINTS = {
+MODE_HINTS: dict[Mode | Speed, str] = {
     Mode.DEEP_BREATH: "Air, pearls, streaks, and a sea that keeps getting faster.",
     Mode.CLASSIC: "He sinks at one speed. Keep him off the floor.",
+}
+SPEED_HINTS = {
     Speed.GENTLE: "For beginners, and up to about 40 words a minute.",
     Speed.BRISK: "For about 40 to 85 words a minute.",
     Speed.FIERCE: "For 85 words a minute and up.",
 }
-CLASSIC_HINT = "In Classic, {:.0f} words a minute hold him level."
-RACE_HINT = "Race your best run, on the same words."
+DAILY, RACE = "Daily", "Race Ghost"
 NO_GHOST_HINT = "Finish a run at this mode and speed to leave a ghost."
 
 
@@ -71,6 +70,11 @@ class TitleScreen(Scene):
             *self._extras(),
             *self._corners(leave),
         ]
+        self._changing_hints: dict[str, Callable[[], str]] = {
+            DAILY: self._daily_hint,
+            RACE: self._race_hint,
+            **{speed.label: partial(self._speed_hint, speed) for speed in Speed},
+        }
         self._menu = Menu(items, props.on_move, back=leave)
 
     @property
@@ -95,12 +99,6 @@ class TitleScreen(Scene):
         return self._menu.widgets()
 
     def open_file(self, file: FileGiven) -> Scene | None:
-        """A pasted challenge link opens, and anything else but a save is taken for words."""
-        text = decoded(file.content)
-        if (code := code_in(text)) is not None:
-            return invitation(self._props, self._routes, code)
-        if text.lstrip().startswith("{") or file.name.lower().endswith(".json"):
-            return None
         return WordsScreen(self._props, self._routes, lambda: self).open_file(file)
 
     def _tabs(self) -> list[Item]:
@@ -115,7 +113,7 @@ class TitleScreen(Scene):
                 hint=hint,
             )
 
-        return [tab(choice, x, HINTS[choice]) for choice, x in TABS_X.items()]
+        return [tab(choice, x, MODE_HINTS.get(choice, "")) for choice, x in TABS_X.items()]
 
     def _extras(self) -> list[Item]:
         props, routes = self._props, self._routes
@@ -124,8 +122,8 @@ class TitleScreen(Scene):
             return lambda: screen(props, routes, lambda: self)
 
         buttons: tuple[tuple[str, Action, str], ...] = (
-            ("Daily", partial(routes.play, self._plans.daily), ""),
-            ("Race Ghost", self._race, ""),
+            (DAILY, partial(routes.play, self._plans.daily), ""),
+            (RACE, self._race, ""),
             ("Words", opening(WordsScreen), "Practise your weak letters, or use your own list."),
             ("Records", opening(RecordsScreen), "Your bests, your history and your progress."),
             ("Options", opening(OptionsScreen), "The pointer, and what to swim with."),
@@ -151,16 +149,20 @@ class TitleScreen(Scene):
         return None
 
     def _hint(self) -> str:
-        label = self._menu.focused.label
-        if self._board.mode is Mode.CLASSIC and label.lower() in list(Speed):
-            return CLASSIC_HINT.format(pace_at(Speed(label.lower())))
-        match label:
-            case "Race Ghost":
-                return RACE_HINT if self._plans.has_ghost(self._board) else NO_GHOST_HINT
-            case "Daily":
-                best = self._plans.best_today()
-                return "The same words for everyone today." + (f" Best {best:,}." if best else "")
-        return self._menu.focused.hint
+        focused = self._menu.focused
+        return focused.hint or self._changing_hints[focused.label]()
+
+    def _race_hint(self) -> str:
+        return RACE_HINT if self._plans.has_ghost(self._board) else NO_GHOST_HINT
+
+    def _daily_hint(self) -> str:
+        best = self._plans.best_today()
+        return "The same words for everyone today." + (f" Best {best:,}." if best else "")
+
+    def _speed_hint(self, speed: Speed) -> str:
+        if self._board.mode is Mode.CLASSIC:
+            return f"In Classic, {pace_at(speed):.0f} words a minute hold him level."
+        return SPEED_HINTS[speed]
 
     def _summary(self) -> str:
         """Choices made on other screens show here, so that none is forgotten."""

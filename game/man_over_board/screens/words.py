@@ -4,22 +4,25 @@ from collections.abc import Callable
 
 import pygame
 
-from game.engine.fields import UnreadableError, quoted
+from game.engine.fields import UnreadableError, decoded, quoted
 from game.engine.geometry import CENTRE_X
 from game.engine.input import Input
 from game.engine.scene import Scene
 from game.engine.signals import PASTED, FileGiven
-from game.man_over_board.coach.word_list import LARGEST_LIST_KILOBYTES, read_word_list
+from game.man_over_board.coach.challenge import code_in
+from game.man_over_board.coach.word_list import LARGEST_LIST_KILOBYTES, is_json, read_word_list
 from game.man_over_board.content import palette
 from game.man_over_board.content.words import MOST_OWN_WORDS, WORDS
+from game.man_over_board.saves.board import list_label, mark_of
 from game.man_over_board.saves.options import Options, Words
+from game.man_over_board.screens.challenge import invitation
 from game.man_over_board.screens.preview import PreviewScreen
 from game.man_over_board.screens.routes import Routes
 from game.man_over_board.screens.sheet import FooterButton, SheetScreen
 from game.man_over_board.view.controls import TAB_PITCH, Tab
 from game.man_over_board.view.furniture import counted
+from game.man_over_board.view.key_names import name_of_letter
 from game.man_over_board.view.props import Props
-from game.man_over_board.view.shapes import name_of_letter
 from game.man_over_board.view.word_pages import WordPages, drawable
 
 TABS_Y = 108
@@ -66,7 +69,12 @@ class WordsScreen(SheetScreen):
             self._show(focus=min(self._menu.focus, len(self._tabs)))
         return scene
 
-    def open_file(self, file: FileGiven) -> Scene:
+    def open_file(self, file: FileGiven) -> Scene | None:
+        """A challenge link opens, a save is left to the arcade, and all else is taken for words."""
+        if (code := code_in(decoded(file.content))) is not None:
+            return invitation(self._props, self._routes, code)
+        if is_json(file.content) or file.name.lower().endswith(".json"):
+            return None
         source = "The paste" if file.name == PASTED else f"“{quoted(file.name)}”"
         try:
             word_list = read_word_list(file.content)
@@ -104,13 +112,14 @@ class WordsScreen(SheetScreen):
         about = counted(len(words), "everyday word")
         if options.words is Words.MY_LIST:
             words = list(options.own_words)
-            about = counted(len(words), "word") if words else "Paste or open a list to begin."
+            named_list = f"{list_label(mark_of(words))}: {counted(len(words), 'word')}"
+            about = named_list if words else "Paste or open a list to begin."
         elif options.words is Words.PRACTICE and weak:
             words = [word for word in words if not set(weak).isdisjoint(word)]
             named = (name_of_letter(letter) for letter in weak)
-            about = f"Your last runs say to practise {', '.join(named)}"
+            about = f"Practice leans toward {', '.join(named)}"
         elif options.words is Words.PRACTICE:
-            about = "No weak letters yet. Finish a run, and they will show here."
+            about = "Nothing to practise yet. Slow and missed letters will show here."
         return about, WordPages(self._props, words, (), LINES)
 
     def _draw_contents(self, canvas: pygame.Surface) -> None:

@@ -10,8 +10,8 @@ from game.man_over_board.coach.letters import Tallies, Tally, slowness, total
 from game.man_over_board.content import palette
 from game.man_over_board.content.choices import Seat
 from game.man_over_board.content.keys import QWERTY_ROWS, Shape
+from game.man_over_board.view.key_names import name_of_key
 from game.man_over_board.view.props import Props
-from game.man_over_board.view.shapes import name_of_key
 
 KEY_PITCH, ROW_PITCH = 40, 38
 FIRST_KEY = (-180, -40)

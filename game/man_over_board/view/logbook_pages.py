@@ -1,17 +1,19 @@
 """The pages of the records screen."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple, Protocol
 
 import pygame
 
+from game.engine.fields import UnreadableError
 from game.engine.geometry import CENTRE_X
 from game.kit.text import Align
 from game.man_over_board.coach.advice import is_a_measure
 from game.man_over_board.coach.letters import weakest
 from game.man_over_board.content import palette
 from game.man_over_board.content.choices import Seat
-from game.man_over_board.saves.board import BOARDS
+from game.man_over_board.saves.board import Board
 from game.man_over_board.saves.logbook import Entry, Logbook
 from game.man_over_board.view.furniture import (
     SHEET_LEFT,
@@ -22,8 +24,8 @@ from game.man_over_board.view.furniture import (
 )
 from game.man_over_board.view.graph import Graph, Line
 from game.man_over_board.view.heat_map import HeatMap
+from game.man_over_board.view.key_names import name_of_letter
 from game.man_over_board.view.props import Props
-from game.man_over_board.view.shapes import name_of_letter
 
 HEADINGS_Y, ROW_PITCH, ROWS_A_PAGE = 162, 28, 9
 PANELS_X, PANELS_Y = (264, 696), 244
@@ -114,7 +116,7 @@ class Progress:
         self._heat_map = HeatMap(props, Seat.KEYBOARD, letters)
         self._lines = [f"From {speeds[0]:.0f} to {speeds[-1]:.0f} WPM in {len(runs)} runs."]
         if weak := weakest(letters):
-            self._lines.append(f"Worth practising: {', '.join(map(name_of_letter, weak))}.")
+            self._lines.append(f"Slowest or most missed: {', '.join(map(name_of_letter, weak))}.")
 
     def draw(self, canvas: pygame.Surface) -> None:
         self._graph.draw(canvas, PANELS_X[0], PANELS_Y)
@@ -128,8 +130,8 @@ class Progress:
 
 def bests(props: Props, scores: Mapping[str, int], logbook: Logbook) -> list[Page]:
     rows = []
-    for name, board in BOARDS.items():
-        if score := scores.get(name):
+    for board in sorted(_boards_among(scores), key=lambda board: board.rank):
+        if score := scores[board.name]:
             wpm, ticks, *_ = logbook.record_of(board)
             longest = clock_time(ticks) if ticks else "–"
             rows.append((board.label, f"{score:,}", str(wpm or "–"), longest))
@@ -156,6 +158,13 @@ def progress(props: Props, logbook: Logbook) -> list[Page]:
     if len(runs) < FEWEST_RUNS_GRAPHED:
         return [Blank(props, "Finish two runs on the keyboard to see how you are getting on.")]
     return [Progress(props, runs, logbook)]
+
+
+def _boards_among(names: Iterable[str]) -> Iterator[Board]:
+    """The launcher reads the scores, and cannot tell a board's name from any other."""
+    for name in names:
+        with suppress(UnreadableError):
+            yield Board.named(name)
 
 
 def _paged(

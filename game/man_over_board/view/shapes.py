@@ -5,17 +5,11 @@ from enum import IntEnum
 import pygame
 
 from game.engine.devices.bindings import Family, Legend
-from game.engine.input import Button
 from game.kit.prompts import name_of
 from game.man_over_board.content import palette
 from game.man_over_board.content.choices import PAD_SEATS, Seat
-from game.man_over_board.content.keys import Shape, shape_of
+from game.man_over_board.content.keys import ARROWS, FACE_BUTTONS, Shape
 from game.man_over_board.view.props import Props
-
-FACE_BUTTONS = dict(
-    zip(Shape, (Button.TRIANGLE, Button.CIRCLE, Button.CROSS, Button.SQUARE), strict=True)
-)
-ARROWS = dict(zip(Shape, (Button.UP, Button.RIGHT, Button.DOWN, Button.LEFT), strict=True))
 
 
 class Standing(IntEnum):
@@ -24,10 +18,6 @@ class Standing(IntEnum):
     COMING = 0
     WANTED = 1
     DONE = 2
-
-
-def pressed_for(seat: Seat, letter: str) -> Button:
-    return (ARROWS if seat is Seat.ARROWS else FACE_BUTTONS)[shape_of(letter)]
 
 
 def legend_of(props: Props, seat: Seat, shape: Shape) -> Legend:
@@ -46,17 +36,3 @@ def draw_shape(
     props.pictures.frames(f"{kind}-{legend.mark}")[standing].draw(canvas, x, y)
     if is_lettered and standing is not Standing.DONE:
         props.labels.sprite(name, palette.INK).draw(canvas, x, y + 6)
-
-
-def name_of_key(props: Props, seat: Seat, key: str) -> str:
-    """For a sentence."""
-    if key in list(Shape):
-        return name_of(legend_of(props, seat, Shape(key)))
-    return "Space" if key == " " else name_of_letter(key)
-
-
-def name_of_letter(key: str) -> str:
-    # The interface's typeface stops at Latin-1, and “ß” has no capital there.
-    if not key.isprintable() or max(key) > "ÿ":
-        return "an accented key"
-    return key.upper() if key.isascii() and key.isalpha() else f"“{key}”"
