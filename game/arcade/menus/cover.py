@@ -1,7 +1,7 @@
 """What a shared menu lies over, and how to get back to it."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import pygame
 
@@ -27,8 +27,7 @@ class Cover(NamedTuple):
         cls, scene: Scene, music: Sequencer | None, back: Callable[[], Scene] | None = None
     ) -> "Cover":
         """Out of focus too, so that no button behind the menu looks as if it could be pressed."""
-        still = pygame.Surface(PICTURE_SIZE)
-        scene.draw(still)
+        still = still_of(scene)
         small = pygame.transform.smoothscale_by(still, 1 / BLUR_PIXELS)
         dim(small)
         pygame.transform.smoothscale(small, PICTURE_SIZE, still)
@@ -37,6 +36,16 @@ class Cover(NamedTuple):
     def play_music(self) -> None:
         if self.music:
             self.music.keep_playing()
+
+
+def still_of(scene: Scene) -> pygame.Surface:
+    """Drawn on the canvas, because SDL would encode every sprite again for another surface."""
+    canvas = cast("pygame.Surface", pygame.display.get_surface())
+    showing = canvas.copy()
+    scene.draw(canvas)
+    still = canvas.copy()
+    canvas.blit(showing, (0, 0))
+    return still
 
 
 def dim(picture: pygame.Surface) -> None:

@@ -6,11 +6,11 @@ import pygame
 
 from game.arcade.addresses import CONTROLS, SETTINGS
 from game.arcade.content import layout, palette
-from game.arcade.menus.cover import Cover, dim
+from game.arcade.menus.cover import Cover, dim, still_of
 from game.arcade.menus.panel import draw_panel
 from game.arcade.panels import Panels
 from game.arcade.venue import Venue
-from game.engine.geometry import PICTURE_SIZE, PICTURE_WIDTH
+from game.engine.geometry import PICTURE_WIDTH
 from game.engine.input import Input, Nav
 from game.engine.replay import Replay
 from game.engine.scene import Scene, Widget
@@ -41,8 +41,7 @@ class PauseScreen(Scene):
         self._play = play
         self._pausing = pausing
         self._panels = panels
-        self._still = pygame.Surface(PICTURE_SIZE)
-        play.draw(self._still)
+        self._still = still_of(play)
         dim(self._still.subsurface(0, 0, PICTURE_WIDTH, pausing.clear_below_y))
         actions = {
             "Resume": lambda: play,
