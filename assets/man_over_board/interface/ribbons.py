@@ -2,7 +2,7 @@
 
 from assets.arcade.interface.forms import around
 from assets.bakery.curves import Point, polygon
-from assets.bakery.recipes import Bounds, Sprite
+from assets.bakery.recipes import Sprite
 from assets.bakery.svg import line, placed, shape
 from assets.man_over_board.interface.motifs import CARD, softened
 from assets.man_over_board.paper import DETAIL, Edge, Paper, Shadow
@@ -22,16 +22,10 @@ DARK_CARD = Paper(
 def sprites() -> list[Sprite]:
     chips = [_chip(width) for width in CHIP_WIDTHS]
     return [
-        Sprite("note", [_note()], Bounds(-296, -32, 592, 68)),
         Sprite("option-strip", [_option_strip()], around(STRIP, 12)),
         Sprite("banner", [_banner()], around((420, 64), 12)),
         Sprite("chip", chips, around((max(CHIP_WIDTHS), CHIP_HEIGHT), 12)),
     ]
-
-
-def _note() -> str:
-    stitches = line("M-268-15L-261 0L-268 15M268-15L261 0L268 15", palette.CORAL, 2)
-    return CARD(shape(_swallow_tailed((560, 40), notch=9), palette.CREAM)) + stitches
 
 
 def _option_strip() -> str:

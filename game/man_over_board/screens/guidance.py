@@ -11,13 +11,13 @@ RACE_HINT = "Race your best run, on the same words."
 def opening_note(setup: Setup, prompts: Prompts) -> str:
     seat = setup.entrants[0].seat
     if seat is Seat.PAD and prompts.family_of_pad(0) is None:
-        return "Press a button on your pad, or change Options."
+        return "Wake your pad, or change Options."
     if not seat.has_letters:
         return f"Press these {'arrows' if seat is Seat.ARROWS else 'buttons'} to swim up!"
     if prompts.family is Family.TOUCH:
         return "Tap out these words to swim up!"
     if seat is not Seat.KEYBOARD:
-        return "Type these words, without spaces, to swim up!"
+        return "Type these, with no spaces, to swim!"
     return "Type these words to swim up!"
 
 

@@ -8,6 +8,7 @@ from game.engine.input import Button, Input
 from game.engine.pacer import TICKS_PER_SECOND
 from game.engine.scene import Scene, Widget
 from game.kit.services import Pausing
+from game.kit.text import Align
 from game.man_over_board.content.choices import Seat
 from game.man_over_board.content.layout import WORD_STRIP_Y
 from game.man_over_board.rules.state import Swimmer
@@ -20,8 +21,9 @@ from game.man_over_board.screens.routes import Routes
 from game.man_over_board.screens.seat_keys import command_for
 from game.man_over_board.screens.swim import Swim, SwimScreen
 from game.man_over_board.view import touch_keyboard
-from game.man_over_board.view.furniture import draw_chip, draw_note
+from game.man_over_board.view.furniture import draw_chip
 from game.man_over_board.view.props import Props
+from game.man_over_board.view.sea.motion import swing
 
 PAUSE_AREA = pygame.Rect(909, 58, 48, 48)
 
@@ -29,7 +31,7 @@ LETTER_OFFER = "No such key? Click here."
 LETTER_AREA = pygame.Rect(24, 416, 240, 40)
 
 NOTE_HITS = 2
-NOTE_X, NOTE_Y = 296, 440
+NOTE_X, NOTE_Y = 34, 444
 NOTE_LEAVE_TICKS = 24
 
 KEEP_SCORE_TICKS = TICKS_PER_SECOND
@@ -100,18 +102,26 @@ class PlayScreen(SwimScreen):
             self._touch_keyboard.draw(canvas, self._player_1.script)
         ring = props.pictures.frames("pause-ring")[self._pointing_at_pause]
         ring.draw(canvas, *PAUSE_AREA.center)
-        props.prompts.draw(canvas, Button.START, PAUSE_AREA.centerx - 4, PAUSE_AREA.bottom + 12)
+        # In a match, the prompt would flicker between the two players' devices.
+        if not self._swim.state.setup.is_match:
+            props.prompts.draw(canvas, Button.START, PAUSE_AREA.centerx - 4, PAUSE_AREA.bottom + 12)
         if self._offers_letter and not self._is_pausing:
             draw_chip(canvas, props, LETTER_OFFER, *LETTER_AREA.center)
         elif self._ticks_since_note < NOTE_LEAVE_TICKS and not self._is_pausing:
-            gone = self._ticks_since_note / NOTE_LEAVE_TICKS
-            note = guidance.opening_note(self._swim.state.setup, props.prompts)
-            draw_note(canvas, props, note, NOTE_Y - raised_by, NOTE_X - PICTURE_WIDTH * gone**2)
+            self._draw_note(canvas, NOTE_Y - raised_by)
 
     def widgets(self) -> list[Widget]:
         keys = self._touch_keyboard.keys(self._player_1.script) if self._raised_by else ()
         offer = [Widget(LETTER_OFFER, LETTER_AREA)] if self._offers_letter else []
         return [Widget("Pause", PAUSE_AREA), *offer, *(Widget(key.label, key.area) for key in keys)]
+
+    def _draw_note(self, canvas: pygame.Surface, y: float) -> None:
+        """An arrow bobs over the first letter, and the words keep clear of the swimmer."""
+        props, state = self._props, self._swim.state
+        x = NOTE_X - PICTURE_WIDTH * (self._ticks_since_note / NOTE_LEAVE_TICKS) ** 2
+        props.pictures.sprite("dive-arrow").draw(canvas, x, y + 8 + 6 * swing(state.ticks, 40))
+        note = guidance.opening_note(state.setup, props.prompts)
+        draw_chip(canvas, props, note, x + 20, y, Align.LEFT)
 
     def _results(self) -> Scene:
         if self._swim.state.setup.is_match:

@@ -75,13 +75,6 @@ def draw_figures(
         draw_tile(canvas, props, figure, name, x, y)
 
 
-def draw_note(
-    canvas: pygame.Surface, props: Props, words: str, y: float, x: float = CENTRE_X
-) -> None:
-    props.pictures.sprite("note").draw(canvas, x, y)
-    props.small.sprite(words, palette.ABYSS).draw(canvas, x, y + 8)
-
-
 def draw_chip(
     canvas: pygame.Surface,
     props: Props,

@@ -87,7 +87,7 @@ class RowView:
         draw_columns = self._draw_letters if swimmer.seat.has_letters else self._draw_shapes
         draw_columns(canvas, script.in_sight, risen_top, shake)
 
-        if not script.row.endswith(" "):
+        if script.upcoming and not script.row.endswith(" "):
             self._mark_the_cut(canvas, top)
         line = self._props.pictures.frames("pointer")[missed]
         line.draw(canvas, self.column_x(self._pointer_column) + shake, top + self._metrics.pointer)

@@ -14,9 +14,12 @@ from game.man_over_board.view.graph import Graph, Line, Mark
 from game.man_over_board.view.props import Props
 
 MOST_POINTS = 90
-SMOOTHING, MORE_SMOOTHING = (1, 6, 1), (1, 2, 3, 2, 1)
-FEW_KEYS = 4
-"""At a child's speed, a lone second holds one key or two, and would show only noise."""
+SMOOTHING = (1, 2, 3, 2, 1)
+"""A lone second holds so few keys that it shows mostly noise."""
+
+BURST_SMOOTHING = (1, 6, 1)
+BURST_POINTS, FEW_KEYS = 20, 4
+"""A short, quick run would be smoothed down to well below its own speed."""
 
 
 def graph_of(props: Props, finished: Round, trail: Trail) -> Graph:
@@ -30,7 +33,8 @@ def graph_of(props: Props, finished: Round, trail: Trail) -> Graph:
 
     hits = places(key.tick for key in swimmer.keystrokes if key.right)
     wpm_per_hit = WPM_PER_KEY_A_SECOND * TICKS_PER_SECOND / ticks_each
-    smoothing = MORE_SMOOTHING if swimmer.hits < FEW_KEYS * len(hits) else SMOOTHING
+    is_a_burst = len(hits) <= BURST_POINTS and swimmer.hits >= FEW_KEYS * len(hits)
+    smoothing = BURST_SMOOTHING if is_a_burst else SMOOTHING
     speeds = _smoothed([hits[index] * wpm_per_hit for index in range(count)], smoothing)
     last = len(trail.moments) - 1
     samples = (min(last, int((index + 0.5) * ticks_each / SAMPLE_TICKS)) for index in range(count))
