@@ -171,6 +171,11 @@ class TestPearls:
         happened = type_until(tempted, lambda: tempted.him.pearls_landed)
         assert events.LandedPearl(worth * (1 + tempted.him.streak // 3)) in happened
 
+    def test_the_clam_waits_for_a_dive_that_was_begun_late(self, tempted):
+        clam = tempted.state.round.clam
+        type_until(tempted, lambda: clam.ticks_left < 60)
+        assert events.TookPearl() in tempted.wait_until(lambda: tempted.him.on_floor)
+
     def test_one_who_drowns_with_it_gets_nothing(self, tempted):
         score = tempted.him.score
         tempted.wait_until(lambda: tempted.state.is_over)

@@ -1,8 +1,8 @@
 import pytest
 
 from game.man_over_board.coach.advice import about_trend
-from game.man_over_board.coach.lessons import lessons_of
-from game.man_over_board.coach.letters import combined, tallies_of, weakest
+from game.man_over_board.coach.lessons import lessons_of, practice_report
+from game.man_over_board.coach.letters import Tally, combined, tallies_of, weakest
 from game.man_over_board.rules.setup import Setup
 from tests.bots.typist import Typist, play
 from tests.man_over_board.swimming import Lap
@@ -69,6 +69,17 @@ def test_keys_typed_out_of_step_after_a_slip_blame_no_letter():
 def test_practice_finds_the_slow_letter_and_the_missed_one():
     runs = [tallies_of(swum(WithAWeakness(30, n, slow="b", missed="p"), n)) for n in range(3)]
     assert set(weakest(combined(runs))[:2]) == {"b", "p"}
+
+
+def test_one_real_weakness_is_not_joined_by_chance_ones():
+    assert weakest(tallies_of(swum(WithAWeakness(80, 1, missed="a")))) == "a"
+
+
+def test_a_practice_run_reports_on_its_letter():
+    before, now = {"b": Tally(10, 4, 6, 120)}, {"b": Tally(20, 1, 9, 135)}
+    assert practice_report("qb", before, now, str.upper) == "B: 40% missed before, and 5% now."
+    before = {"b": Tally(10, 0, 6, 180)}
+    assert practice_report("b", before, now, str.upper) == "B: 0.50 s before, and 0.25 s now."
 
 
 def test_there_is_nothing_to_practise_before_the_first_run():

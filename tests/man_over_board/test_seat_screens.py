@@ -118,7 +118,7 @@ def test_the_winner_hears_rising_notes_and_is_offered_an_even_match(arcade):
     arcade.choose("Title")
     arcade.choose("2 Player")
     handicaps = [arcade.value_of(f"Player {player} handicap") for player in (1, 2)]
-    assert handicaps == ["Types 15 WPM", "Types 70 WPM"]
+    assert handicaps == ["About 15 WPM", "About 70 WPM"]
 
 
 def test_a_pad_that_starts_a_run_swims_it_and_keeps_its_own_records(arcade):

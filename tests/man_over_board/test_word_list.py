@@ -44,9 +44,9 @@ def test_a_list_as_people_write_it_gives_the_same_list(text):
 @pytest.mark.parametrize(
     ("entry", "reason"),
     [
-        ("кот", "cyrillic small letter ka"),
-        ("猫", "cjk"),
-        ("fun😀", "grinning face"),
+        ("кот", "not all in Latin"),
+        ("猫", "not all in Latin"),
+        ("fun😀", "not all in Latin"),
         ("and/or", "“/”"),
         ("<b>hi</b>", "“<”"),
         ("1066", "no letter"),

@@ -8,6 +8,7 @@ from assets.man_over_board.effects import belongings, breaker, bubbles, sand, tr
 from assets.man_over_board.effects.confetti import confetti
 from assets.man_over_board.effects.divider import divider
 from assets.man_over_board.effects.soul import soul
+from assets.man_over_board.sea.palettes import NIGHT, STORM
 from assets.man_over_board.swimmer.looks import CLERK, RIVAL
 
 
@@ -33,6 +34,10 @@ def recipes() -> list[Recipe]:
         Sprite("rival-soul", _loop(partial(soul, RIVAL), 6), medium),
         Sprite("attack-wave", _loop(partial(breaker.rolling, 1), 6), wave),
         Sprite("attack-wave-left", _loop(partial(breaker.rolling, -1), 6), wave),
+        *(
+            sea.sprite("swell", _loop(partial(breaker.rolling, 1), 6), wave)
+            for sea in (NIGHT, STORM)
+        ),
         Sprite("wave-crash", _once(breaker.crash, 8), Bounds(-112, -84, 224, 228)),
         Sprite("divider", _loop(divider, 6), Bounds(-40, 32, 80, 432)),
         Sprite("confetti", _once(confetti, 10), Bounds(-152, -152, 304, 288)),

@@ -4,7 +4,7 @@ from assets.arcade.interface.forms import around
 from assets.bakery.curves import Point, polygon
 from assets.bakery.recipes import Sprite
 from assets.bakery.shapes import star
-from assets.bakery.svg import box, circle
+from assets.bakery.svg import box, circle, placed
 from assets.man_over_board.interface.keys import KeyColours, flat_key, unused_key
 from assets.man_over_board.interface.motifs import cross, softened
 from assets.man_over_board.paper import Edge, Paper, Shadow
@@ -33,13 +33,14 @@ GLUED = Paper(
 
 def sprites() -> list[Sprite]:
     mark = around((20, 20), 2)
+    badge = softened(star((0, 0), 9.6, 7.6, 10), palette.WINE, 0.6)
     return [
         Sprite("tile", [_card(TILE)], around(TILE, 8)),
         Sprite("panel", [_card(PANEL)], around(PANEL, 8)),
         Sprite("heat-key", _heats(HEAT_KEY_FACE), around(HEAT_KEY_FACE, 4)),
         Sprite("heat-space", _heats(HEAT_SPACE_FACE), around(HEAT_SPACE_FACE, 4)),
         Sprite("heat-scale", [_scale()], around((96, 16), 2)),
-        Sprite("miss-badge", [softened(star((0, 0), 9.6, 7.6, 10), palette.WINE, 0.6)], mark),
+        Sprite("miss-badge", [badge, placed(badge, scale=(1.5, 1.1))], around((30, 22), 2)),
         Sprite("graph-miss", [cross(3.2, palette.WINE, 2.6)], mark),
         Sprite("graph-pearl", [_pearl()], mark),
     ]

@@ -35,6 +35,9 @@ PLACES = (
 )
 """Clockwise from the top. The colours differ in lightness too, for colour-blind players."""
 
+DISCS = {"green": "#86E06E", "red": "#FF7B6B", "blue": "#5CA8FF", "yellow": "#FFE066"}
+"""For pads whose buttons are lettered."""
+
 ARROW = "M0-10.5L10.5 1H3.6V10.5H-3.6V1H-10.5Z"
 COMING, WANTED, DONE = 23, 28, 18
 RIM = 2
@@ -46,7 +49,7 @@ def sprites() -> list[Sprite]:
         arrows = [placed(frame, turn=90 * index) for frame in _states(ARROW, place.colour)]
         frames[f"shape-{place.symbol}"] = _states(place.outline, place.colour, place.hole)
         frames[f"shape-{place.direction}"] = arrows
-        frames[f"disc-{place.symbol}"] = _states(disc((0, 0), 10.5), place.colour)
+    frames |= {f"disc-{name}": _states(disc((0, 0), 10.5), fill) for name, fill in DISCS.items()}
     return [Sprite(name, states, around((WANTED, WANTED), 2)) for name, states in frames.items()]
 
 

@@ -10,10 +10,12 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from game.engine.pacer import TICKS_PER_SECOND
-from game.man_over_board.coach.figures import WPM_PER_KEY_A_SECOND, dived_between
+from game.man_over_board.coach.figures import WPM_PER_KEY_A_SECOND, dived_between, figures_of
 from game.man_over_board.coach.letters import (
+    FEWEST_SLIPS,
     LONGEST_IN_MEDIANS,
     Tallies,
+    Tally,
     Timing,
     slips_of,
     timings_of,
@@ -44,6 +46,20 @@ def lessons_of(swimmer: Swimmer, tallies: Tallies, name: KeyNamer) -> list[str]:
         _best_burst(swimmer),
     )
     return [lesson for lesson in lessons if lesson]
+
+
+def practice_report(letters: str, before: Tallies, now: Tallies, name: KeyNamer) -> str:
+    """Of the first letter that was practised enough to tell: its slips if any, or else its time."""
+    for letter in letters:
+        old, new = before.get(letter, Tally()), now.get(letter, Tally())
+        if min(old.timed, new.timed) < FEWEST_TIMES:
+            continue
+        if old.slips >= FEWEST_SLIPS:
+            was, became = (f"{tally.slips / max(1, tally.tries):.0%}" for tally in (old, new))
+            return f"{name(letter)}: {was} missed before, and {became} now."
+        was, became = (_seconds([tally.ticks / tally.timed]) for tally in (old, new))
+        return f"{name(letter)}: {was} s before, and {became} s now."
+    return ""
 
 
 def _missed_key(swimmer: Swimmer, tallies: Tallies, name: KeyNamer) -> str:
@@ -88,7 +104,7 @@ def _pause_before_words(timings: Sequence[Timing]) -> str:
 def _best_burst(swimmer: Swimmer) -> str:
     ticks = [key.tick for key in swimmer.keystrokes if key.right]
     window = BURST_SECONDS * TICKS_PER_SECOND
-    if not ticks or ticks[-1] - ticks[0] < 2 * window:
+    if not swimmer.pointer_waits or not ticks or ticks[-1] - ticks[0] < 2 * window:
         return ""
     keys = max(bisect_left(ticks, tick + window) - index for index, tick in enumerate(ticks))
     wpm = keys * WPM_PER_KEY_A_SECOND / BURST_SECONDS
@@ -99,7 +115,11 @@ def _cost_of_misses(swimmer: Swimmer, timings: Sequence[Timing]) -> str:
     """From each slip to the key that put it right, less any long rest."""
     if not swimmer.misses:
         return "Not one miss!"
-    if not swimmer.pointer_waits or len(timings) < FEWEST_TIMES:
+    if not swimmer.pointer_waits:
+        figures = figures_of(swimmer)
+        lost = round(figures.raw) - round(figures.wpm)
+        return f"Words left with a wrong letter cost you {lost} WPM." if lost else ""
+    if len(timings) < FEWEST_TIMES:
         return ""
     longest = LONGEST_IN_MEDIANS * _mean([timing.ticks for timing in timings])
     lost_ticks = sum(
@@ -136,5 +156,5 @@ def _mean(values: Sequence[float]) -> float:
     return sum(values) / len(values)
 
 
-def _seconds(ticks: Sequence[int]) -> str:
+def _seconds(ticks: Sequence[float]) -> str:
     return f"{_mean(ticks) / TICKS_PER_SECOND:.2f}"

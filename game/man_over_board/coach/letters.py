@@ -22,6 +22,8 @@ FEWEST_SLIPS = 2
 MISS_COSTS_KEYS = 3
 MOST_PRACTISED = 4
 WORTH_PRACTISING = 1.03
+SHARE_OF_THE_WORST = 0.4
+"""Beside one letter that is a real trouble, the runners-up are mostly chance."""
 
 
 class Tally(NamedTuple):
@@ -104,7 +106,9 @@ def weakest(tallies: Tallies) -> str:
         return slowness(tally, everything) + MISS_COSTS_KEYS * (slips - usual_slips)
 
     letters = sorted((key for key in sorted(tallies) if key in LETTERS), key=cost, reverse=True)
-    return "".join(key for key in letters[:MOST_PRACTISED] if cost(key) > WORTH_PRACTISING)
+    worst = cost(letters[0]) if letters else 1
+    bar = max(WORTH_PRACTISING, 1 + (worst - 1) * SHARE_OF_THE_WORST)
+    return "".join(key for key in letters[:MOST_PRACTISED] if cost(key) > bar)
 
 
 def _first_tries(swimmer: Swimmer) -> Iterator[Keystroke]:

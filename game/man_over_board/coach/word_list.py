@@ -89,8 +89,7 @@ def _fault_in(word: str) -> str:
     if strange := next((each for each in word if each not in WORD_CHARACTERS), None):
         if strange.isascii() and strange.isprintable():
             return f"has “{strange}”, which is not a letter"
-        name = unicodedata.name(strange, f"character {ord(strange):04X}").lower()
-        return f"is not all Latin letters ({name})"
+        return "is not all in Latin letters"
     if LETTERS.isdisjoint(word):
         return "has no letter"
     return f"is over {LONGEST_OWN_WORD} letters" if len(word) > LONGEST_OWN_WORD else ""

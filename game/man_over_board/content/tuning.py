@@ -77,9 +77,9 @@ TIDES = {
 WARM_UP = Tide(3.8, 3)
 """No sea starts faster than this, so that there is time to find the first word."""
 
-MEETS_SHARE = 0.75
+MEETS_SHARE, MEETS_SHARE_PER_MINUTE, MOST_MEETS_SHARE = 0.7, 0.06, 0.82
 LEEWAY_WPM = 12
-"""A lone swimmer's sea comes this share of the way from its tide to his own speed, less the leeway.
+"""A lone swimmer's sea comes a growing share of the way from the tide to his speed, less leeway.
 
 So a quick typist is never far from trouble, yet it is the tide that ends the run.
 """
@@ -132,6 +132,9 @@ PEARL_DEPTH = 4400
 FIRST_PEARL_TICKS = 7 * 60
 CLAM_OPEN_TICKS = 10 * 60
 CLAM_SHUT_TICKS = (8 * 60, 14 * 60)
+
+DIVE_BEGINS_TICKS = 40
+"""The clam does not shut on someone who has stopped typing for so long."""
 
 PEARL_POINTS = {Stage.DUSK: 100, Stage.NIGHT: 200, Stage.STORM: 400}
 PEARL_POINTS_PER_HIT = 8

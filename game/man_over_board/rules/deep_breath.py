@@ -48,7 +48,8 @@ def _quicken(setup: Setup, swimmer: Swimmer, ticks: int) -> None:
     swimmer.tide_pace *= _growth_per_tick(_tide(setup))
     own = min(tuning.FASTEST_MET_WPM, swimmer.speed_over(ticks)) - tuning.LEEWAY_WPM
     lead = 0 if setup.is_match else max(0, own - swimmer.tide_pace)
-    sought = swimmer.tide_pace + tuning.MEETS_SHARE * lead
+    share = tuning.MEETS_SHARE + tuning.MEETS_SHARE_PER_MINUTE * ticks / (60 * TICKS_PER_SECOND)
+    sought = swimmer.tide_pace + min(tuning.MOST_MEETS_SHARE, share) * lead
     swimmer.pace = max(swimmer.pace, min(sought, swimmer.pace * _growth_per_tick(tuning.WARM_UP)))
 
 

@@ -17,7 +17,8 @@ def tend(state: State, clam: Clam) -> list[events.Event]:
         return [events.By(0, events.TookPearl())]
 
     clam.ticks_left -= 1
-    if clam.ticks_left > 0:
+    is_diving = clam.pearl_points and swimmer.ticks_since_stroke > tuning.DIVE_BEGINS_TICKS
+    if clam.ticks_left > 0 or is_diving:
         return []
     if clam.pearl_points:
         _shut(clam, swimmer)

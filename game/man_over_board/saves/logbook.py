@@ -42,6 +42,8 @@ class Entry(NamedTuple):
     ticks: int
     figures: Figures
     letters: Tallies
+    pointer_waits: bool = True
+    is_practice: bool = False
 
     @property
     def day(self) -> date:
@@ -148,6 +150,8 @@ def _read_entry(saved: Fields) -> Entry:
         saved.whole("ticks", 0, LONGEST_TICKS),
         Figures(wpm, raw, accuracy, consistency, figures.whole("seconds", 0, LONGEST_TICKS)),
         {key: _read_tally(letters, key) for key in letters.data},
+        saved.flag("pointer_waits", default=True),
+        saved.flag("is_practice", default=False),
     )
 
 

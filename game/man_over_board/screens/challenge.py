@@ -20,7 +20,7 @@ from game.man_over_board.view.swimmer import STROKE
 
 CARD_Y = 168
 TILES_Y = 334
-RACE_HINT = "You get the same words and the same sea. Type them to swim, and beat that score!"
+RACE_HINT = "You get the same words, mode and speed. Type them to swim, and beat that score!"
 
 
 def invitation(props: Props, routes: Routes, code: str) -> Scene:

@@ -1,18 +1,23 @@
 """Works out what a finished run for one has shown, and writes it in the logbook."""
 
 import time
+from datetime import date
 from functools import partial
+from itertools import islice
 
 from game.engine.saves import Save
 from game.man_over_board.coach import advice
 from game.man_over_board.coach.challenge import code_of
 from game.man_over_board.coach.figures import figures_of
+from game.man_over_board.coach.lessons import KeyNamer, lessons_of, practice_report
 from game.man_over_board.coach.letters import tallies_of
 from game.man_over_board.content.choices import Mode, Speed
 from game.man_over_board.progress import HIGHEST_SCORE
-from game.man_over_board.saves.logbook import Entry, Logbook, Record, joined
+from game.man_over_board.saves.logbook import Entry, Logbook, Record, daily_seed, joined
 from game.man_over_board.screens.swim import Swim
 from game.man_over_board.view.furniture import clock_time, counted
+
+MOST_LESSONS = 2
 
 
 class Debrief:
@@ -40,14 +45,26 @@ class Debrief:
         score = min(HIGHEST_SCORE, self.swimmer.score)
         letters = self.tallies if self.swimmer.seat.has_letters else {}
         now = time.time_ns() // 1_000_000
-        entry = Entry(now, swim.board, swim.run.seed, score, ticks, self.figures, letters)
+        how = (self.swimmer.pointer_waits, bool(swim.state.setup.practised))
+        entry = Entry(now, swim.board, swim.run.seed, score, ticks, self.figures, letters, *how)
         record = Record(self._measured_wpm, ticks, score, self.ghost_code)
         self._logbook.change(partial(joined, other=Logbook((entry,), {swim.board.name: record})))
+
+    def lessons(self, name: KeyNamer) -> str:
+        if not self.swimmer.hits:
+            return "Next time, follow the row of words to swim up!"
+        practised, before = self._swim.state.setup.practised, self._before.recent_letters()
+        report = practice_report(practised, before, self.tallies, name)
+        lessons = filter(None, (report, *lessons_of(self.swimmer, self.tallies, name)))
+        return "   ".join(islice(lessons, MOST_LESSONS)) or "A longer run will have more to tell."
 
     @property
     def better_speed(self) -> Speed | None:
         """A starting speed that would suit this typist better than the one that they swam."""
-        setup, suited = self._swim.state.setup, advice.speed_for(self.figures.wpm)
+        setup = self._swim.state.setup
+        # Each right key lifts him, even in a word that WPM leaves out.
+        wpm, raw, accuracy, *_ = self.figures
+        suited = advice.speed_for(max(wpm, raw * accuracy / 100))
         is_telling = advice.is_a_measure(self.figures) and setup.mode is Mode.DEEP_BREATH
         return suited if is_telling and suited is not setup.speed else None
 
@@ -66,7 +83,8 @@ class Debrief:
         earlier = [
             entry.figures.wpm
             for entry in self._before.entries
-            if entry.board == self._swim.board and advice.is_a_measure(entry.figures)
+            if (entry.board, entry.pointer_waits) == (self._swim.board, self.swimmer.pointer_waits)
+            and advice.is_a_measure(entry.figures)
         ]
         trend = advice.about_trend(self.figures.wpm, earlier) if self._measured_wpm else ""
         suited = self.better_speed
@@ -83,6 +101,9 @@ class Debrief:
     @property
     def _target(self) -> str:
         best, score = self._swim.score_to_beat, self.swimmer.score
+        if self._swim.run.seed == daily_seed(date.today()):
+            today = self._before.best_on(self._swim.run.seed, self._swim.board)
+            return "Your best today!" if score > today else f"Your best today is {today:,}."
         if score > best:
             return "Now there is a ghost of this run to race."
         return f"That is {best - score:,} short of your best." if 0 < score < best else ""

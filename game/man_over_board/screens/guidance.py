@@ -30,7 +30,12 @@ def advice(setup: Setup) -> tuple[str, ...]:
     if setup.is_match:
         return lift, goal, "Three clean words send a wave.", "Last afloat wins. Best of three."
     if is_deep:
-        return lift, goal, "Clean words multiply the score.", "Stop, and he dives for pearls."
+        return (
+            "To rise, beat the sea's WPM.",
+            goal,
+            "Clean words multiply the score.",
+            "Stop, and he dives for pearls.",
+        )
     if not has_letters:
         return lift, goal, "A wrong one costs half a stroke."
     return lift, goal, "Mashing the keys gets him nowhere."

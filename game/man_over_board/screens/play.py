@@ -104,7 +104,7 @@ class PlayScreen(SwimScreen):
         ring.draw(canvas, *PAUSE_AREA.center)
         # In a match, the prompt would flicker between the two players' devices.
         if not self._swim.state.setup.is_match:
-            props.prompts.draw(canvas, Button.START, PAUSE_AREA.centerx - 4, PAUSE_AREA.bottom + 12)
+            props.prompts.draw(canvas, Button.START, PAUSE_AREA.centerx - 9, PAUSE_AREA.bottom + 12)
         if self._offers_letter and not self._is_pausing:
             draw_chip(canvas, props, LETTER_OFFER, *LETTER_AREA.center)
         elif self._ticks_since_note < NOTE_LEAVE_TICKS and not self._is_pausing:

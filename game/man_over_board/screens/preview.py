@@ -69,7 +69,8 @@ class PreviewScreen(SheetScreen):
         return f"{named} and {more:,} more." if more > 0 else f"{named}."
 
     def _warning(self) -> str:
-        tidied = "Capitals become small letters, and marks around a word are left off."
+        has_accents = not all(map(str.isascii, self._list.words))
+        tidied = "Capitals and punctuation are left off." + " Accents must be typed." * has_accents
         replaces = " This replaces your saved list." if self._plans.options.own_words else ""
         return tidied + replaces
 

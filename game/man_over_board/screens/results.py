@@ -8,7 +8,6 @@ from game.engine.geometry import CENTRE_X
 from game.engine.input import Input
 from game.engine.scene import Scene
 from game.man_over_board.coach.challenge import ADDRESS
-from game.man_over_board.coach.lessons import lessons_of
 from game.man_over_board.content import palette
 from game.man_over_board.content.choices import Speed
 from game.man_over_board.saves.options import Words
@@ -37,13 +36,12 @@ TILE_REACH = (70, 38)
 SUMMARY_Y = 184
 PANELS_X, PANELS_Y = (264, 696), 290
 LESSON_Y, COMPARISON_Y = 412, 440
-MOST_LESSONS = 2
 LINE_WIDTH = 850
 FANFARE_TICK = 50
 
 
 class ResultsScreen(EndingScreen):
-    """Its second button is whatever would help this player most."""
+    """It offers only the next steps that would help this player."""
 
     def __init__(self, props: Props, routes: Routes, swim: Swim, debrief: Debrief) -> None:
         self._debrief = debrief
@@ -52,10 +50,7 @@ class ResultsScreen(EndingScreen):
         self._graph = graph_of(props, swim.state.round, swim.trail)
         self._heat_map = HeatMap(props, swimmer.seat, debrief.tallies)
         self._caption = debrief.caption
-        self._lesson = "Next time, follow the row of words to swim up!"
-        if swimmer.hits:
-            name = partial(name_of_key, props, swimmer.seat)
-            self._lesson = "   ".join(lessons_of(swimmer, debrief.tallies, name)[:MOST_LESSONS])
+        self._lesson = debrief.lessons(partial(name_of_key, props, swimmer.seat))
         self._comparison = debrief.comparison
         self._meaning = ""
 
@@ -122,9 +117,9 @@ def _buttons(routes: Routes, swim: Swim, debrief: Debrief) -> list[FooterButton]
     if (speed := debrief.better_speed) and not swim.ghost:
         hint = f"Start at {speed.label} from now on. Each speed has its own records."
         buttons.append(FooterButton(f"Try {speed.label}", partial(try_speed, speed), hint))
-    elif is_everyday and plans.weak_letters():
+    if is_everyday and plans.weak_letters():
         hint = "Swim again, with words that lean toward your slowest and most missed letters."
-        buttons.append(FooterButton("Practise", practise, hint))
+        buttons.append(FooterButton("Practice", practise, hint))
     if plans.has_ghost(swim.board):
         race = partial(routes.play, partial(plans.race_best, swim.board))
         buttons.append(FooterButton("Race Ghost", race, RACE_HINT))

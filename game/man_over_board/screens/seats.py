@@ -76,7 +76,7 @@ class SeatsScreen(SheetScreen):
             self._props,
             f"Player {player + 1} handicap",
             (STEPPERS_X, y + HANDICAP_BELOW_SEAT),
-            read=lambda: f"Types {self._rivals[player].handicap_wpm} WPM",
+            read=lambda: f"About {self._rivals[player].handicap_wpm} WPM",
             step=partial(self._step_handicap, player),
             hint=HANDICAP_HINT,
         )

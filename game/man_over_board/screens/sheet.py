@@ -22,7 +22,7 @@ HINT_Y = 446
 
 
 class FooterButton(NamedTuple):
-    """One of up to five."""
+    """One of up to six."""
 
     label: str
     act: Action

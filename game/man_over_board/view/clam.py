@@ -19,6 +19,9 @@ TREMBLES_FOR_TICKS = 120
 
 PEARLS_EXPLAINED = 2
 
+CLAM_IN_SIGHT_SHARE = 0.5
+"""Above a drawn keyboard, the floor is out of the picture until he has sunk so far."""
+
 
 class ClamView:
     """Its shell eases open and shut."""
@@ -61,4 +64,6 @@ class ClamView:
         if not swimmer.pearl_points:
             bob = 6 * swing(self._state.ticks, 50)
             self._props.pictures.sprite("dive-arrow").draw(canvas, CLAM_X, strip_top - 112 + bob)
+            if strip_top < FLOOR_Y and swimmer.depth_share < CLAM_IN_SIGHT_SHARE:
+                self._props.pictures.sprite("pearl").draw(canvas, CLAM_X, strip_top - 36)
         draw_chip(canvas, self._props, words, CLAM_X + 52, strip_top - 36, Align.LEFT)

@@ -13,7 +13,7 @@ MOST_PARTICLES = 96
 BUBBLE_PIXELS_PER_TICK = 1.3
 LETTER_RISE = 170
 LETTER_RISE_TICKS = 54
-LETTER_DRIFT_SHARE = 0.12
+LETTER_DRIFT_SHARE = 0.5
 POP_TICKS = 10
 WAVE_CURL_TICKS = 25
 
@@ -73,8 +73,8 @@ class Effects:
             figure = self._props.medium.sprite(f"+{points:,}", colour)
             self._in_front.add(Particle((figure,), (at[0] + right, at[1] + down), 70, (0, -36)))
 
-    def roll_wave(self, from_x: int, to_x: int, ticks: int) -> None:
-        frames = self._frames("attack-wave" if to_x > from_x else "attack-wave-left")
+    def roll_wave(self, sprite: str, from_x: int, to_x: int, ticks: int) -> None:
+        frames = self._frames(sprite)
         start, travel = (from_x, WATERLINE_Y + 4), (to_x - from_x, 0)
         self._in_front.add(Particle(frames * (ticks // WAVE_CURL_TICKS), start, ticks, travel))
 

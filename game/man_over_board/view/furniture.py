@@ -19,7 +19,7 @@ SHEET_Y = 270
 SHEET_LEFT, SHEET_RIGHT = 56, 904
 SHEET_DROP_TICKS = 16
 FOOTER_Y = SHEET_Y + 217
-FOOTER_PITCH = 160
+FOOTER_PITCH, FOOTER_WIDTH = 160, 882
 
 CHIP_PADDING = 24
 
@@ -50,7 +50,8 @@ def sheet_drop(ticks_open: int) -> float:
 
 
 def footer_places(count: int) -> list[tuple[int, int]]:
-    return [(CENTRE_X + (2 * n + 1 - count) * FOOTER_PITCH // 2, FOOTER_Y) for n in range(count)]
+    pitch = min(FOOTER_PITCH, FOOTER_WIDTH // count)
+    return [(CENTRE_X + (2 * n + 1 - count) * pitch // 2, FOOTER_Y) for n in range(count)]
 
 
 def draw_sheet(canvas: pygame.Surface, props: Props, heading: str, drop: float = 0) -> None:

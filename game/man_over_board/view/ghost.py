@@ -51,7 +51,8 @@ class GhostView:
     def draw_lead(self, canvas: pygame.Surface) -> None:
         lead = self._round.swimmers[0].score - self._ghost.at(self._round.ticks).score
         lead -= lead % tuning.POINTS_PER_HIT
-        words = f"{abs(lead):,} {'ahead' if lead > 0 else 'behind'}" if lead else "Tied"
+        words = f"You {lead:+,}" if lead else "Tied"
+        words += f"  ·  beat {self._ghost.score:,}"
         colour = palette.WINE if lead < 0 else palette.ABYSS
         draw_chip(canvas, self._props, words, TAG_X + 14, TAG_Y, Align.LEFT, colour)
         self._props.pictures.sprite("ghost-icon").draw(canvas, TAG_X, TAG_Y)

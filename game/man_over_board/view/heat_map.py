@@ -69,7 +69,8 @@ class HeatMap:
             label.draw(canvas, x + (-28 if is_left else 28), y + 6)
 
     def _draw_badge(self, canvas: pygame.Surface, count: str, x: float, y: float) -> None:
-        self._props.pictures.sprite("miss-badge").draw(canvas, x, y)
+        x += 4 * (len(count) - 1)  # A wider one must not hide its letter.
+        self._props.pictures.frames("miss-badge")[len(count) - 1].draw(canvas, x, y)
         self._props.labels.sprite(count, palette.CREAM).draw(canvas, x, y + 6)
 
     def _draw_legend(self, canvas: pygame.Surface, x: float, y: float) -> None:

@@ -18,6 +18,7 @@ from game.man_over_board.view.danger import danger_of, draw_danger
 from game.man_over_board.view.effects import Effects
 from game.man_over_board.view.props import Props
 from game.man_over_board.view.row import RowView
+from game.man_over_board.view.sea.motion import namer
 
 SCALE_SEMITONES = (0, 2, 4, 7, 9, 12)
 """Each word climbs the pentatonic scale of the tune, and so does each streak."""
@@ -46,12 +47,13 @@ class Placing(NamedTuple):
     pan: float
     figure: str
     soul: str
+    wave: str = "attack-wave"
 
 
 ALONE = Placing(0, PICTURE_WIDTH, SWIMMER_X, 34, 0, "swimmer", "soul")
 SIDES = (
-    Placing(0, CENTRE_X, 240, 22, -0.6, "swimmer", "soul"),
-    Placing(CENTRE_X, CENTRE_X, 720, CENTRE_X + 22, 0.6, "rival", "rival-soul"),
+    Placing(0, CENTRE_X, 286, 22, -0.6, "swimmer", "soul"),
+    Placing(CENTRE_X, CENTRE_X, 756, CENTRE_X + 22, 0.6, "rival", "rival-soul", "attack-wave-left"),
 )
 
 
@@ -138,10 +140,13 @@ class Lane:
                 self._play("pearl")
             case events.SentWave():
                 rival_x = SIDES[1 - self._player].swimmer_x
-                self.effects.roll_wave(self.him.x, rival_x, tuning.WAVE_TRAVEL_TICKS)
+                self.effects.roll_wave(
+                    self.placing.wave, self.him.x, rival_x, tuning.WAVE_TRAVEL_TICKS
+                )
                 self._play("wave-send")
             case events.SwellRose():
-                self.effects.roll_wave(SWELL_FROM_X, self.him.x, tuning.SWELL_TRAVEL_TICKS)
+                swell = namer(self._round.stage)("swell")
+                self.effects.roll_wave(swell, SWELL_FROM_X, self.him.x, tuning.SWELL_TRAVEL_TICKS)
                 self._play("wave-send")
             case events.Swamped():
                 self.effects.break_wave()

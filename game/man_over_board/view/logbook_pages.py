@@ -29,6 +29,7 @@ from game.man_over_board.view.props import Props
 
 HEADINGS_Y, ROW_PITCH, ROWS_A_PAGE = 162, 28, 9
 PANELS_X, PANELS_Y = (264, 696), 244
+RULES_WIDTH = 312
 RUNS_GRAPHED = 60
 FEWEST_RUNS_GRAPHED = 2
 
@@ -142,7 +143,7 @@ def history(props: Props, logbook: Logbook) -> list[Page]:
     rows = [
         (
             f"{entry.day.day} {entry.day:%b}",
-            entry.board.label + ", Daily" * entry.is_daily,
+            props.labels.fitted(_rules_of(entry), RULES_WIDTH),
             f"{entry.score:,}",
             clock_time(entry.ticks),
             *written_figures(entry.figures).values(),
@@ -154,10 +155,22 @@ def history(props: Props, logbook: Logbook) -> list[Page]:
 
 def progress(props: Props, logbook: Logbook) -> list[Page]:
     typed = (entry for entry in logbook.entries if entry.board.seat is Seat.KEYBOARD)
-    runs = [entry for entry in typed if is_a_measure(entry.figures)][-RUNS_GRAPHED:]
+    measured = [entry for entry in typed if is_a_measure(entry.figures)]
+    # A pointer that moves on loses whole words to a slip, so the two do not compare.
+    runs = [run for run in measured if run.pointer_waits == measured[-1].pointer_waits]
+    runs = runs[-RUNS_GRAPHED:]
     if len(runs) < FEWEST_RUNS_GRAPHED:
         return [Blank(props, "Finish two runs on the keyboard to see how you are getting on.")]
     return [Progress(props, runs, logbook)]
+
+
+def _rules_of(entry: Entry) -> str:
+    notes = {
+        "Daily": entry.is_daily,
+        "Practice": entry.is_practice,
+        "Moves On": not entry.pointer_waits,
+    }
+    return ", ".join([entry.board.label, *(note for note, applies in notes.items() if applies)])
 
 
 def _boards_among(names: Iterable[str]) -> Iterator[Board]:

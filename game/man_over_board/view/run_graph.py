@@ -14,6 +14,7 @@ from game.man_over_board.view.graph import Graph, Line, Mark
 from game.man_over_board.view.props import Props
 
 MOST_POINTS = 90
+MOST_SLIP_MARKS = 32
 SMOOTHING = (1, 2, 3, 2, 1)
 """A lone second holds so few keys that it shows mostly noise."""
 
@@ -39,12 +40,14 @@ def graph_of(props: Props, finished: Round, trail: Trail) -> Graph:
     last = len(trail.moments) - 1
     samples = (min(last, int((index + 0.5) * ticks_each / SAMPLE_TICKS)) for index in range(count))
     lines = [
-        Line("Your WPM", palette.ABYSS, speeds),
+        Line("Your WPM" if swimmer.pointer_waits else "Right keys", palette.ABYSS, speeds),
         Line("Sea", palette.TEAL, [trail.moments[at].pace for at in samples], palette.MINT),
     ]
     slips = places(key.tick for key in slips_of(swimmer))
-    marks = [Mark("Slip", "graph-miss", index) for index in slips]
-    marks += [Mark("Dive", "graph-pearl", index) for index in places(swimmer.pearl_ticks)]
+    spacing = count // MOST_SLIP_MARKS + 1
+    marks = [Mark("Slip", "graph-miss", at) for at in {at - at % spacing for at in slips}]
+    landed = places(swimmer.pearl_ticks[: swimmer.pearls_landed])
+    marks += [Mark("Pearl", "graph-pearl", at) for at in landed]
     return Graph(props, lines, ("0:00", clock_time(finished.ticks)), marks)
 
 

@@ -11,6 +11,10 @@ from game.man_over_board.content.choices import PAD_SEATS, Seat
 from game.man_over_board.content.keys import ARROWS, FACE_BUTTONS, Shape
 from game.man_over_board.view.props import Props
 
+XBOX_COLOURS = {"A": "green", "B": "red", "X": "blue", "Y": "yellow"}
+SNES_COLOURS = {"A": "red", "B": "yellow", "X": "blue", "Y": "green"}
+"""Quick players read the colour and not the letter, so it must be their own pad's."""
+
 
 class Standing(IntEnum):
     """A shape's place in the row, and its frame."""
@@ -32,7 +36,8 @@ def draw_shape(
 ) -> None:
     name = name_of(legend)
     is_lettered = len(name) == 1
-    kind = "disc" if is_lettered else "shape"
-    props.pictures.frames(f"{kind}-{legend.mark}")[standing].draw(canvas, x, y)
+    colours = SNES_COLOURS if legend.family is Family.NINTENDO else XBOX_COLOURS
+    sprite = f"disc-{colours[name]}" if is_lettered else f"shape-{legend.mark}"
+    props.pictures.frames(sprite)[standing].draw(canvas, x, y)
     if is_lettered and standing is not Standing.DONE:
         props.labels.sprite(name, palette.INK).draw(canvas, x, y + 6)

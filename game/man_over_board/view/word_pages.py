@@ -1,6 +1,7 @@
 """A list of words, and what was left out of it, laid out in pages."""
 
 import textwrap
+import unicodedata
 from collections.abc import Sequence
 
 import pygame
@@ -62,4 +63,6 @@ class WordPages:
             return self._word_lines[index - len(self._left_out)], palette.ABYSS
         entry, reason = self._left_out[index]
         shown = entry if len(entry) <= LONGEST_ENTRY_SHOWN else entry[:LONGEST_ENTRY_SHOWN] + "…"
+        if unseen := next((each for each in shown if drawable(each) != each), None):
+            reason += f"; its ? is {unicodedata.name(unseen, 'unseen').lower()}"
         return f"× “{drawable(shown)}” {reason}"[:LINE_CHARACTERS], palette.WINE
