@@ -2,21 +2,34 @@
 
 import shutil
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import fontpkg
 
 from assets.bakery.audio import write_song, write_sound
-from assets.bakery.pictures import write_pictures
+from assets.bakery.pictures import LATE_PIXELS, write_pictures
 from assets.bakery.recipes import Backdrop, Font, PagePicture, Recipe, Song, Sound, Sprite
+from assets.bakery.store import LATE_FILES
 
 
-def bake(recipes: Sequence[Recipe], folder: Path, cache: Path) -> None:
+def nothing(_name: str) -> bool:
+    return False
+
+
+def bake(
+    recipes: Sequence[Recipe],
+    folder: Path,
+    cache: Path,
+    comes_late: Callable[[str], bool] = nothing,
+) -> None:
+    """`comes_late` picks, by name, the pictures and sounds that a game's title can do without."""
     _check_names(recipes)
     folder.mkdir(parents=True, exist_ok=True)
     pictures = [r for r in recipes if isinstance(r, Sprite | Backdrop | PagePicture)]
-    write_pictures(pictures, folder, cache)
+    write_pictures(pictures, folder, cache, comes_late)
+    late_sounds = [f"{r.name}.ogg" for r in recipes if isinstance(r, Sound) and comes_late(r.name)]
+    (folder / LATE_FILES).write_text("\n".join([LATE_PIXELS, *late_sounds]), encoding="utf-8")
     for recipe in recipes:
         match recipe:
             case Sound():

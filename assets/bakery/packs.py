@@ -34,11 +34,12 @@ def stale_packs() -> Iterator[tuple[str, str]]:
 
 def bake_pack(name: str, stamp: str, cache: Path) -> None:
     # Imported only now, so that a build with nothing to bake loads none of the art's libraries.
-    from assets.bakery.oven import bake  # noqa: PLC0415
+    from assets.bakery.oven import bake, nothing  # noqa: PLC0415
 
     draft = BAKED / f".{name}"
     shutil.rmtree(draft, ignore_errors=True)
-    bake(importlib.import_module(f"assets.{name}").recipes(), draft, cache)
+    pack = importlib.import_module(f"assets.{name}")
+    bake(pack.recipes(), draft, cache, getattr(pack, "comes_late", nothing))
     (draft / STAMP).write_text(stamp)
     shutil.rmtree(BAKED / name, ignore_errors=True)
     draft.rename(BAKED / name)

@@ -7,7 +7,7 @@ compress, so a backdrop's is one small tile that the game lays over it.
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import BinaryIO
 
@@ -22,14 +22,19 @@ FAINTEST_ALPHA = 4
 
 GRAIN_TILE_SIZE = 120
 
+LATE_PIXELS = "late.bgra"
+
 Picture = Sprite | Backdrop | PagePicture
 
 
-def write_pictures(recipes: Sequence[Picture], folder: Path, cache: Path) -> None:
+def write_pictures(
+    recipes: Sequence[Picture], folder: Path, cache: Path, comes_late: Callable[[str], bool]
+) -> None:
     rendered = render_all([svg for recipe in recipes for svg in _documents(recipe)], cache)
     sprites, backdrops = {}, {}
-    with (folder / "sprites.bgra").open("wb") as pixels:
+    with (folder / "sprites.bgra").open("wb") as first, (folder / LATE_PIXELS).open("wb") as late:
         for recipe in recipes:
+            pixels = late if comes_late(recipe.name) else first
             images = [rendered[svg] for svg in _documents(recipe)]
             match recipe:
                 case Sprite(name, _, bounds):
@@ -42,7 +47,8 @@ def write_pictures(recipes: Sequence[Picture], folder: Path, cache: Path) -> Non
                 case PagePicture(name):
                     (folder / "page").mkdir(exist_ok=True)
                     images[0].save(folder / "page" / f"{name}.png", optimize=True)
-    index = json.dumps({"sprites": sprites, "backdrops": backdrops})
+    late_names = list(filter(comes_late, [*sprites, *backdrops]))
+    index = json.dumps({"sprites": sprites, "backdrops": backdrops, "late": late_names})
     (folder / "pictures.json").write_text(index, encoding="utf-8")
 
 

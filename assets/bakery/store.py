@@ -6,6 +6,9 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+LATE_FILES = "late.txt"
+"""In a baked pack, the names of the files that a page may fetch after the rest."""
+
 
 def digest(*parts: str | bytes) -> str:
     hasher = hashlib.sha256()

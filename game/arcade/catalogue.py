@@ -14,6 +14,11 @@ class Listing(NamedTuple):
     doors: tuple[str, ...] = ()
     """`#<address>/<door>`, with anything after it, goes to the cabinet's `enter`."""
 
+    @property
+    def late_pack(self) -> str:
+        """The part of its pack that follows once its title is showing."""
+        return f"{self.package}.late"
+
 
 MAN_OVER_BOARD = Listing(
     "man-over-board",

@@ -40,6 +40,8 @@ class ArcadeDirector:
         self._venue.feedback.update()
         while self._files:
             scene = self._open_file(scene, self._files.pop(0))
+        if self._router.late_pack:
+            scene = self._router.late_pack.oversee(scene)
         return self._pad_watch.oversee(scene, given)
 
     def draw_over(self, canvas: pygame.Surface) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from game.arcade import addresses
 from game.arcade.addresses import FRONT_PAGE, Place
 from game.arcade.catalogue import GAMES, LAUNCHER_PACK, SHARED_PACK, Listing
+from game.arcade.late_pack import LatePack
 from game.arcade.launcher.screen import Launcher
 from game.arcade.loading import Loading
 from game.arcade.menus.cover import Cover
@@ -33,6 +34,7 @@ class Router:
         self._launcher: Launcher | None = None
         self._seed_written: str | None = None
         self._entered_by = ""
+        self.late_pack: LatePack | None = None
 
     @property
     def game(self) -> str:
@@ -64,6 +66,7 @@ class Router:
         self._entered_by = place.inside
         left, name = self._playing, place.game or self._only_game
         self._playing = game = next((game for game in GAMES if game.address == name), None)
+        self.late_pack = LatePack(self._venue, game) if game else None
         if left or game:
             self._host.audio.stop_notes()
 

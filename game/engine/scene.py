@@ -40,6 +40,11 @@ class Scene(ABC):
         """What a screen reader says on arriving here, and again whenever it changes."""
         return ""
 
+    @property
+    def needs_late_pack(self) -> bool:
+        """Whether it must wait for the part of its game's pack that follows the title."""
+        return False
+
     @abstractmethod
     def update(self, given: Input) -> "Scene":
         """Advances one tick, and returns the scene to show: usually itself."""

@@ -10,6 +10,7 @@ import weakref
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property, partial
 from pathlib import Path
+from typing import BinaryIO
 
 import pygame
 
@@ -31,7 +32,11 @@ class Sprite:
         self._left, self._top, self.width, self.height = bounds
 
     def draw(self, canvas: pygame.Surface, x: float = 0, y: float = 0) -> None:
-        canvas.blit(self._surface, (round(x) + self._left, round(y) + self._top))
+        try:
+            surface = self._surface
+        except FileNotFoundError:
+            return  # It is in the late part of its pack, which is still on its way.
+        canvas.blit(surface, (round(x) + self._left, round(y) + self._top))
 
     @cached_property
     def _surface(self) -> pygame.Surface:
@@ -60,8 +65,8 @@ class Pictures:
     """The baked sprites of one pack, by name."""
 
     def __init__(self, folder: Path) -> None:
-        self._pixel_file = (folder / "sprites.bgra").open("rb", buffering=0)
-        weakref.finalize(self, self._pixel_file.close)
+        self._folder = folder
+        self._pixel_file = cache(self._open)
         self._index = json.loads((folder / "pictures.json").read_text(encoding="utf-8"))
         self.frames = cache(self._find)
 
@@ -69,22 +74,28 @@ class Pictures:
         return self.frames(name)[0]
 
     def _find(self, name: str) -> Frames:
+        file = "late.bgra" if name in self._index["late"] else "sprites.bgra"
         if places := self._index["backdrops"].get(name):
             picture, grain = places
-            return (Sprite(partial(self._read_backdrop, picture, grain), picture[1:]),)
-        return tuple(map(self._sprite_at, self._index["sprites"][name]))
+            return (Sprite(partial(self._read_backdrop, file, picture, grain), picture[1:]),)
+        return tuple(self._sprite_at(file, place) for place in self._index["sprites"][name])
 
-    def _sprite_at(self, place: _Place) -> Sprite:
-        return Sprite(partial(self._read, place), place[1:])
+    def _open(self, file: str) -> BinaryIO:
+        opened = (self._folder / file).open("rb", buffering=0)
+        weakref.finalize(self, opened.close)
+        return opened
 
-    def _read(self, place: _Place) -> pygame.Surface:
+    def _sprite_at(self, file: str, place: _Place) -> Sprite:
+        return Sprite(partial(self._read, file, place), place[1:])
+
+    def _read(self, file: str, place: _Place) -> pygame.Surface:
         offset, _, _, width, height = place
-        self._pixel_file.seek(offset)
-        pixels = self._pixel_file.read(width * height * BYTES_PER_PIXEL)
+        self._pixel_file(file).seek(offset)
+        pixels = self._pixel_file(file).read(width * height * BYTES_PER_PIXEL)
         return pygame.image.frombuffer(pixels, (width, height), "BGRA")
 
-    def _read_backdrop(self, place: _Place, grain_place: _Place) -> pygame.Surface:
-        backdrop, grain = self._read(place).convert(), self._sprite_at(grain_place)
+    def _read_backdrop(self, file: str, place: _Place, grain_place: _Place) -> pygame.Surface:
+        backdrop, grain = self._read(file, place).convert(), self._sprite_at(file, grain_place)
         for y in range(0, backdrop.get_height(), grain.height):
             for x in range(0, backdrop.get_width(), grain.width):
                 grain.draw(backdrop, x, y)

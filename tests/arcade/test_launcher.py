@@ -38,7 +38,7 @@ def test_games_are_prefetched_no_sooner_than_a_second_in(arcade):
     arcade.run_frames(65)
     assert arcade.prefetched == []
     arcade.run_frames(60)
-    assert arcade.prefetched == ["man_over_board"]
+    assert arcade.prefetched == ["man_over_board", "man_over_board.late"]
 
 
 def test_the_focus_wraps_along_the_cabinets_and_drops_to_the_buttons(arcade):

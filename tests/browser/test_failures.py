@@ -145,3 +145,10 @@ def test_a_stalled_download_offers_a_retry(player, host):
         player.page.keyboard.press("Enter")
     host.faults = {}
     player.wait_for_title("launcher")
+
+
+@pytest.mark.usefixtures("online_only")
+def test_the_late_part_of_a_game_that_is_cut_off_is_named_too(player, host):
+    host.faults = {".late-": "cut"}
+    assert player.open(host.url + GAME)["screen"] == "title"
+    assert "man_over_board.late-" in error_shown(player)

@@ -51,6 +51,6 @@ def test_a_kept_replay_ends_in_the_same_state_as_it_did_natively(run_python, fil
     ended_in = run_python(f"""
 from game.engine.replay import read_replay
 from game.engine.run import play_back
-from game.man_over_board.rules.classic import CLASSIC
-play_back(CLASSIC, read_replay({content})).state_hash()""")
+from game.man_over_board.rules import RULEBOOK
+play_back(RULEBOOK, read_replay({content})).state_hash()""")
     assert ended_in == read_replay(content).state_hash

@@ -113,7 +113,7 @@ class TestDifficulty:
         assert rising(paces)
         assert lap.him.tide_pace == pytest.approx(2 * first, rel=0.01)
 
-    @pytest.mark.parametrize(("every_ticks", "pace"), [(48, 7), (6, 83)])
+    @pytest.mark.parametrize(("every_ticks", "pace"), [(48, 7), (6, 81)])
     def test_the_sea_comes_to_meet_a_quick_typist_and_not_a_slow_one(self, lap, every_ticks, pace):
         lap.hit(30 * 60 // every_ticks, every_ticks)
         assert lap.him.pace == pytest.approx(pace, abs=1)

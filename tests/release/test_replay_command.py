@@ -70,7 +70,7 @@ BAD_FILES = {
     "cut": (KEPT.read_bytes()[:60], "cut short"),
     "picture": (b"\x89PNG\r\n\x1a\n\0\0", "not a replay"),
     "huge": (b" " * 8_000_001, "limit of 8 MB"),
-    "newer format": (edited(format=2), "format 2"),
+    "newer format": (edited(format=3), "format 3"),
     "newer rules": (edited(rules_revision=99), "revision 99"),
     "unknown game": (edited(game="pin\nball"), "“pin ball”"),
     "bad command": (edited(commands=[[1, 5]]), "command"),

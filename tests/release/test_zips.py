@@ -73,7 +73,9 @@ def test_a_zip_holds_its_own_packs_its_licences_and_its_cover(edition):
         licences = archive.read(LICENCES).decode("utf-8-sig")
         assert archive.read("cover.png") == cover_of(edition).read_bytes()
     manifest = json.loads(re.search(r'(?s)id="manifest".*?>(.*?)</script>', page)[1])
-    assert packs == set(manifest["packs"]) == set(edition.packs)
+    assert (
+        packs == set(manifest["packs"]) == {*edition.packs, *(g.late_pack for g in edition.games)}
+    )
     assert manifest["only"] == edition.only
     assert re.findall(r"\[\[\w+\]\]|cookiecutter", page) == []
 

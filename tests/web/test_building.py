@@ -70,7 +70,7 @@ def test_only_what_changed_is_built_again_and_a_failure_keeps_the_last_site(chec
     status, said = checkout.build("--no-zips")
     assert (status, "Packing" in said, "Baking" in said) == (0, False, False)
 
-    checkout.edit("assets/man_over_board/swimmer/head.py", "#F59E88", "#F59E00")
+    checkout.edit("assets/man_over_board/swimmer/looks.py", "#F59E88", "#F59E00")
     status, said = checkout.build("--no-zips")
     assert (status, "Baking man_over_board…" in said) == (0, True)
     assert packs() != first_packs

@@ -24,6 +24,10 @@ class Edition(NamedTuple):
     def packs(self) -> list[str]:
         return list(dict.fromkeys([SHARED_PACK, *self.pack_of_address.values()]))
 
+    @property
+    def games(self) -> list[Listing]:
+        return [game for game in GAMES if game.package in self.packs]
+
 
 def _alone(game: Listing) -> Edition:
     packs = {"": game.package, game.address: game.package}

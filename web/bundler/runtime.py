@@ -27,6 +27,8 @@ _UNUSED_MODULES = """
     rlcompleter sched shelve smtplib socketserver statistics stringprep symtable tabnanny tarfile
     this timeit tomllib trace tracemalloc tty unittest urllib uuid wave webbrowser wsgiref xml
     xmlrpc zipapp zoneinfo
+    asyncio/proactor_events asyncio/windows_events asyncio/windows_utils logging/config
+    logging/handlers
 """
 _USED_ENCODINGS = "__init__ aliases ascii cp1252 cp437 latin_1 unicode_escape utf_*"
 _UNUSED_PYGAME = "*/docs/* */examples/* */tests/* */__briefcase/* */__pyinstaller/* *.dist-info/*"

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TypedDict
 
-from assets.bakery.store import files_under
+from assets.bakery.store import LATE_FILES, files_under
 from game.arcade.catalogue import SHARED_PACK
 from web.bundler import scripts
 from web.bundler.bundles import BUNDLE_SUFFIX, bundle
@@ -84,7 +84,7 @@ class Staging:
         """Adds the edition's packs and the script that opens them, and says where they are."""
         return {
             "worker": self._add_file("worker", ".js", scripts.joined("worker.js").encode())["url"],
-            "packs": {name: self._add_pack(name) for name in self.edition.packs},
+            "packs": self._add_bundles(),
             "sharedPack": SHARED_PACK,
             "packOfAddress": self.edition.pack_of_address,
             "only": self.edition.only,
@@ -103,8 +103,17 @@ class Staging:
         run(*pygbag, *page, *options, self.app, cwd=self.app)
         return self.app / "build" / "web"
 
-    def _add_pack(self, name: str) -> Download:
-        return self._add_file(name, BUNDLE_SUFFIX, bundle(pack_files(name), BAKED / name))
+    def _add_bundles(self) -> dict[str, Download]:
+        late_packs = {game.package: game.late_pack for game in self.edition.games}
+        bundles = {}
+        for pack in self.edition.packs:
+            late = (BAKED / pack / LATE_FILES).read_text(encoding="utf-8").split()
+            parts = {pack: [file for file in pack_files(pack) if file.name not in late]}
+            if pack in late_packs:
+                parts[late_packs[pack]] = [BAKED / pack / name for name in late]
+            for name, files in parts.items():
+                bundles[name] = self._add_file(name, BUNDLE_SUFFIX, bundle(files, BAKED / pack))
+        return bundles
 
     def _add_file(self, name: str, suffix: str, content: bytes) -> Download:
         url = f"{name}-{key_of(content)}{suffix}"

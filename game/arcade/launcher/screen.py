@@ -87,6 +87,7 @@ class Launcher(Scene):
         if self._ticks == PREFETCH_TICK:
             for game in GAMES:
                 self._venue.host.prefetch_pack(game.package)
+                self._venue.host.prefetch_pack(game.late_pack)
 
         chosen = None if self._paid_for else self._menu.update(given)
         cabinet = self._menu.focus if self._menu.focus < len(CABINETS) else None

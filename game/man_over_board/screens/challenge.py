@@ -49,6 +49,10 @@ class ChallengeScreen(SheetScreen):
         self._set_menu([], buttons, focus=0)
 
     @property
+    def needs_late_pack(self) -> bool:
+        return True
+
+    @property
     def heading(self) -> str:
         return f"A challenge: beat {self._ghost.score:,} at {self._rules}."
 

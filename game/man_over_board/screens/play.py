@@ -34,6 +34,9 @@ NOTE_HITS = 2
 NOTE_X, NOTE_Y = 34, 444
 NOTE_LEAVE_TICKS = 24
 
+EARLY_TICKS = 2 * TICKS_PER_SECOND
+"""So much of a run for one can be played on the first part of the pack."""
+
 KEEP_SCORE_TICKS = TICKS_PER_SECOND
 """A run may end by the Back button or a closed tab, so a best score is saved as it grows."""
 
@@ -53,6 +56,11 @@ class PlayScreen(SwimScreen):
     @property
     def heading(self) -> str:
         return f"Type: {self._player_1.script.row}"
+
+    @property
+    def needs_late_pack(self) -> bool:
+        swim = self._swim
+        return swim.state.ticks > EARLY_TICKS or swim.state.setup.is_match or bool(swim.ghost)
 
     @property
     def _player_1(self) -> Swimmer:

@@ -11,6 +11,9 @@ from game.man_over_board.rules.state import State
 from game.man_over_board.view.props import Props
 from game.man_over_board.view.sea import Weather
 
+PREPARES_AFTER_TICKS = 180
+"""By then the later stages' pictures have come."""
+
 CHANGE_TICKS = 90
 TICKS_BETWEEN_BOLTS = (300, 600)
 THUNDER_AFTER_TICKS = 18
@@ -58,7 +61,8 @@ class Sky:
     def update(self) -> None:
         self._ticks_since_change += 1
         self._props.music.tempo = self.tempo
-        if self._rises and (coming := NEXT_STAGE.get(self._round.stage)):
+        coming = NEXT_STAGE.get(self._round.stage)
+        if coming and self._rises and self._round.ticks > PREPARES_AFTER_TICKS:
             self._props.sea.prepare(coming.stage)
         if self._round.stage is Stage.STORM:
             self._strike()

@@ -48,14 +48,16 @@ export class Packs {
    * @param {import("./archive.js").Files} files
    */
   open(name, files) {
+    // The late part of a pack joins the first, in its folder and under its name.
+    const folder = name.replace(/\.late$/, "");
     const sounds = new Map();
     const others = new Map();
     for (const [file, content] of files) {
-      if (file.endsWith(".ogg")) sounds.set(`${name}/${file.slice(0, -".ogg".length)}`, content);
+      if (file.endsWith(".ogg")) sounds.set(`${folder}/${file.slice(0, -".ogg".length)}`, content);
       else others.set(file, content);
     }
     this.#audio.load(name, sounds);
-    this.#page.installPack(name, others);
+    this.#page.installPack(folder, others);
     this.#progress.set(name, 1);
   }
 
