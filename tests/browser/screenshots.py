@@ -46,7 +46,8 @@ def main():
         player.click("1 Player")
         _type_until(player, lambda state: state["pearl"])
         player.wait_until(lambda state: state["depth"] > 0.8)
-        player.type_right_keys(2, delay_ms=90)
+        player.type_right_keys(1)
+        player.wait_ticks(6)
         take("play")
 
         _type_until(player, lambda state: state["screen"] == "results")

@@ -181,7 +181,7 @@ class TestOtherSeats:
 
         idle = depth_after(lambda _: "")
         gain, cost = idle - depth_after(lambda lap: wanted_key(lap.him)), depth_after(wrong) - idle
-        assert cost == pytest.approx(gain / 2, rel=0.1)
+        assert cost == pytest.approx(gain / 2, rel=0.05)
 
 
 KEYS = ["", "right", "right", "x", " ", BACKSPACE, "↑", "É", "İß"]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from assets.bakery.recipes import Bounds, Recipe, Sprite
+from assets.bakery.svg import placed
 from assets.man_over_board.effects import belongings, breaker, bubbles, sand, treasure, water
 from assets.man_over_board.effects.confetti import confetti
 from assets.man_over_board.effects.divider import divider
@@ -20,7 +21,11 @@ def recipes() -> list[Recipe]:
     return [
         Sprite("bubble", sizes, small),
         Sprite("letter-bubble", [bubbles.letter_bubble(), *_once(bubbles.pop, 4)], small),
-        Sprite("splash", _once(water.splash, 8), Bounds(-140, -96, 280, 116)),
+        Sprite(
+            "splash",
+            [placed(frame, scale=(1.2, 0.55)) for frame in _once(water.splash, 8)],
+            Bounds(-170, -60, 340, 80),
+        ),
         Sprite("swish", _once(water.swish, 6), Bounds(-120, -70, 190, 170)),
         Sprite("sand-puff", _once(sand.puff, 8), Bounds(-120, -64, 240, 80)),
         Sprite("briefcase", _loop(belongings.briefcase, 8), small),

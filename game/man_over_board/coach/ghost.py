@@ -61,7 +61,9 @@ class Trail:
         if current.ticks >= len(self.moments) * SAMPLE_TICKS:
             swimmer = current.swimmers[0]
             position = swimmer.script.position
-            self.moments.append(Moment(swimmer.depth_share, position, swimmer.score, swimmer.pace))
+            self.moments.append(
+                Moment(swimmer.depth_share, position, swimmer.score, swimmer.felt_pace)
+            )
 
     def ghost(self, seed: int, setup: Setup, finished: Round, wpm: float) -> Ghost:
         thinning = len(self.moments) // MOST_SAMPLES + 1

@@ -88,6 +88,9 @@ FASTEST_MET_WPM = 150
 SIZING_UP_TICKS = 15 * 60
 """His speed is averaged over at least so long, so that an opening burst is not held against him."""
 
+SLOWEST_FELT_PACE = 8
+"""Strokes are sized for no slower a sea, or two keys would bring him up from the floor."""
+
 LEAST_SINK_PER_TICK = 5.6
 SINK_PER_TICK_PER_WPM = 0.22
 """How fast he sinks just after a stroke."""

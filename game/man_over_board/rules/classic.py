@@ -20,6 +20,10 @@ def stroke(setup: Setup, swimmer: Swimmer) -> None:
     swimmer.depth = max(0, swimmer.depth - _rise(setup, swimmer))
 
 
+def stumble(setup: Setup, swimmer: Swimmer) -> None:
+    push_down(setup, swimmer, tuning.BUTTON_MISS_STROKES)
+
+
 def push_down(setup: Setup, swimmer: Swimmer, strokes: float) -> None:
     """Much of a large wave comes as an undertow, or it would put him on the floor at once."""
     push = strokes * _rise(setup, swimmer)

@@ -19,15 +19,17 @@ def first_pace(setup: Setup, entrant: Entrant) -> float:
 
 
 def stroke(_setup: Setup, swimmer: Swimmer) -> None:
-    kept = tuning.MOMENTUM_TICKS / (tuning.MOMENTUM_TICKS + swimmer.ticks_since_stroke)
-    swimmer.momentum = 1 + kept * swimmer.momentum
+    swimmer.lift += _next_stroke(swimmer)
+    swimmer.momentum = _next_momentum(swimmer)
     swimmer.ticks_since_stroke = 0
-    even_momentum = 1 + tuning.MOMENTUM_TICKS / _ticks_per_key(swimmer.pace)
-    swimmer.lift += _even_stroke(swimmer.pace) * _power(swimmer.momentum) / _power(even_momentum)
+
+
+def stumble(_setup: Setup, swimmer: Swimmer) -> None:
+    swimmer.lift -= tuning.BUTTON_MISS_STROKES * _next_stroke(swimmer)
 
 
 def push_down(_setup: Setup, swimmer: Swimmer, strokes: float) -> None:
-    swimmer.lift -= strokes * _even_stroke(swimmer.pace)
+    swimmer.lift -= strokes * _even_stroke(swimmer.felt_pace)
 
 
 def drift(setup: Setup, swimmer: Swimmer, ticks: int) -> None:
@@ -74,6 +76,16 @@ def _even_stroke(pace: float) -> float:
     """As far as he sinks between two keys at this pace."""
     gap = _ticks_per_key(pace)
     return gap * _sink_per_tick(pace, (gap - 1) / 2)
+
+
+def _next_momentum(swimmer: Swimmer) -> float:
+    kept = tuning.MOMENTUM_TICKS / (tuning.MOMENTUM_TICKS + swimmer.ticks_since_stroke)
+    return 1 + kept * swimmer.momentum
+
+
+def _next_stroke(swimmer: Swimmer) -> float:
+    even_momentum = 1 + tuning.MOMENTUM_TICKS / _ticks_per_key(swimmer.felt_pace)
+    return _even_stroke(swimmer.felt_pace) * _power(_next_momentum(swimmer)) / _power(even_momentum)
 
 
 def _power(momentum: float) -> float:

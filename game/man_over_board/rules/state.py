@@ -85,6 +85,10 @@ class Swimmer:
         return self.depth / tuning.FLOOR_DEPTH
 
     @property
+    def felt_pace(self) -> float:
+        return max(tuning.SLOWEST_FELT_PACE, self.pace)
+
+    @property
     def air_share(self) -> float:
         return self.air_ticks / tuning.FULL_AIR_TICKS
 

@@ -21,6 +21,8 @@ class Water(Protocol):
 
     def stroke(self, setup: Setup, swimmer: Swimmer, /) -> None: ...
 
+    def stumble(self, setup: Setup, swimmer: Swimmer, /) -> None: ...
+
     def push_down(self, setup: Setup, swimmer: Swimmer, strokes: float, /) -> None: ...
 
     def drift(self, setup: Setup, swimmer: Swimmer, ticks: int, /) -> None: ...
@@ -121,7 +123,7 @@ def _press(state: State, player: int, key: str) -> list[events.Deed]:
                 for _ in range(strokes):
                     water.stroke(setup, swimmer)
             case events.Miss() if not swimmer.seat.has_letters:
-                water.push_down(setup, swimmer, tuning.BUTTON_MISS_STROKES)
+                water.stumble(setup, swimmer)
             case events.StreakGrew() if setup.is_match:
                 waves.send(state, player)
                 deeds.append(events.SentWave())

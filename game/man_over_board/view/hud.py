@@ -59,7 +59,7 @@ class SoloHud:
             badge.draw(canvas, STREAK_X, 42 + _hop(self._ticks_since_streak, 12))
         if self._multiplier < tuning.HIGHEST_MULTIPLIER:
             _draw_pips(canvas, props, swimmer, 146, 26)
-        draw_chip(canvas, props, f"Sea {swimmer.pace:.0f} WPM", AIR_X + 104, AIR_Y + 36)
+        draw_chip(canvas, props, f"Sea {swimmer.felt_pace:.0f} WPM", AIR_X + 104, AIR_Y + 36)
         _draw_air(canvas, props, swimmer, AIR_X, self._state.ticks)
 
 
