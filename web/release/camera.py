@@ -99,7 +99,7 @@ def _swim_up(sitter: Sitter) -> None:
 
     type_keys(14)
     sitter.wait_until(lambda state: state["depth"] > 0.8)
-    type_keys(5)
+    type_keys(2)
 
 
 POSES = {"man-over-board": _swim_up}
