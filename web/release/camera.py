@@ -14,7 +14,7 @@ import pygame
 from game.app import assemble
 from game.engine.host import Address
 from game.engine.pacer import TICKS_PER_SECOND
-from game.engine.signals import Asked, KeyDown, KeyUp, Signal
+from game.engine.signals import Asked, KeyDown, KeyUp, Pointer, PointerUp, Signal
 from game.host.desktop import DesktopHost
 
 SEED = "7"
@@ -30,6 +30,7 @@ class _SteppedHost(DesktopHost):
 
     frames = 0
     state: Any = None
+    clicks: tuple[Signal, ...] = ()
 
     def now_seconds(self) -> float:
         return self.frames / TICKS_PER_SECOND
@@ -38,7 +39,8 @@ class _SteppedHost(DesktopHost):
         self.frames += 1
         # Only keys: a pad plugged into the builder's machine must not get into the picture.
         keys = (signal for signal in super().poll() if isinstance(signal, KeyDown | KeyUp))
-        return [*keys, Asked("state")]
+        clicks, self.clicks = self.clicks, ()
+        return [*keys, *clicks, Asked("state")]
 
     def answer(self, content: object) -> None:
         self.state = content
@@ -74,6 +76,11 @@ class Sitter:
         self.wait(seconds)
         pygame.event.post(pygame.event.Event(pygame.KEYUP, fields))
 
+    def click(self, label: str) -> None:
+        widget = next(widget for widget in self.state["widgets"] if widget["label"] == label)
+        self._host.clicks = (Pointer(widget["x"], widget["y"], pressed=True), PointerUp())
+        self.wait(0.5)
+
     def start_play(self) -> None:
         """Takes the first choice of every menu."""
         for _ in range(MOST_MENUS_BEFORE_PLAY):
@@ -88,6 +95,7 @@ class Sitter:
 
 
 def _run_right(sitter: Sitter) -> None:
+    sitter.start_play()
     sitter.press(pygame.K_RIGHT, pygame.KSCAN_RIGHT, 2)
 
 
@@ -97,20 +105,22 @@ def _swim_up(sitter: Sitter) -> None:
             letter = sitter.state["row"][sitter.state["pointer"]]
             sitter.press(ord(letter), pygame.KSCAN_UNKNOWN, 0.15, letter)
 
+    # Classic has no meter or labels for the cover's edge to cut through.
+    sitter.click("Classic")
+    sitter.click("1 Player")
     type_keys(14)
     sitter.wait_until(lambda state: state["depth"] > 0.8)
-    type_keys(2)
+    type_keys(5)
 
 
 POSES = {"man-over-board": _swim_up}
-"""How a game is played for its cover. One that is not here just runs to the right."""
+"""How a game is played for its cover, from its title. One that is not here just runs to the right."""
 
 
 def main(address: str, data_folder: str, picture: str) -> None:
     sitter = Sitter(address, Path(data_folder))
     sitter.wait(2)
     if address:
-        sitter.start_play()
         POSES.get(address, _run_right)(sitter)
     sitter.save_frame(Path(picture))
 
