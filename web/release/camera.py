@@ -114,7 +114,7 @@ def _swim_up(sitter: Sitter) -> None:
 
 
 POSES = {"man-over-board": _swim_up}
-"""How a game is played for its cover, from its title. One that is not here just runs to the right."""
+"""How a game is played for its cover, from its title. Any other just runs to the right."""
 
 
 def main(address: str, data_folder: str, picture: str) -> None:

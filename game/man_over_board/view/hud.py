@@ -52,7 +52,7 @@ class SoloHud:
         score = props.medium.sprite(f"{swimmer.score:,}", palette.ABYSS, Align.LEFT)
         score.draw(canvas, 45, 61 + _hop(self._ticks_since_points, 3))
         if self._state.setup.mode is Mode.CLASSIC:
-            draw_chip(canvas, props, f"Sea {swimmer.tide_pace:.0f} WPM", AIR_X + 104, 28)
+            draw_chip(canvas, props, f"Sea {swimmer.tide_pace:.0f} WPM", AIR_X + 122, 28)
             return
         if self._multiplier > 1:
             badge = props.pictures.frames("multiplier")[self._multiplier - 2]
