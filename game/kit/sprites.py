@@ -2,7 +2,8 @@
 
 In WebAssembly pygame's default alpha blit is some forty times slower than a run-length encoded
 one. A `Sprite` encodes a private copy of its pixels once and offers no way to change them, so
-rotations, tints and fades are baked as frames instead.
+rotations, tints and fades are baked as frames instead. A mirror image or a silhouette is another
+`Sprite`, made once.
 """
 
 import json
@@ -30,6 +31,17 @@ class Sprite:
         """
         self._pixels = pixels
         self._left, self._top, self.width, self.height = bounds
+        self.silhouette = cache(self._filled)
+
+    @cached_property
+    def mirrored(self) -> "Sprite":
+        """The same picture facing the other way, about its origin."""
+        bounds = (-self._left - self.width, self._top, self.width, self.height)
+        return Sprite(lambda: pygame.transform.flip(self._pixels(), True, False), bounds)
+
+    def facing(self, way: float) -> "Sprite":
+        """For a picture that was drawn facing right, toward positive x."""
+        return self.mirrored if way < 0 else self
 
     def draw(self, canvas: pygame.Surface, x: float = 0, y: float = 0) -> None:
         try:
@@ -37,6 +49,15 @@ class Sprite:
         except FileNotFoundError:
             return  # It is in the late part of its pack, which is still on its way.
         canvas.blit(surface, (round(x) + self._left, round(y) + self._top))
+
+    def _filled(self, colour: str, opacity: float = 1) -> "Sprite":
+        def pixels() -> pygame.Surface:
+            surface = self._pixels().convert_alpha()
+            surface.fill((0, 0, 0, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
+            surface.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+            return surface
+
+        return Sprite(pixels, (self._left, self._top, self.width, self.height))
 
     @cached_property
     def _surface(self) -> pygame.Surface:

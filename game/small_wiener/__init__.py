@@ -1,0 +1,1 @@
+"""Small Wiener: a short dog, a long sword, and a deep fight."""

@@ -1,0 +1,1 @@
+"""Plain data: frame tables, tuning, rooms, trials and colours."""

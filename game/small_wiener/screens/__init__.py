@@ -1,0 +1,1 @@
+"""Menus and play: these join the rules to the views."""

@@ -1,0 +1,1 @@
+"""Reads the state and its events; draws, and cues sound."""
