@@ -39,10 +39,12 @@ class Particles:
             if self._tick < born + particle.life_ticks:
                 self._living.append(entry)
 
-    def draw(self, canvas: pygame.Surface) -> None:
+    def draw(self, canvas: pygame.Surface, left: float = 0, top: float = 0) -> None:
+        """`left` and `top` are where a scrolling picture's corner is."""
         for born, (frames, (x, y), life_ticks, (right, down), sway) in self._living:
             age = self._tick - born
             if age >= 0:
                 along = age / life_ticks
                 across = sway * math.sin(age * SWAY_RADIANS_PER_TICK)
-                once(frames, along).draw(canvas, x + right * along + across, y + down * along)
+                at = (x + right * along + across - left, y + down * along - top)
+                once(frames, along).draw(canvas, *at)

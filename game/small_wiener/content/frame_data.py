@@ -51,5 +51,7 @@ class Blow:
     lift: float = 0
     """Upward speed. Whoever is lifted off the ground lands in a knockdown."""
     breaks_guard: bool = False
+    gathers: bool = False
+    """It draws an airborne enemy to where the next hit can reach, instead of pushing it."""
     spikes: bool = False
     """It drives an airborne enemy to the floor."""

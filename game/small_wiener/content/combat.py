@@ -1,0 +1,83 @@
+"""The numbers of a fight that belong to no one move. Meter runs from 0 to `FULL_METER`."""
+
+from game.small_wiener.content.frame_data import Phase
+from game.small_wiener.content.room import TILE
+
+FULL_HP = 100
+FULL_METER = 100
+
+FREE_CANCEL_TICKS = 3
+RECOVERY_DAMAGE_PERCENT = 125
+
+# Meter spent
+TIME_CANCEL_COSTS = {Phase.STARTUP: 25, Phase.HITBOX: 50, Phase.CONNECT: 50, Phase.RECOVERY: 25}
+TIME_CANCEL_OTHER_COST = 25
+TIME_CANCEL_HITSTUN_COST = 100
+COUNTERATTACK_COST = 50
+TIME_CANCEL_BUFFER_TICKS = 2
+"""Enough that L1 with Square is a feint, whichever lands first; too little to waste meter."""
+
+# Meter gained
+HIT_METER = 4
+GUARDED_METER = 2
+PARRY_METER = 10
+PERFECT_PARRY_METER = 50
+BARK_METER = 8
+
+# Parry
+PARRY_CHORD_TICKS = 3
+PARRY_TICKS = 12
+PERFECT_PARRY_TICKS = 4
+PARRY_LOCKOUT_TICKS = 40
+"""From the start of a parry that catches nothing."""
+MASHING_LOCKOUT_TICKS = 24
+"""Each try during the lockout keeps it on for at least this long."""
+PARRY_HIT_STOP_TICKS = 7
+PERFECT_PARRY_HIT_STOP_TICKS = 12
+PERFECT_PARRY_STUN_TICKS = 48
+AIR_PARRY_BOUNCE = 8
+COUNTERATTACK_TICKS = 26
+THREAT_MARGIN = 1.5 * TILE
+"""An attack is a threat from this far beyond its reach."""
+SHOT_THREAT_RANGE = 6 * TILE
+NEAR_MISS_TICKS = 20
+"""A parry that is out by more than this was not meant for that attack."""
+
+# Being blocked
+BLOCK_HIT_STOP_TICKS = 5
+SHIELD_BLOCKSTUN_TICKS = 22
+CAUGHT_BLOCKSTUN_TICKS = 36
+BLOCKSTUN_PUSH = 4.6
+GUARD_PUSH = 1.6
+
+# Triangle
+GRAB_RANGE = 92
+BARK_RANGE = 8 * TILE
+BARK_SOUNDS_AT_TICK = 8
+
+# Knockdowns
+RECOVER_AFTER_TICKS = 10
+RECOVER_HOP = 6
+
+# Combos
+COMBO_LIMIT = 20
+"""This hit throws the enemy clear, whatever it was."""
+STUN_DECAYS_AFTER_HITS = 5
+STUN_DECAY_TICKS = 2
+SHORTEST_STUN_TICKS = 10
+JUGGLE_LIFT = 3.8
+JUGGLE_PULL = 0.075
+"""After an aerial hit he rises faster by this share of the height that the enemy has on him."""
+JUGGLE_PULL_LIMIT = 4.5
+JUGGLE_GAP = 44
+JUGGLE_GATHER_TICKS = 26
+JUGGLE_GRAVITY = 0.37
+JUGGLE_GRAVITY_PER_HIT = 0.012
+SPIKE_SPEED = 14
+ENEMY_DOWN_TICKS = 24
+ENEMY_RISE_TICKS = 20
+
+PERSONAL_SPACE = (46, 72)
+"""How close Art can stand to an enemy, and how high he must be to pass over it."""
+
+RETURNED_SHOT_SPEED = 11

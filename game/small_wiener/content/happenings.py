@@ -1,0 +1,77 @@
+"""Everything that the rules can say has happened. Views cue from these, and trials count them."""
+
+from enum import Enum, auto
+
+
+class What(Enum):
+    """Beside each is what its event's `name` and `amount` hold, if anything."""
+
+    # Moving
+    JUMPED = auto()
+    WALL_JUMPED = auto()
+    DOUBLE_JUMPED = auto()
+    LANDED = auto()  # the speed
+    TURNED = auto()
+    FELL_FAST = auto()
+    DROPPED = auto()
+    SLID = auto()
+    ROLLED = auto()
+    ROLLED_PAST = auto()
+    BACKFLIPPED = auto()
+    DASHED = auto()
+    SNAPPED = auto()
+    THREW_HOOK = auto()
+    HOOKED = auto()
+    LOCKED_ON = auto()
+    LOCKED_OFF = auto()
+
+    # The room
+    OPENED_DOOR = auto()
+    ENTERED = auto()
+    PULLED_LEVER = auto()
+    DRANK = auto()
+    RANG_BELL = auto()
+
+    # Attacking
+    SWUNG = auto()  # the attack
+    HIT = auto()  # the attack or shot; the damage
+    PUNISHED = auto()
+    GUARDED = auto()
+    SHIELDED = auto()
+    CAUGHT = auto()
+    BROKE_GUARD = auto()
+    BOUNCED = auto()
+    SLAMMED = auto()
+    BARKED = auto()  # the meter gained
+    COMBO_ENDED = auto()
+    TIME_CANCELLED = auto()  # the phase or action; the cost
+    LACKED_METER = auto()  # the cost
+    FILLED_METER = auto()
+
+    # Defending
+    RAISED_PARRY = auto()
+    PARRIED = auto()  # the ticks by which it was too early to be perfect
+    PARRIED_PERFECTLY = auto()
+    PARRIED_EARLY = auto()  # the ticks by which it missed
+    PARRIED_LATE = auto()  # likewise
+    PARRY_LOCKED_OUT = auto()
+    SHOVED = auto()
+    HURT = auto()  # the move or shot; the damage
+    KNOCKED_DOWN = auto()
+    RECOVERED = auto()
+
+    # Enemies and their shots
+    TELEGRAPHED = auto()  # the move
+    STRUCK = auto()  # the move
+    FIRED = auto()
+    BAITED = auto()
+    ENEMY_LANDED = auto()
+    GRAZED = auto()
+    CUT = auto()
+    REFLECTED = auto()
+    SHOT_BURST = auto()
+
+    # Trials
+    TRIAL_ADVANCED = auto()  # the steps done
+    TRIAL_SLIPPED = auto()
+    TRIAL_CLEARED = auto()

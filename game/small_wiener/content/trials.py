@@ -1,0 +1,165 @@
+"""The twelve trials. A button's name in braces is shown as its prompt."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.small_wiener.content.actions import Ability
+from game.small_wiener.content.happenings import What
+
+
+class Step(NamedTuple):
+    """Done by an event of this kind and, if one is given, this name."""
+
+    words: str
+    what: What
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Trial:
+    """Its steps must come in order, with none of `spoilt_by` between them."""
+
+    name: str
+    label: str
+    advice: str
+    dummy: str
+    steps: tuple[Step, ...]
+    spoilt_by: tuple[What, ...] = (What.COMBO_ENDED,)
+    lends_meter: bool = False
+    abilities: frozenset[Ability] = frozenset()
+
+
+_LAUNCH = Step("{up}{square} Launch", What.HIT, "launcher")
+_AIR_SLASH = Step("{cross} then {square} in the air", What.HIT, "air-slash")
+_BOUNCE = Step("{down}{square} Bounce", What.BOUNCED)
+
+TRIALS = {
+    trial.name: trial
+    for trial in (
+        Trial(
+            "first-chain",
+            "First Chain",
+            "Once a hit lands, {square} cancels it into the next. That is a gatling.",
+            "stand",
+            (
+                Step("{square} Nip", What.HIT, "slash-1"),
+                Step("{square} Tuck", What.HIT, "slash-2"),
+                Step("{square} Last Word", What.HIT, "slash-3"),
+            ),
+        ),
+        Trial(
+            "low-to-high",
+            "Low to High",
+            "Hold {down} or {up} to aim a gatling. No move repeats in one chain.",
+            "stand",
+            (
+                Step("{down}{square} Low", What.HIT, "low"),
+                Step("{square} Tuck", What.HIT, "slash-2"),
+                _LAUNCH,
+            ),
+        ),
+        Trial(
+            "pogo",
+            "Sit, Sit, Sit",
+            "Jump above the dummy and slash downward, three times without landing.",
+            "stand",
+            (_BOUNCE, _BOUNCE, _BOUNCE),
+            spoilt_by=(What.LANDED,),
+        ),
+        Trial(
+            "through-the-darts",
+            "Through the Darts",
+            "Darts miss a running or sliding dog. Press {down} at a run to slide.",
+            "light",
+            (
+                Step("Run or slide through a dart", What.GRAZED),
+                Step("{square} in a slide", What.HIT, "slide-attack"),
+            ),
+            spoilt_by=(What.HURT,),
+        ),
+        Trial(
+            "drop-it",
+            "Drop It",
+            "A guard stops the sword, but not the teeth.",
+            "guard",
+            (
+                Step("{triangle} Grab, up close", What.BROKE_GUARD),
+                Step("{square} Hit it while it reels", What.HIT, "slash-1"),
+            ),
+        ),
+        Trial(
+            "roll-over",
+            "Roll Over",
+            "Lock on with {r1}, then press forward and {cross}. A shield is slow to turn.",
+            "shield",
+            (
+                Step("{r1} forward {cross} Roll through", What.ROLLED_PAST),
+                Step("{square} Hit its back", What.HIT),
+            ),
+            spoilt_by=(What.SHIELDED, What.HURT),
+        ),
+        Trial(
+            "parry",
+            "Not Today",
+            "Tap toward the dummy together with {square}, just before its swing lands.",
+            "swing",
+            (Step("Forward {square} Parry", What.PARRIED),) * 2,
+            spoilt_by=(),
+        ),
+        Trial(
+            "counterattack",
+            "Bad Dog",
+            "Parry at the last instant for half a meter, then spend it at once.",
+            "swing",
+            (
+                Step("Forward {square} Perfect parry", What.PARRIED_PERFECTLY),
+                Step("{square} Counterattack", What.HIT, "counterattack"),
+            ),
+            spoilt_by=(What.TELEGRAPHED,),
+        ),
+        Trial(
+            "fetch",
+            "Fetch",
+            "A parry stops a spiked ball. A perfect one sends it home.",
+            "heavy",
+            (
+                Step("Forward {square} Perfect parry", What.REFLECTED),
+                Step("Let the ball hit the dummy", What.HIT, "ball"),
+            ),
+            spoilt_by=(What.HURT,),
+        ),
+        Trial(
+            "air-chain",
+            "Off the Lead",
+            "Launch it, and jump after it as soon as you can move.",
+            "stand",
+            (_LAUNCH, _AIR_SLASH, Step("{down}{square} Knock it down", What.HIT, "air-down")),
+        ),
+        Trial(
+            "feint",
+            "Made You Look",
+            "It counters any swing that it sees. Press {square} and {l1} together, to show it one.",
+            "counter",
+            (
+                Step("{square}{l1} Cancel the startup", What.BAITED),
+                Step("{square} Hit it while it stumbles", What.HIT),
+            ),
+            spoilt_by=(What.CAUGHT,),
+            lends_meter=True,
+        ),
+        Trial(
+            "time-juggle",
+            "Borrowed Time",
+            "A Time Cancel ends the chain, so every move can be used again.",
+            "stand",
+            (
+                _LAUNCH,
+                _AIR_SLASH,
+                Step("{up}{square} Howl", What.HIT, "air-up"),
+                Step("{l1} Time Cancel", What.TIME_CANCELLED),
+                Step("{square} Again, before it lands", What.HIT, "air-slash"),
+            ),
+            lends_meter=True,
+        ),
+    )
+}

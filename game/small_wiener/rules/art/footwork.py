@@ -1,0 +1,117 @@
+"""Cross and the D-pad: jumps, dodges, slides, drops and ladders."""
+
+from game.engine.input import Button
+from game.small_wiener.content import movement
+from game.small_wiener.content.actions import Ability, Action
+from game.small_wiener.content.happenings import What
+from game.small_wiener.content.movement import COYOTE_TICKS
+from game.small_wiener.content.room import TILE
+from game.small_wiener.rules import terrain
+from game.small_wiener.rules.art.posture import can_stand
+from game.small_wiener.rules.body import sign
+from game.small_wiener.rules.state import State
+
+TICKS_FROM_LANDING = 4
+"""A press this near the floor is meant for the landing, and must not spend the double jump."""
+
+
+def try_jump(state: State) -> bool:
+    art, body, footing = state.art, state.art.body, state.art.footing
+    if not state.hands.wants(Button.CROSS) or not can_stand(state):
+        return False
+    if footing.ticks_in_air <= COYOTE_TICKS:
+        _leap(state, movement.JUMP_SPEED, What.JUMPED)
+    elif footing.ticks_off_wall <= COYOTE_TICKS:
+        outward, upward = movement.WALL_JUMP_SPEED
+        body.facing = -footing.wall_way
+        body.vx, footing.forced_ticks = body.facing * outward, movement.WALL_JUMP_FORCED_TICKS
+        _leap(state, upward, What.WALL_JUMPED)
+    elif state.has(Ability.DOUBLE_JUMP) and footing.has_double_jump and not _is_landing(state):
+        art.footing.has_double_jump = False
+        _leap(state, movement.DOUBLE_JUMP_SPEED, What.DOUBLE_JUMPED)
+    else:
+        return False
+    return True
+
+
+def try_dodge(state: State) -> bool:
+    """Blockstun allows no jump, so there it needs no lock to tell the two apart."""
+    art, body, way = state.art, state.art.body, state.hands.way
+    may_dodge = art.target or art.action is Action.BLOCKSTUN
+    if not (may_dodge and way and body.is_grounded and state.hands.take(Button.CROSS)):
+        return False
+    if art.target:
+        body.facing = body.way_to(art.target.body.x)
+    if way == body.facing:
+        art.begin(Action.ROLL)
+        body.vx = way * movement.ROLL_SPEED
+        state.tell(What.ROLLED)
+    else:
+        art.begin(Action.BACKFLIP)
+        backward, upward = movement.BACKFLIP_SPEED
+        body.vx, body.vy = way * backward, -upward
+        state.tell(What.BACKFLIPPED)
+    return True
+
+
+def try_slide(state: State) -> bool:
+    art, body = state.art, state.art.body
+    is_running = body.is_grounded and body.vx * body.facing >= movement.BRISK_SPEED
+    if not is_running or state.hands.vertical <= 0 or art.target:
+        return False
+    art.begin(Action.SLIDE)
+    body.vx = sign(body.vx) * movement.SLIDE_SPEED
+    state.tell(What.SLID)
+    return True
+
+
+def try_drop(state: State) -> bool:
+    """Either way of asking needs a fresh press, so it is always through exactly one."""
+    art, hands, footing = state.art, state.hands, state.art.footing
+    if not art.body.is_grounded or hands.vertical <= 0:
+        footing.down_held_ticks = 0
+        return False
+    if hands.take(Button.DOWN) or footing.down_held_ticks:
+        footing.down_held_ticks += 1
+    is_asked = hands.wants(Button.CROSS) or footing.down_held_ticks > movement.DROP_HOLD_TICKS
+    if not is_asked or not terrain.shift(state.room, art.body, 0, 1):
+        return False
+    hands.take(Button.CROSS)
+    art.begin(Action.FREE)
+    art.body.is_grounded = False
+    footing.ticks_in_air, footing.down_held_ticks = COYOTE_TICKS + 1, 0
+    state.tell(What.DROPPED)
+    return True
+
+
+def try_ladder(state: State) -> bool:
+    art, body, vertical = state.art, state.art.body, state.hands.vertical
+    # Whoever jumps off with Up still held must not be caught again at once.
+    is_leaping = body.vy < -movement.CLIMB_SPEED
+    if not vertical or is_leaping or (vertical > 0 and not body.is_grounded):
+        return False
+    for x in (body.x, body.x - body.width / 3, body.x + body.width / 3):
+        to_middle = x // TILE * TILE + TILE / 2 - body.x
+        is_there = terrain.is_ladder_at(state.room, x, body.y + vertical)
+        if is_there and terrain.shift(state.room, body, to_middle, vertical):
+            art.begin(Action.CLIMB)
+            body.vx = body.vy = 0
+            body.is_grounded = False
+            return True
+    return False
+
+
+def _leap(state: State, speed: float, what: What) -> None:
+    art, footing = state.art, state.art.footing
+    state.hands.take(Button.CROSS)
+    state.tell(what)
+    art.begin(Action.FREE)
+    art.body.vy, art.body.is_grounded = -speed, False
+    footing.ticks_in_air = footing.ticks_off_wall = COYOTE_TICKS + 1
+    footing.can_cut_jump = True
+
+
+def _is_landing(state: State) -> bool:
+    body = state.art.body
+    floor_y = terrain.floor_within(state.room, body, body.vy * TICKS_FROM_LANDING)
+    return body.vy > 0 and floor_y is not None

@@ -1,0 +1,30 @@
+"""R1: he keeps his eye on the nearest enemy."""
+
+from game.engine.input import Button
+from game.small_wiener.content.happenings import What
+from game.small_wiener.content.movement import LOCK_RANGE
+from game.small_wiener.rules.hands import Gesture
+from game.small_wiener.rules.state import Enemy, State
+
+
+def update_lock(state: State) -> None:
+    art, hands = state.art, state.hands
+    was_locked = art.target is not None
+    if state.setup.lock_toggles:
+        wants_lock = was_locked != hands.take(Button.R1)
+    else:
+        wants_lock = Button.R1 in hands.held
+
+    def distance(enemy: Enemy) -> float:
+        return max(abs(enemy.body.x - art.body.x), abs(enemy.body.y - art.body.y))
+
+    in_range = [enemy for enemy in state.enemies if wants_lock and distance(enemy) <= LOCK_RANGE]
+    if art.target not in in_range:
+        art.target = min(in_range, key=distance, default=None)
+    if was_locked != (art.target is not None):
+        state.tell(What.LOCKED_OFF if was_locked else What.LOCKED_ON)
+
+    if art.target and art.body.is_grounded and hands.take(Gesture.DOUBLE_TAP):
+        art.runs_while_locked = True
+    if not art.target or hands.way != hands.tapped_way:
+        art.runs_while_locked = False

@@ -1,0 +1,204 @@
+"""All that a run knows. An age counts the ticks in which the world moved, so not hit-stop."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.engine.geometry import Point
+from game.small_wiener.content import combat
+from game.small_wiener.content.actions import ACTION_TICKS, Ability, Action, Gait
+from game.small_wiener.content.attacks import NIP, Attack
+from game.small_wiener.content.enemies import SWING, EnemyKind, EnemyMove, Guard, ShotKind
+from game.small_wiener.content.frame_data import Phase
+from game.small_wiener.content.happenings import What
+from game.small_wiener.content.movement import COYOTE_TICKS
+from game.small_wiener.content.room import Room
+from game.small_wiener.rules.body import Body, Box
+from game.small_wiener.rules.hands import LONG_AGO, Hands
+from game.small_wiener.rules.setup import Setup
+
+
+class Event(NamedTuple):
+    """`What` says what the name and amount hold."""
+
+    what: What
+    at: Point
+    way: int = 1
+    name: str = ""
+    amount: int = 0
+
+
+@dataclass(slots=True)
+class Footing:
+    """What Art's next jump depends on."""
+
+    ticks_in_air: int = 0
+    wall_way: int = 0
+    ticks_off_wall: int = COYOTE_TICKS + 1
+    can_cut_jump: bool = False
+    forced_ticks: int = 0
+    """A wall jump carries him outward for so long, whatever is held."""
+    has_dash: bool = True
+    has_double_jump: bool = True
+    down_held_ticks: int = 0
+    """On a platform, since a fresh press."""
+
+    def refresh(self) -> None:
+        self.has_dash = self.has_double_jump = True
+
+
+@dataclass(slots=True)
+class Art:
+    """The dog."""
+
+    body: Body
+    meter: int
+    hp: int = combat.FULL_HP
+    action: Action = Action.FREE
+    age_ticks: int = 0
+    length_ticks: int | None = None
+    gait: Gait = Gait.IDLE
+    footing: Footing = field(default_factory=Footing)
+    goal: Point = (0, 0)
+    """The anchor or ledge that he is pulled to."""
+
+    attack: Attack = NIP
+    """The one under way, or else the last."""
+    phase: Phase | None = None
+    chain: tuple[str, ...] = ()
+    touched: list["Enemy"] = field(default_factory=list)
+    """By this attack, which touches each only once."""
+
+    target: "Enemy | None" = None
+    runs_while_locked: bool = False
+
+    parry_age_ticks: int = -LONG_AGO
+    parry_lockout_ticks: int = 0
+    counterattack_ticks: int = 0
+    unparried_at_tick: int = LONG_AGO
+
+    @property
+    def hitbox(self) -> Box | None:
+        is_out = self.phase in {Phase.HITBOX, Phase.CONNECT}
+        return self.body.reaching(self.attack.reach) if is_out else None
+
+    @property
+    def is_recovering(self) -> bool:
+        return self.phase is Phase.RECOVERY or self.action is Action.PARRY_MISS
+
+    def begin(self, action: Action, length_ticks: int | None = None) -> None:
+        self.action, self.age_ticks, self.phase = action, 0, None
+        self.length_ticks = length_ticks or ACTION_TICKS.get(action)
+
+
+class Condition(Enum):
+    """What has hold of an enemy."""
+
+    READY = auto()
+    MOVING = auto()
+    """It is doing its `move`."""
+    HURT = auto()
+    REELING = auto()
+    AIRBORNE = auto()
+    DOWN = auto()
+    RISING = auto()
+
+
+@dataclass(slots=True, eq=False)
+class Enemy:
+    """One of some kind."""
+
+    kind: EnemyKind
+    body: Body
+    post_x: float
+    condition: Condition = Condition.READY
+    age_ticks: int = 0
+    length_ticks: int = 0
+    move: EnemyMove = SWING
+    """The one under way, or else the last."""
+    is_spent: bool = False
+    """Its move has met something, or has been tricked, and can do no more."""
+    moves_made: int = 0
+    blocks: int = 0
+    ticks_since_block: int = 0
+    ticks_outflanked: int = 0
+    combo_hits: int = 0
+    combo_damage: int = 0
+
+    @property
+    def phase(self) -> Phase | None:
+        is_moving = self.condition is Condition.MOVING
+        return self.move.timing.phase_at(self.age_ticks) if is_moving else None
+
+    @property
+    def hitbox(self) -> Box | None:
+        is_out = self.phase is Phase.HITBOX
+        return self.body.reaching(self.move.reach) if is_out and self.move.reach else None
+
+    @property
+    def can_be_hit(self) -> bool:
+        is_floored = self.condition in {Condition.DOWN, Condition.RISING}
+        return not is_floored and self.combo_hits < combat.COMBO_LIMIT
+
+    def guard_against(self, x: float) -> Guard:
+        """What meets a blow that comes from there."""
+        keeps_guard = self.phase in {Phase.STARTUP, Phase.HITBOX} and self.move.keeps_guard
+        is_up = self.condition is Condition.READY or keeps_guard
+        return self.kind.guard if is_up and self.body.way_to(x) == self.body.facing else Guard.NONE
+
+    def become(self, condition: Condition, length_ticks: int = 0) -> None:
+        self.condition, self.age_ticks, self.length_ticks = condition, 0, length_ticks
+
+
+@dataclass(slots=True, eq=False)
+class Shot:
+    """(x, y) is its centre."""
+
+    kind: ShotKind
+    x: float
+    y: float
+    vx: float
+    is_returned: bool = False
+    has_grazed: bool = False
+
+    @property
+    def box(self) -> Box:
+        radius = self.kind.radius
+        return Box(self.x - radius, self.y - radius, self.x + radius, self.y + radius)
+
+
+@dataclass(slots=True)
+class State:
+    """Only `step` changes it."""
+
+    setup: Setup
+    room: Room
+    art: Art
+    enemies: list[Enemy] = field(default_factory=list)
+    shots: list[Shot] = field(default_factory=list)
+    hands: Hands = field(default_factory=Hands)
+    tick: int = 0
+    hit_stop_ticks: int = 0
+    has_moved: bool = False
+    """Whether the latest tick was outside hit-stop."""
+    quiet_ticks: int = 0
+    """Since anyone fought."""
+    trial_steps_done: int = 0
+    events: list[Event] = field(default_factory=list)
+    """Those of the latest tick."""
+
+    def has(self, ability: Ability) -> bool:
+        return ability in self.setup.abilities
+
+    def tell(self, what: What, whose: Body | None = None, name: str = "", amount: int = 0) -> None:
+        """It happened at someone's feet: Art's, unless another's are given."""
+        body = whose or self.art.body
+        self.events.append(Event(what, (body.x, body.y), body.facing, name, amount))
+
+    def stop_time(self, ticks: int) -> None:
+        self.hit_stop_ticks = max(self.hit_stop_ticks, ticks)
+
+    def gain_meter(self, amount: int) -> None:
+        if self.art.meter < combat.FULL_METER <= self.art.meter + amount:
+            self.tell(What.FILLED_METER)
+        self.art.meter = min(combat.FULL_METER, self.art.meter + amount)

@@ -1,0 +1,82 @@
+"""What makes these rooms a place to practise: nothing dies, and all can be put back."""
+
+from game.engine.pacer import TICKS_PER_SECOND
+from game.small_wiener.content import combat, movement
+from game.small_wiener.content.actions import Action
+from game.small_wiener.content.enemies import DUMMIES
+from game.small_wiener.content.happenings import What
+from game.small_wiener.content.room import Mark
+from game.small_wiener.content.rooms import HALL, ROOMS
+from game.small_wiener.content.trials import TRIALS
+from game.small_wiener.rules.body import Body
+from game.small_wiener.rules.setup import Setup, Supply
+from game.small_wiener.rules.state import Art, Enemy, State
+
+OPENING_METER = 50
+"""So that a newcomer's first L1 does something."""
+METER_REFILLS_AFTER_TICKS = TICKS_PER_SECOND // 2
+HEALS_AFTER_TICKS = 3 * TICKS_PER_SECOND
+
+
+def open_room(setup: Setup) -> State:
+    if setup.trial:
+        setup = setup.for_trial(TRIALS[setup.trial])
+    (start,) = HALL.spots(Mark.ART)
+    meter = 0 if setup.trial else OPENING_METER
+    state = State(setup, HALL, Art(Body(*start, movement.WIDTH, movement.HEIGHT), meter))
+    if setup.meter is not Supply.EARNED:
+        state.art.meter = combat.FULL_METER
+    _stand_dummies(state)
+    return state
+
+
+def change_setup(state: State, setup: Setup) -> None:
+    """A trial keeps its own room, so that it cannot be cleared on easier terms."""
+    if state.setup.trial:
+        state.setup = setup.for_trial(TRIALS[state.setup.trial])
+        return
+    is_new_dummy = setup.dummy != state.setup.dummy
+    state.setup = setup._replace(trial="")
+    if is_new_dummy:
+        _stand_dummies(state)
+
+
+def next_dummy(state: State) -> None:
+    names = list(DUMMIES)
+    following = names[(names.index(state.setup.dummy) + 1) % len(names)]
+    change_setup(state, state.setup._replace(dummy=following))
+
+
+def restore(state: State) -> None:
+    state.art.hp = combat.FULL_HP
+    state.gain_meter(combat.FULL_METER)
+
+
+def go_through_door(state: State) -> None:
+    state.room = ROOMS[state.room.door_to]
+    (door,) = state.room.spots(Mark.DOOR)
+    state.art.body = Body(*door, movement.WIDTH, movement.HEIGHT)
+    _stand_dummies(state)
+    state.tell(What.ENTERED)
+
+
+def top_up(state: State) -> None:
+    art = state.art
+    is_fighting = art.action is not Action.FREE or any(enemy.combo_hits for enemy in state.enemies)
+    state.quiet_ticks = 0 if is_fighting else state.quiet_ticks + 1
+    is_rested = state.quiet_ticks >= METER_REFILLS_AFTER_TICKS
+    if state.setup.meter is Supply.ENDLESS or (state.setup.meter is Supply.REFILLS and is_rested):
+        art.meter = combat.FULL_METER
+    if state.quiet_ticks >= HEALS_AFTER_TICKS:
+        art.hp = min(combat.FULL_HP, art.hp + 1)
+    if art.hp == 0 and art.action in {Action.FREE, Action.RISE, Action.RECOVER}:
+        art.hp = combat.FULL_HP
+
+
+def _stand_dummies(state: State) -> None:
+    kind = DUMMIES[state.setup.dummy]
+    state.shots = []
+    state.enemies = [
+        Enemy(kind, Body(*spot, kind.width, kind.height, facing=-1), post_x=spot.x)
+        for spot in state.room.spots(Mark.DUMMY)
+    ]

@@ -1,0 +1,65 @@
+"""The training menu's page of moves: a group's rows, and the one in focus performed beside them."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.kit.menu import Look
+from game.kit.text import Align
+from game.small_wiener.content.attacks import ATTACKS, Attack
+from game.small_wiener.content.move_list import MOVE_LIST, Entry
+from game.small_wiener.content.palette import FLAME, HAZE, INDIGO, MOON, SLATE
+from game.small_wiener.screens.routes import Routes
+from game.small_wiener.view.captions import spoken
+from game.small_wiener.view.controls import INSET, LABEL_COLOURS, Option, Row, Setting, Stepper
+from game.small_wiener.view.move_preview import draw_performance
+
+STAGE_HEIGHT, STAGE_FLOOR = 176, 22
+GROUPS = [Option(group, group, "Left and right turn to the other moves.") for group in MOVE_LIST]
+
+
+class MoveRow(Row):
+    """A move and its buttons."""
+
+    def __init__(self, routes: Routes, entry: Entry) -> None:
+        super().__init__(routes.props, entry.label)
+        self._captions = routes.captions
+        self._entry = entry
+
+    @property
+    def value(self) -> str:
+        return spoken(f"{self._entry.buttons}. {self._entry.words}")
+
+    def draw_detail(self, canvas: pygame.Surface, pane: pygame.Rect, ticks: int) -> None:
+        entry, captions = self._entry, self._captions
+        floor_y = pane.top + STAGE_HEIGHT - STAGE_FLOOR
+        canvas.fill(INDIGO, (pane.left, pane.top, pane.width, STAGE_HEIGHT))
+        canvas.fill(SLATE, (pane.left, floor_y, pane.width, STAGE_FLOOR))
+        draw_performance(canvas, self._props, entry.shows, (pane.centerx - 24, floor_y), ticks)
+        y = captions.draw_wrapped(canvas, entry.words, (pane.left, pane.top + STAGE_HEIGHT + 22), pane.width, MOON)
+        if isinstance(entry.shows, Attack):
+            self._draw_frame_data(canvas, entry.shows, pane, y)
+
+    def _draw_frame_data(self, canvas: pygame.Surface, attack: Attack, pane: pygame.Rect, y: int) -> None:
+        columns = {
+            "Startup": attack.timing.startup,
+            "Hitbox": attack.timing.hitbox,
+            "Recovery": attack.timing.recovery,
+            "Hit-stop": attack.blow.hit_stop_ticks,
+            "Damage": attack.blow.damage,
+        }
+        for index, (heading, number) in enumerate(columns.items()):
+            x = pane.left + (index + 0.5) * pane.width / len(columns)
+            self._props.small.sprite(heading, HAZE).draw(canvas, x, y + 8)
+            self._props.medium.sprite(str(number), FLAME).draw(canvas, x, y + 32)
+        gatlings = " · ".join(ATTACKS[name].label for name in attack.gatlings) or "nothing"
+        self._captions.draw_wrapped(canvas, f"Gatlings into: {gatlings}", (pane.left, y + 58), pane.width)
+
+    def _draw_value(self, canvas: pygame.Surface, look: Look) -> None:
+        at = (self.area.right - INSET, self.area.centery)
+        self._captions.draw(canvas, self._entry.buttons, at, LABEL_COLOURS[look], Align.RIGHT)
+
+
+def move_rows(routes: Routes, group: str, turn_to: Callable[[str], None]) -> list[Row]:
+    stepper = Stepper(routes.props, Setting("Group", lambda: group, turn_to), GROUPS)
+    return [stepper, *(MoveRow(routes, entry) for entry in MOVE_LIST[group])]

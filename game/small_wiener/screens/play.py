@@ -1,0 +1,152 @@
+"""The training room, in the player's hands."""
+
+import pygame
+
+from game.engine.devices.bindings import Family
+from game.engine.geometry import CENTRE_X, PICTURE_HEIGHT
+from game.engine.input import Button, Buttons, Input
+from game.engine.pacer import TICKS_PER_SECOND
+from game.engine.scene import Scene, Widget
+from game.kit.services import Pausing
+from game.small_wiener.content.enemies import DUMMIES
+from game.small_wiener.content.trials import TRIALS
+from game.small_wiener.rules.command import LETTERS, Command
+from game.small_wiener.rules.trials import is_cleared
+from game.small_wiener.screens.cleared import ClearedScreen
+from game.small_wiener.screens.desk import Pace
+from game.small_wiener.screens.practice import Practice, PracticeScreen
+from game.small_wiener.screens.routes import Routes
+from game.small_wiener.view.captions import spoken
+from game.small_wiener.view.trial_card import trial_heading
+
+STRIP_AT = (CENTRE_X, 514)
+TOUCH_STRIP_AT = (CENTRE_X, 110)
+ICONS = {
+    "Training menu": (pygame.Rect(852, 6, 44, 44), "icon-menu", Button.SELECT),
+    "Pause": (pygame.Rect(906, 6, 44, 44), "icon-pause", Button.START),
+}
+
+LEGEND = (
+    "{cross} Jump   {square} Attack   {triangle} Grab   {circle} Dash   {r1} Lock on   "
+    "{l1} Time Cancel   {select} Menu"
+)
+STEPPING = "Frozen. Hold any buttons, and press {l2} or {select} for one tick.   {start} Run on"
+HABIT_TICKS = 7 * TICKS_PER_SECOND
+STEP_REPEATS_AFTER_TICKS, STEP_REPEAT_TICKS = 24, 6
+
+ADVICE = (
+    "Land a hit, then chain another.",
+    "Parry: tap forward and attack.",
+    "Time Cancel ends any move.",
+    "The training menu has trials.",
+)
+
+
+class PlayScreen(PracticeScreen):
+    """In slow motion, presses gather until the rules' next tick, so none is lost."""
+
+    screen = "play"
+    touch_buttons = frozenset({*LETTERS, Button.START, Button.SELECT})
+
+    def __init__(self, routes: Routes, trial: str) -> None:
+        super().__init__(routes, Practice(routes, routes.desk.setup._replace(trial=trial)))
+        self._desk = routes.desk
+        self._trial = TRIALS.get(trial)
+        self._gathered: list[Button] = []
+        self._ticks = self._step_held_ticks = self._habit_ticks_left = 0
+        self._pointed_at = ""
+        self._is_pausing = False
+
+    @property
+    def heading(self) -> str:
+        if self._trial:
+            return f"Trial {trial_heading(self._trial)}. {spoken(self._trial.advice)}"
+        offer = self._practice.view.world.fixtures.offer()
+        return spoken(offer[1]) if offer else self._state.room.label
+
+    def update(self, given: Input) -> Scene:
+        self._props.training_music.keep_playing()
+        buttons, was_stepping = given.players[0], self._desk.pace is Pace.STEP
+        self._gathered += buttons.pressed
+        if self._is_tick_due(buttons):
+            self._advance(Buttons(tuple(self._gathered), buttons.held.union(self._gathered)))
+        if self._trial and is_cleared(self._state):
+            return ClearedScreen(self._routes, self._practice, self._trial)
+
+        self._pointed_at = _icon_at(given.pointed_at) if given.pointed_at else self._pointed_at
+        clicked = _icon_at(given.clicked_at) if given.clicked_at else ""
+        if clicked == "Training menu" or (Button.SELECT in buttons.pressed and not was_stepping):
+            return self._routes.menu(self, "Room", self._state.setup.trial)
+        if given.started and was_stepping:
+            self._desk.pace = Pace.FULL
+        elif given.started or given.interrupted or clicked:
+            return self._pause()
+        return self
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        super().draw(canvas)
+        by_touch = self._props.prompts.family is Family.TOUCH
+        for label, (area, picture, button) in ICONS.items():
+            self._props.pictures.frames(picture)[label == self._pointed_at].draw(canvas, *area.center)
+            if not by_touch:
+                self._props.prompts.draw(canvas, button, area.centerx, area.bottom + 14)
+        line = self._strip_line()
+        if not self._is_pausing and not (by_touch and line == LEGEND):
+            self._routes.captions.draw_on_plate(canvas, line, TOUCH_STRIP_AT if by_touch else STRIP_AT)
+
+    def widgets(self) -> list[Widget]:
+        return [Widget(label, area) for label, (area, _, _) in ICONS.items()]
+
+    def _is_tick_due(self, buttons: Buttons) -> bool:
+        """L2 freezes the room at once. A SNES pad lacks it, so Select steps as well."""
+        desk = self._desk
+        self._ticks += 1
+        if desk.pace is not Pace.STEP:
+            if Button.L2 not in buttons.pressed:
+                return self._ticks % desk.pace.value == 0
+            desk.pace = Pace.STEP
+            return False
+        steppers = {Button.L2, Button.SELECT}
+        self._step_held_ticks = 0 if steppers.isdisjoint(buttons.held) else self._step_held_ticks + 1
+        overdue = self._step_held_ticks - STEP_REPEATS_AFTER_TICKS
+        is_repeating = overdue > 0 and overdue % STEP_REPEAT_TICKS == 0
+        return is_repeating or not steppers.isdisjoint(buttons.pressed)
+
+    def _advance(self, buttons: Buttons) -> None:
+        """What the menu changed goes to the rules as a command, so that a replay has it too."""
+        state, desk = self._state, self._desk
+        wanted = desk.setup.for_trial(self._trial) if self._trial else desk.setup
+        dummy_before = state.setup.dummy
+        self._practice.advance(Command.of(buttons, None if wanted == state.setup else wanted))
+        self._gathered.clear()
+        self._habit_ticks_left = max(0, self._habit_ticks_left - 1)
+        if state.setup.dummy != dummy_before:
+            desk.room = desk.room._replace(dummy=state.setup.dummy)
+            self._habit_ticks_left = HABIT_TICKS
+
+    def _strip_line(self) -> str:
+        if self._desk.pace is Pace.STEP:
+            return STEPPING
+        if self._trial:
+            return self._trial.advice
+        dummy = DUMMIES[self._state.setup.dummy]
+        return f"{dummy.label}: {dummy.habit}" if self._habit_ticks_left else LEGEND
+
+    def _pause(self) -> Scene:
+        routes = self._routes
+        pausing = Pausing(
+            self._props.training_music,
+            restart=lambda: routes.play(self._state.setup.trial),
+            advice=ADVICE,
+            clear_below_y=PICTURE_HEIGHT,
+            title=routes.title,
+        )
+        # The pause menu takes its still at once, and would contradict the prompts in it.
+        self._is_pausing = True
+        paused = routes.services.pause(self, pausing)
+        self._is_pausing = False
+        return paused
+
+
+def _icon_at(point: tuple[float, float]) -> str:
+    return next((label for label, (area, _, _) in ICONS.items() if area.collidepoint(point)), "")

@@ -1,0 +1,106 @@
+"""How each event looks, sounds and feels. The bigger the moment, the more of all three."""
+
+from typing import NamedTuple
+
+from game.small_wiener.content.attacks import ATTACKS, LAUNCHER
+from game.small_wiener.content.happenings import What
+from game.small_wiener.content.palette import AMBER, DANGER, FLAME, MOONBEAM, PATINA
+from game.small_wiener.rules.state import Event
+
+HARD_LANDING_SPEED = 14
+MEDIUM_DAMAGE, HEAVY_DAMAGE = 12, 20
+
+
+class Cue(NamedTuple):
+    """In its sound and words, `{name}` and `{amount}` are the event's."""
+
+    sound: str = ""
+    effect: str = ""
+    offset: tuple[int, int] = (0, 0)
+    """Of the effect, ahead of the event and above it."""
+    is_behind: bool = False
+    shake_pixels: float = 0
+    words: str = ""
+    colour: str = MOONBEAM
+
+
+CHEST = (0, 36)
+
+CUES = {
+    What.JUMPED: Cue("jump", "dust-jump"),
+    What.WALL_JUMPED: Cue("wall-jump", "air-ring", (-6, 10)),
+    What.DOUBLE_JUMPED: Cue("double-jump", "air-ring"),
+    What.LANDED: Cue("land", "dust-land"),
+    What.TURNED: Cue("skid", "dust-skid"),
+    What.FELL_FAST: Cue("fast-fall"),
+    What.DROPPED: Cue("drop", "dust-jump"),
+    What.SLID: Cue("slide", "dust-skid"),
+    What.ROLLED: Cue("roll", "dust-skid"),
+    What.BACKFLIPPED: Cue("backflip", "dust-jump"),
+    What.DASHED: Cue("dash", "dash", CHEST, is_behind=True),
+    What.SNAPPED: Cue("snap", "magnet"),
+    What.THREW_HOOK: Cue("hook-throw"),
+    What.HOOKED: Cue("hook-latch", "latch"),
+    What.LOCKED_ON: Cue("lock-on"),
+    What.LOCKED_OFF: Cue("lock-off"),
+    What.OPENED_DOOR: Cue("door"),
+    What.PULLED_LEVER: Cue("lever"),
+    What.DRANK: Cue("hydrant", "heal"),
+    What.RANG_BELL: Cue("bell", "ring", (0, 48), shake_pixels=2, words="Good dog.", colour=FLAME),
+    What.SWUNG: Cue("{name}"),
+    What.PUNISHED: Cue("punish", "punish", is_behind=True, words="PUNISH", colour=AMBER),
+    What.GUARDED: Cue("guard", "guard", shake_pixels=1),
+    What.SHIELDED: Cue("shield", "shield", shake_pixels=4),
+    What.CAUGHT: Cue("deflect", "parry", shake_pixels=4, words="COUNTERED", colour=DANGER),
+    What.BROKE_GUARD: Cue("guard-break", "guard-break", shake_pixels=6, words="GUARD BREAK", colour=AMBER),
+    What.BOUNCED: Cue("bounce"),
+    What.SLAMMED: Cue("shockwave", "shockwave", shake_pixels=7),
+    What.BARKED: Cue("bark", "bark", (36, 56)),
+    What.TIME_CANCELLED: Cue("time-cancel", "time-cancel", CHEST, is_behind=True, words="-{amount}%", colour=AMBER),
+    What.LACKED_METER: Cue("refuse"),
+    What.FILLED_METER: Cue("meter-full"),
+    What.RAISED_PARRY: Cue("parry-ready"),
+    What.PARRIED: Cue("parry", "parry", shake_pixels=3, words="PARRY · early by {amount} for perfect"),
+    What.PARRIED_PERFECTLY: Cue("parry-perfect", "parry-perfect", shake_pixels=6, words="PERFECT", colour=FLAME),
+    What.PARRIED_EARLY: Cue(words="Early by {amount}"),
+    What.PARRIED_LATE: Cue(words="Late by {amount}"),
+    What.PARRY_LOCKED_OUT: Cue("parry-locked", words="Too soon to parry again"),
+    What.SHOVED: Cue("blockstun", "shield", shake_pixels=3),
+    What.HURT: Cue("hurt", "hurt", shake_pixels=6),
+    What.KNOCKED_DOWN: Cue("knockdown", "dust-land", shake_pixels=3),
+    What.RECOVERED: Cue("recover", "air-ring"),
+    What.TELEGRAPHED: Cue("tell-{name}", "glint", (16, 104)),
+    What.STRUCK: Cue("foe-{name}"),
+    What.FIRED: Cue(effect="muzzle"),
+    What.BAITED: Cue(words="FEINT", colour=PATINA),
+    What.ENEMY_LANDED: Cue("thud", "dust-land", shake_pixels=3),
+    What.GRAZED: Cue("graze", "graze"),
+    What.CUT: Cue("cut", "cut"),
+    What.REFLECTED: Cue("reflect", "reflect", shake_pixels=2),
+    What.SHOT_BURST: Cue("shot-burst", "shot-burst"),
+    What.TRIAL_ADVANCED: Cue("trial-step"),
+    What.TRIAL_SLIPPED: Cue("trial-miss"),
+    What.TRIAL_CLEARED: Cue("trial-clear", "confetti", (0, 90)),
+}
+
+SILENCE = Cue()
+
+
+def cue_for(event: Event) -> Cue:
+    if event.what is What.HIT:
+        return _hit_cue(event)
+    if event.what is What.PARRIED and not event.amount:
+        return SILENCE  # The perfect parry's own event follows.
+    cue = CUES.get(event.what, SILENCE)
+    if event.what is What.LANDED and event.amount >= HARD_LANDING_SPEED:
+        return cue._replace(shake_pixels=2)
+    return cue
+
+
+def _hit_cue(event: Event) -> Cue:
+    weights = ("light", "medium", "heavy")
+    weight = weights[(event.amount >= MEDIUM_DAMAGE) + (event.amount >= HEAVY_DAMAGE)]
+    shape = weight
+    if attack := ATTACKS.get(event.name):
+        shape = "up" if attack is LAUNCHER else "down" if attack.blow.spikes else weight
+    return Cue(f"hit-{weight}", f"hit-{shape}", shake_pixels=min(9, event.amount / 3.5))

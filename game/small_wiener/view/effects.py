@@ -1,0 +1,109 @@
+"""Plays cues: sparks and dust, afterimages, rising words, sound, shake and rumble."""
+
+from collections import deque
+
+import pygame
+
+from game.engine.geometry import PICTURE_WIDTH, Point
+from game.kit.easing import ease_out
+from game.kit.particles import Particle, Particles
+from game.kit.sprites import Sprite
+from game.small_wiener.content.happenings import What
+from game.small_wiener.rules.state import Event
+from game.small_wiener.view.camera import Camera
+from game.small_wiener.view.cues import Cue, cue_for
+from game.small_wiener.view.props import Props, draw_outlined
+
+MOST_PARTICLES = 24
+TICKS_A_FRAME = 2.6
+AFTERIMAGE_OPACITIES = (0.55, 0.3, 0.12)
+NEVER_MIRRORED = {"time-cancel", "woof"}
+
+CALLOUT_TICKS = 70
+CALLOUT_RISE, CALLOUT_PITCH = 16, 24
+MOST_CALLOUTS = 3
+
+RUMBLE_FROM_SHAKE_PIXELS = 2
+FULL_RUMBLE_SHAKE_PIXELS = 9
+TRIAL_SCALE = (0, 2, 4, 7, 9)
+WIDEST_PAN = 0.6
+
+
+class Effects:
+    """They go on through hit-stop, which is what makes it read as an impact and not a stall."""
+
+    def __init__(self, props: Props, camera: Camera) -> None:
+        self._props = props
+        self._camera = camera
+        self._behind = Particles(MOST_PARTICLES)
+        self._in_front = Particles(MOST_PARTICLES)
+        self._callouts: deque[tuple[int, str, str, Point]] = deque(maxlen=MOST_CALLOUTS)
+        self._tick = 0
+
+    @property
+    def callouts(self) -> list[str]:
+        return [words for _, words, _, _ in self._callouts]
+
+    def update(self) -> None:
+        self._tick += 1
+        self._behind.update()
+        self._in_front.update()
+        while self._callouts and self._tick - self._callouts[0][0] >= CALLOUT_TICKS:
+            self._callouts.popleft()
+
+    def play(self, event: Event, words_at: Point) -> None:
+        cue, (x, y) = cue_for(event), event.at
+        if cue.sound:
+            is_trial_step = event.what is What.TRIAL_ADVANCED
+            semitones = TRIAL_SCALE[event.amount - 1] if is_trial_step else 0
+            self.sound(cue.sound.format(name=event.name), x, semitones)
+        if cue.effect:
+            at = (x + event.way * cue.offset[0], y - cue.offset[1])
+            self.add(cue.effect, at, event.way, is_behind=cue.is_behind)
+        if cue.words:
+            self._call_out(cue.words.format(amount=event.amount), cue.colour, words_at)
+        self._jolt(cue)
+        if event.what is What.HIT:
+            self.add("stuffing", event.at, event.way, is_behind=True)
+        elif event.what is What.BARKED:
+            self.add("woof", (x + event.way * 70, y - 96), 1)
+        elif event.what is What.PARRIED_PERFECTLY:
+            self._props.feedback.flash()
+
+    def add(self, effect: str, at: Point, way: int, *, is_behind: bool = False) -> None:
+        frames = self._props.frames_facing(f"fx-{effect}", 1 if effect in NEVER_MIRRORED else way)
+        layer = self._behind if is_behind else self._in_front
+        layer.add(Particle(frames, at, round(len(frames) * TICKS_A_FRAME)))
+
+    def add_afterimage(self, sprite: Sprite, at: Point, colour: str, ticks: int) -> None:
+        fading = tuple(sprite.silhouette(colour, opacity) for opacity in AFTERIMAGE_OPACITIES)
+        self._behind.add(Particle(fading, at, ticks))
+
+    def sound(self, name: str, x: float, semitones: float = 0) -> None:
+        across = max(-1, min(1, 2 * (x - self._camera.left) / PICTURE_WIDTH - 1))
+        self._props.play(name, semitones, across * WIDEST_PAN)
+
+    def draw_behind(self, canvas: pygame.Surface) -> None:
+        self._behind.draw(canvas, self._camera.left, self._camera.top)
+
+    def draw_in_front(self, canvas: pygame.Surface) -> None:
+        self._in_front.draw(canvas, self._camera.left, self._camera.top)
+
+    def draw_callouts(self, canvas: pygame.Surface) -> None:
+        """The newest is lowest, and pushes the rest up."""
+        typeface, floor_y = self._props.medium, float("inf")
+        for born, words, colour, (x, y) in reversed(self._callouts):
+            risen = CALLOUT_RISE * ease_out((self._tick - born) / 12)
+            floor_y = min(y - self._camera.top - risen, floor_y - CALLOUT_PITCH)
+            draw_outlined(canvas, typeface, words, colour, (x - self._camera.left, floor_y))
+
+    def _call_out(self, words: str, colour: str, at: Point) -> None:
+        if self.callouts[-1:] == [words]:
+            self._callouts.pop()
+        self._callouts.append((self._tick, words, colour, at))
+
+    def _jolt(self, cue: Cue) -> None:
+        if cue.shake_pixels:
+            self._props.feedback.shake(cue.shake_pixels)
+        if cue.shake_pixels >= RUMBLE_FROM_SHAKE_PIXELS:
+            self._props.feedback.rumble(cue.shake_pixels / FULL_RUMBLE_SHAKE_PIXELS, 0.1)

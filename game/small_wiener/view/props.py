@@ -1,0 +1,57 @@
+"""What every view and screen draws and sounds with."""
+
+from functools import cache
+
+import pygame
+
+from game.kit.pack import Pack
+from game.kit.prompts import Prompts
+from game.kit.services import Feedback
+from game.kit.sprites import Frames
+from game.kit.text import Align, Typeface
+from game.small_wiener.content.palette import INK
+
+OUTLINE = ((-2, 0), (2, 0), (0, -2), (-1, 2), (1, 2))
+
+
+class Props:
+    """One set lasts for a visit, so that nothing is rendered twice."""
+
+    def __init__(self, pack: Pack, prompts: Prompts, feedback: Feedback) -> None:
+        self.pack = pack
+        self.pictures = pack.pictures
+        self.play = pack.play
+        self.prompts = prompts
+        self.feedback = feedback
+        self.title_music = pack.music("title")
+        self.training_music = pack.music("training")
+        self.small = pack.typeface("text", 17)
+        self.medium = pack.typeface("display", 20)
+        self.large = pack.typeface("display", 32)
+        self.huge = pack.typeface("display", 52)
+        self.frames_facing = cache(self._frames_facing)
+
+    def on_move(self) -> None:
+        self.play("menu-move")
+
+    def on_choose(self) -> None:
+        self.play("menu-choose")
+
+    def _frames_facing(self, name: str, way: int) -> Frames:
+        return tuple(frame.facing(way) for frame in self.pictures.frames(name))
+
+
+def draw_outlined(
+    canvas: pygame.Surface,
+    typeface: Typeface,
+    words: str,
+    colour: str,
+    at: tuple[float, float],
+    align: Align = Align.CENTRE,
+) -> None:
+    """For text with no plate behind it."""
+    x, y = at
+    ink = typeface.sprite(words, INK, align)
+    for right, down in OUTLINE:
+        ink.draw(canvas, x + right, y + down)
+    typeface.sprite(words, colour, align).draw(canvas, x, y)

@@ -1,0 +1,83 @@
+"""The room, with the training read-outs laid over it."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.engine.devices.bindings import Family
+from game.engine.geometry import PICTURE_SIZE
+from game.small_wiener.content.happenings import What
+from game.small_wiener.content.palette import INK
+from game.small_wiener.content.trials import TRIALS
+from game.small_wiener.rules.command import Command
+from game.small_wiener.rules.state import Event, State
+from game.small_wiener.saves.options import Options
+from game.small_wiener.view.captions import Captions
+from game.small_wiener.view.combo_counter import ComboCounter
+from game.small_wiener.view.frame_meter import FrameMeter
+from game.small_wiener.view.hitboxes import draw_hitboxes
+from game.small_wiener.view.hud import Hud
+from game.small_wiener.view.input_display import InputDisplay
+from game.small_wiener.view.props import Props
+from game.small_wiener.view.trial_card import draw_trial_card
+from game.small_wiener.view.world import WorldView
+
+CURTAIN_TICKS = 14
+
+
+class TrainingView:
+    """It lasts for one run."""
+
+    def __init__(self, props: Props, captions: Captions, state: State) -> None:
+        self.world = WorldView(props, captions, state)
+        self.combo = ComboCounter(props)
+        self.frame_meter = FrameMeter(props)
+        self._props = props
+        self._captions = captions
+        self._state = state
+        self._hud = Hud(props.pack)
+        self._hud.update(state.art.hp, state.art.meter)
+        self._inputs = InputDisplay(props, captions)
+        self._entered_at_tick = -CURTAIN_TICKS
+
+    def update(self, command: Command, events: Sequence[Event]) -> None:
+        state = self._state
+        for event in events:
+            if event.what is What.ENTERED:
+                self.world = WorldView(self._props, self._captions, state)
+                self._entered_at_tick = state.tick
+            elif event.what is What.LACKED_METER:
+                self._hud.refuse(event.amount)
+        self.world.update(events)
+        self._hud.update(state.art.hp, state.art.meter)
+        self._inputs.record(command)
+        self.combo.update(state)
+        if state.has_moved:
+            self.frame_meter.record(state)
+
+    def draw(self, canvas: pygame.Surface, options: Options) -> None:
+        state, world = self._state, self.world
+        world.draw(canvas)
+        if options.shows_hitboxes:
+            draw_hitboxes(canvas, state, world.camera)
+        self._draw_curtain(canvas)
+        # The on-screen pad lies over the same edge, and lights up by itself.
+        if options.shows_inputs and self._props.prompts.family is not Family.TOUCH:
+            self._inputs.draw(canvas)
+        if options.shows_frame_meter and state.enemies:
+            self.frame_meter.draw(canvas)
+        world.fixtures.draw_offer(canvas)
+        self._hud.draw(canvas)
+        self.combo.draw(canvas)
+        if trial := TRIALS.get(state.setup.trial):
+            draw_trial_card(canvas, self._props, self._captions, trial, state.trial_steps_done)
+        world.effects.draw_callouts(canvas)
+
+    def _draw_curtain(self, canvas: pygame.Surface) -> None:
+        """A new room opens from the middle, like a pair of doors."""
+        closed = 1 - (self._state.tick - self._entered_at_tick) / CURTAIN_TICKS
+        if closed > 0:
+            width, height = PICTURE_SIZE
+            leaf = round(closed * closed * width / 2)
+            canvas.fill(INK, (0, 0, leaf, height))
+            canvas.fill(INK, (width - leaf, 0, leaf, height))

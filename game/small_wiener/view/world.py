@@ -1,0 +1,157 @@
+"""One room and all that is in it, drawn from back to front."""
+
+import math
+from collections.abc import Sequence
+
+import pygame
+
+from game.kit.sprites import Sprite, looped, once
+from game.small_wiener.content.actions import ACTION_TICKS, Action, Gait
+from game.small_wiener.content.happenings import What
+from game.small_wiener.content.palette import AMBER, HAZE, MOON, PATINA
+from game.small_wiener.content.room import TILE
+from game.small_wiener.rules import terrain
+from game.small_wiener.rules.body import Body
+from game.small_wiener.rules.state import Event, State
+from game.small_wiener.view.animation import smear_frame
+from game.small_wiener.view.camera import Camera
+from game.small_wiener.view.captions import Captions
+from game.small_wiener.view.effects import Effects
+from game.small_wiener.view.fixtures import Fixtures
+from game.small_wiener.view.foe import foe_sprite
+from game.small_wiener.view.hero import Hero
+from game.small_wiener.view.props import Props
+from game.small_wiener.view.scenery import Scenery
+
+FLASH_TICKS = 2
+SHUDDER_PIXELS = 3
+SHADOW_RANGE = 6 * TILE
+WORDS_ABOVE = 128
+MARKER_ABOVE = 40
+HOOK_HAND = (14, 56)
+CHAIN_PITCH = 7
+SHOT_LOOP_TICKS, MARKER_LOOP_TICKS = 14, 36
+CHEER_TICKS = 30
+
+TRAIL_EVERY_TICKS = 3
+TRAILS = {Action.DASH: HAZE, Action.SNAP: PATINA, Action.HOOK_FLY: PATINA, Action.ROLL: HAZE}
+STEP_SOUNDS = {Gait.RUN: "step", Gait.WALK: "step", Gait.CRAWL: "crawl"}
+
+
+class WorldView:
+    """It lasts until he leaves the room."""
+
+    def __init__(self, props: Props, captions: Captions, state: State) -> None:
+        self.camera = Camera(state)
+        self.effects = Effects(props, self.camera)
+        self.fixtures = Fixtures(props, captions, state, self.camera)
+        self.cheering_ticks: int | None = None
+        self._pictures = props.pictures
+        self._state = state
+        self._scenery = Scenery(props.pictures, state.room)
+        self._hero = Hero(props.pictures, state.art)
+        self._shown = self._hero.sprite()
+        self._struck: Body | None = None
+        self._struck_at_tick = 0
+        self._last_hit_by = ""
+
+    def update(self, events: Sequence[Event]) -> None:
+        state, body = self._state, self._state.art.body
+        self.effects.update()
+        if state.has_moved:
+            self._struck = None
+            self._follow_art()
+        for event in events:
+            self._hear(event)
+            self.effects.play(event, words_at=(body.x, body.y - WORDS_ABOVE))
+        self.camera.update()
+        self._shown = self._hero.sprite()
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        state, left, top = self._state, self.camera.left, self.camera.top
+        self._scenery.draw_behind(canvas, left, top, state.tick)
+        self.fixtures.draw(canvas)
+        for actor in (state.art, *state.enemies):
+            self._draw_shadow(canvas, actor.body)
+        self.effects.draw_behind(canvas)
+        for enemy in state.enemies:
+            self._draw_actor(canvas, foe_sprite(self._pictures, enemy, self._last_hit_by), enemy.body)
+        self._draw_art(canvas)
+        for shot in state.shots:
+            frames = self._pictures.frames(f"shot-{shot.kind.name}{'-returned' * shot.is_returned}")
+            sprite = looped(frames, state.tick / SHOT_LOOP_TICKS).facing(shot.vx)
+            sprite.draw(canvas, shot.x - left, shot.y - top)
+        self.effects.draw_in_front(canvas)
+        self._scenery.draw_in_front(canvas, left, top, state.tick)
+        if target := state.art.target:
+            marker = looped(self._pictures.frames("lock-on"), state.tick / MARKER_LOOP_TICKS)
+            marker.draw(canvas, target.body.x - left, target.body.box.top - MARKER_ABOVE - top)
+
+    def _hear(self, event: Event) -> None:
+        state, body = self._state, self._state.art.body
+        self._hero.hear(event)
+        self.fixtures.hear(event)
+        if event.what is What.HIT:
+            bodies = (enemy.body for enemy in state.enemies)
+            self._struck = min(bodies, key=lambda struck: abs(struck.x - event.at[0]))
+            self._struck_at_tick, self._last_hit_by = state.tick, event.name
+        elif event.what is What.HURT:
+            self._struck, self._struck_at_tick = body, state.tick
+        elif event.what is What.TIME_CANCELLED:
+            # The move that never finished hangs in the air, which is what a feint shows the enemy.
+            self.effects.add_afterimage(self._shown, event.at, AMBER, ticks=24)
+
+    def _follow_art(self) -> None:
+        art, body, effects = self._state.art, self._state.art.body, self.effects
+        feet, is_due = (body.x, body.y), self._state.tick % TRAIL_EVERY_TICKS == 0
+        if self._hero.update():
+            effects.sound("climb" if art.action is Action.CLIMB else STEP_SOUNDS[art.gait], body.x)
+            if art.action is Action.FREE and art.gait is Gait.RUN:
+                effects.add("dust-step", feet, body.facing, is_behind=True)
+        if not is_due:
+            return
+        if art.action in TRAILS:
+            effects.add_afterimage(self._shown, feet, TRAILS[art.action], ticks=9)
+        elif art.hitbox and (art.attack.is_invulnerable or art.attack.dive):
+            effects.add_afterimage(self._shown, feet, AMBER, ticks=12)
+        elif art.action is Action.SLIDE:
+            effects.add("dust-step", feet, body.facing, is_behind=True)
+        elif art.action is Action.FREE and art.gait is Gait.WALL_SLIDE:
+            at = (body.x + body.facing * body.width / 2, body.middle_y)
+            effects.add("dust-wall", at, body.facing, is_behind=True)
+
+    def _draw_art(self, canvas: pygame.Surface) -> None:
+        art, body, sprite = self._state.art, self._state.art.body, self._shown
+        if art.action in {Action.HOOK_THROW, Action.HOOK_FLY}:
+            self._draw_chain(canvas)
+        if art.phase and (smear := smear_frame(self._pictures, art.attack, art.age_ticks)):
+            smear.facing(body.facing).draw(canvas, body.x - self.camera.left, body.y - self.camera.top)
+        if self.cheering_ticks is not None and art.action is Action.FREE and body.is_grounded:
+            cheer = once(self._pictures.frames("art-cheer"), self.cheering_ticks / CHEER_TICKS)
+            sprite = cheer.facing(body.facing)
+        self._draw_actor(canvas, sprite, body)
+
+    def _draw_actor(self, canvas: pygame.Surface, sprite: Sprite, body: Body) -> None:
+        state, x = self._state, body.x - self.camera.left
+        if body is self._struck and state.tick - self._struck_at_tick < FLASH_TICKS:
+            sprite = sprite.silhouette(MOON)
+        elif body is self._struck:
+            x += SHUDDER_PIXELS * (-1) ** state.tick
+        sprite.draw(canvas, x, body.y - self.camera.top)
+
+    def _draw_shadow(self, canvas: pygame.Surface, body: Body) -> None:
+        floor_y = terrain.floor_within(self._state.room, body, SHADOW_RANGE)
+        if floor_y is not None:
+            shadow = once(self._pictures.frames("shadow"), (floor_y - body.y) / SHADOW_RANGE)
+            shadow.draw(canvas, body.x - self.camera.left, floor_y - self.camera.top)
+
+    def _draw_chain(self, canvas: pygame.Surface) -> None:
+        art, body, corner = self._state.art, self._state.art.body, (self.camera.left, self.camera.top)
+        hand = pygame.Vector2(body.x + body.facing * HOOK_HAND[0], body.y - HOOK_HAND[1]) - corner
+        is_flying_out = art.action is Action.HOOK_THROW
+        paid_out = (art.age_ticks + 1) / ACTION_TICKS[Action.HOOK_THROW] if is_flying_out else 1
+        hook = hand.lerp(pygame.Vector2(art.goal) - corner, paid_out)
+        links = math.ceil(hand.distance_to(hook) / CHAIN_PITCH)
+        for link in range(links):
+            self._pictures.sprite("chain-link").draw(canvas, *hand.lerp(hook, link / links))
+        self._pictures.sprite("hook").draw(canvas, *hook)
