@@ -1,0 +1,1 @@
+"""How any cat knight is jointed and how it moves, whatever it wears."""
