@@ -1,0 +1,1 @@
+"""Art's animations, as poses."""
