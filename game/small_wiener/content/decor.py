@@ -1,0 +1,113 @@
+"""What furnishes each room. Places are in tiles, and may be fractions."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Kind(Enum):
+    """Things that hang are given a chain to the ceiling. Things that stand go by their feet."""
+
+    LANTERN = auto()
+    BANNER = auto()
+    HOOK = auto()
+    LAMP_POST = auto()
+    RACK = auto()
+    SPARES = auto()
+    WINDOW = auto()
+    COGS = auto()
+    VAULT = auto()
+    """Set into the stone."""
+    IVY = auto()
+    """Hangs in the foreground."""
+
+
+class Piece(NamedTuple):
+    """One thing, and where it goes."""
+
+    kind: Kind
+    column: float
+    row: float
+
+
+class Wall(NamedTuple):
+    """A stretch of back wall that shuts out the view, with a pilaster at each open end."""
+
+    column: int
+    row: int
+    columns: int
+    rows: int
+
+
+class Decor(NamedTuple):
+    """Pieces are listed from back to front."""
+
+    theme: str = "castle"
+    walls: tuple[Wall, ...] = ()
+    pieces: tuple[Piece, ...] = ()
+
+
+_HALL = Decor(
+    walls=(Wall(2, 2, 11, 15), Wall(44, 2, 4, 10)),
+    pieces=(
+        Piece(Kind.COGS, 9.6, 5),
+        Piece(Kind.WINDOW, 5.5, 10.5),
+        Piece(Kind.WINDOW, 46.2, 10),
+        Piece(Kind.BANNER, 10.5, 6.6),
+        Piece(Kind.BANNER, 40.6, 5.4),
+        Piece(Kind.RACK, 35.5, 17),
+        Piece(Kind.SPARES, 38.8, 17),
+        Piece(Kind.VAULT, 20.5, 20.1),
+        Piece(Kind.VAULT, 33, 20.1),
+        Piece(Kind.VAULT, 45.6, 15.4),
+        Piece(Kind.LANTERN, 3.3, 13.6),
+        Piece(Kind.LANTERN, 17.8, 10.6),
+        Piece(Kind.LANTERN, 42.9, 8.6),
+        Piece(Kind.LANTERN, 36.6, 11.6),
+        Piece(Kind.LAMP_POST, 14.7, 17),
+        Piece(Kind.IVY, 40.5, -0.5),
+    ),
+)
+
+_BELFRY = Decor(
+    walls=(
+        Wall(2, 13, 6, 7),
+        Wall(2, 20, 12, 8),
+        Wall(33, 25, 7, 3),
+        Wall(53, 20, 5, 8),
+        Wall(58, 25, 7, 3),
+        Wall(64, 2, 5, 11),
+        Wall(65, 13, 4, 15),
+    ),
+    pieces=(
+        Piece(Kind.COGS, 4.4, 17.8),
+        Piece(Kind.COGS, 55, 21.2),
+        Piece(Kind.WINDOW, 67, 23),
+        Piece(Kind.BANNER, 12, 20.8),
+        Piece(Kind.BANNER, 31, 20.8),
+        Piece(Kind.BANNER, 17.5, 3),
+        Piece(Kind.BANNER, 56, 3.6),
+        Piece(Kind.HOOK, 24, 22),
+        Piece(Kind.HOOK, 49, 4.6),
+        Piece(Kind.RACK, 41.8, 28),
+        Piece(Kind.SPARES, 54, 17),
+        Piece(Kind.VAULT, 13, 15),
+        Piece(Kind.VAULT, 20, 16.8),
+        Piece(Kind.VAULT, 36.5, 22.2),
+        Piece(Kind.VAULT, 61.5, 20.6),
+        Piece(Kind.VAULT, 27, 31.1),
+        Piece(Kind.LANTERN, 8.6, 23.2),
+        Piece(Kind.LANTERN, 27, 23.4),
+        Piece(Kind.LANTERN, 44, 22.6),
+        Piece(Kind.LANTERN, 60, 26),
+        Piece(Kind.LANTERN, 66.6, 9),
+        Piece(Kind.LANTERN, 51, 9.4),
+        Piece(Kind.LANTERN, 5, 8),
+        Piece(Kind.LAMP_POST, 19, 13),
+        Piece(Kind.LAMP_POST, 34.5, 17),
+        Piece(Kind.IVY, 25, -1.5),
+        Piece(Kind.IVY, 62, -1),
+    ),
+)
+
+DECOR = {"training": _HALL, "belfry": _BELFRY}
+"""By the room's name. A room that is not here is left bare."""

@@ -1,0 +1,48 @@
+"""The metalwork that a map calls for: platforms, ladders and the chains of anchors."""
+
+from collections.abc import Iterator
+
+from pygame import Rect
+
+from game.kit.sprites import Sprite
+from game.small_wiener.content.room import LADDER, PLATFORM, STONE, TILE, Mark
+from game.small_wiener.view.scenery.stamps import Art, Stamp, column, strip, whole
+from game.small_wiener.view.scenery.survey import Survey, blocks, runs
+
+DECK_DEPTH = 18
+SHACKLE_INSET = 5
+SHACKLE_HEIGHT = 8
+ANCHOR_BRACKET_HEIGHT = 28
+"""Above the middle of the anchor's tile, where its ring is."""
+
+
+def fixtures(art: Art, survey: Survey) -> Iterator[Stamp]:
+    room = survey.room
+    for x, y in room.spots(Mark.ANCHOR):
+        bracket = y - TILE // 2 - ANCHOR_BRACKET_HEIGHT
+        yield from chain(art("chain")[0], x, survey.overhead(x, y - 1), bracket)
+    for row, line in reversed(list(enumerate(room.rows))):
+        for start, end in runs(line, PLATFORM):
+            yield from _platform(art, survey, start, end, row * TILE)
+    for block in blocks(room.rows, LADDER):
+        for x in range(block.left + TILE // 2, block.right, TILE):
+            yield from column(art("ladder")[0], block, x, block.top)
+            yield whole(art("ladder-top")[0], x, block.top)
+
+
+def chain(links: Sprite, x: int, top: int, bottom: int) -> Iterator[Stamp]:
+    return column(links, Rect(x - links.width, top, 2 * links.width, bottom - top), x, bottom)
+
+
+def _platform(art: Art, survey: Survey, start: int, end: int, y: int) -> Iterator[Stamp]:
+    yield from strip(art("deck")[0], Rect(start, y - TILE, end - start, 2 * TILE), start, y)
+    for x, inward in ((start, 1), (end, -1)):
+        if survey.is_stone(x - inward, y):
+            yield whole(art("deck-bracket")[0].facing(inward), x, y)
+            continue
+        eye = x + SHACKLE_INSET * inward
+        top = survey.overhead(eye, y, STONE + PLATFORM)
+        if not survey.is_stone(eye, top - 1):
+            top -= TILE - DECK_DEPTH
+        yield from chain(art("chain")[0], eye, top, y - SHACKLE_HEIGHT)
+        yield whole(art("deck-shackle")[0].facing(inward), x, y)

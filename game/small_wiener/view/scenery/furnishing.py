@@ -1,0 +1,99 @@
+"""Turns a room's decor into stamps, sorted by how deep in the picture each belongs."""
+
+from collections.abc import Iterator
+
+from pygame import Rect
+
+from game.small_wiener.content.decor import Decor, Kind, Wall
+from game.small_wiener.content.room import TILE, Mark
+from game.small_wiener.view.scenery.fixtures import chain
+from game.small_wiener.view.scenery.stamps import (
+    Art,
+    Stamp,
+    column,
+    escapement,
+    flicker,
+    moving,
+    sway,
+    texture,
+    whole,
+)
+from game.small_wiener.view.scenery.survey import Survey
+
+HANGER_HEIGHT = 19
+"""From a lantern's flame or a banner's rod up to its chain."""
+LAMP_POST_HEIGHT = 98
+HYDRANT_FLAME_HEIGHT = 74
+
+
+class Furnishing:
+    """`behind` goes under the terrain, `inset` on it, and `lights` over everything else."""
+
+    def __init__(self, art: Art, survey: Survey, decor: Decor) -> None:
+        self._art = art
+        self._survey = survey
+        self.behind = [
+            stamp for wall in decor.walls for stamp in texture(art("back-wall")[0], _area(wall))
+        ]
+        self.inset: list[Stamp] = []
+        self.lights: list[Stamp] = []
+        self.foreground: list[Stamp] = []
+        for wall in decor.walls:
+            self.behind += self._pilasters(_area(wall), [_area(each) for each in decor.walls])
+        for kind, across, down in decor.pieces:
+            self._place(kind, round(across * TILE), round(down * TILE))
+        for x, y in survey.room.spots(Mark.HYDRANT):
+            self.lights.append(moving(art("halo"), x, y - HYDRANT_FLAME_HEIGHT, flicker))
+            self.lights.append(whole(art("pool")[0], x, y))
+
+    def _place(self, kind: Kind, x: int, y: int) -> None:
+        art = self._art
+        match kind:
+            case Kind.LANTERN:
+                self._hang(x, y - HANGER_HEIGHT)
+                self.lights += lantern(art, x, y)
+            case Kind.BANNER:
+                self._hang(x, y - HANGER_HEIGHT)
+                self.behind.append(moving(art("banner"), x, y, sway, lead_ticks=x))
+            case Kind.HOOK:
+                self._hang(x, y)
+                self.behind.append(whole(art("hook")[0], x, y))
+            case Kind.LAMP_POST:
+                self.lights += lamp_post(art, x, y)
+            case Kind.COGS:
+                pinion = tuple(frame.mirrored for frame in art("pinion"))
+                self.behind.append(moving(pinion, x + 66, y - 33, escapement))
+                self.behind.append(moving(art("cog"), x, y, escapement))
+            case Kind.VAULT:
+                self.inset.append(whole(art("vault")[0], x, y))
+                self.inset.append(moving(art("vault-works"), x, y, escapement))
+            case Kind.IVY:
+                self.foreground.append(whole(art("ivy")[0], x, y))
+            case Kind.RACK | Kind.SPARES | Kind.WINDOW:
+                self.behind.append(whole(art(kind.name.lower())[0], x, y))
+
+    def _hang(self, x: int, y: int) -> None:
+        self.behind += chain(self._art("dim-chain")[0], x, self._survey.overhead(x, y), y)
+
+    def _pilasters(self, wall: Rect, walls: list[Rect]) -> Iterator[Stamp]:
+        for x, way in ((wall.left, -1), (wall.right, 1)):
+            beside = Rect(x + way, wall.bottom - 1, 1, 1)
+            if self._survey.is_stone(*beside.topleft) or beside.collidelist(walls) >= 0:
+                continue
+            shaft = Rect(x - TILE, wall.top, 2 * TILE, wall.height)
+            yield from column(self._art("pilaster")[0].facing(way), shaft, x, wall.top)
+            yield whole(self._art("capital")[0].facing(way), x, wall.top)
+            yield whole(self._art("plinth")[0].facing(way), x, wall.bottom)
+
+
+def lantern(art: Art, x: int, y: int) -> list[Stamp]:
+    return [moving(art(name), x, y, flicker, lead_ticks=x) for name in ("halo", "lantern")]
+
+
+def lamp_post(art: Art, x: int, y: int) -> list[Stamp]:
+    standing = [whole(art(name)[0], x, y) for name in ("lamp-post", "pool")]
+    return standing + lantern(art, x, y - LAMP_POST_HEIGHT)
+
+
+def _area(wall: Wall) -> Rect:
+    return Rect([tiles * TILE for tiles in wall])

@@ -1,0 +1,99 @@
+"""Sprites that are placed in a room once, and drawn whenever the camera can see them."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect
+
+from game.engine.geometry import PICTURE_SIZE
+from game.kit.sprites import Frames, Pictures, Sprite, looped
+
+Art = Callable[[str], Frames]
+"""Finds the frames of a piece of scenery, in the room's theme."""
+
+Motion = Callable[[Frames, int], Sprite]
+"""Picks the frame for a tick."""
+
+BEAT_TICKS = 60
+STEP_TICKS = 24
+
+
+def themed(pictures: Pictures, theme: str) -> Art:
+    return lambda name: pictures.frames(f"{theme}-{name}")
+
+
+def escapement(frames: Frames, tick: int) -> Sprite:
+    """A wheel moves on by one tooth, which is half of its frames, and rests for the second."""
+    beats, since = divmod(tick, BEAT_TICKS)
+    return looped(frames, (beats + min(1, since / STEP_TICKS)) / 2)
+
+
+def flicker(frames: Frames, tick: int) -> Sprite:
+    return frames[tick // 7 % len(frames)]
+
+
+def sway(frames: Frames, tick: int) -> Sprite:
+    return looped(frames, tick / 100)
+
+
+class Stamp(NamedTuple):
+    """In room pixels. Nothing is drawn outside `area`."""
+
+    frames: Frames
+    x: int
+    y: int
+    area: Rect
+    motion: Motion | None = None
+    lead_ticks: int = 0
+
+
+def whole(sprite: Sprite, x: int, y: int) -> Stamp:
+    return Stamp((sprite,), x, y, _reach(sprite, x, y))
+
+
+def moving(frames: Frames, x: int, y: int, motion: Motion, lead_ticks: int = 0) -> Stamp:
+    return Stamp(frames, x, y, _reach(frames[0], x, y), motion, lead_ticks)
+
+
+def strip(sprite: Sprite, area: Rect, x: int, y: int) -> Iterator[Stamp]:
+    """Repeats a sprite across `area`, with one copy's origin at (x, y)."""
+    for left in _starts(area.left, area.right, x, sprite.width):
+        yield Stamp((sprite,), left, y, area.clip(left, area.top, sprite.width, area.height))
+
+
+def column(sprite: Sprite, area: Rect, x: int, y: int) -> Iterator[Stamp]:
+    """Repeats a sprite down `area`, with one copy's origin at (x, y)."""
+    for top in _starts(area.top, area.bottom, y, sprite.height):
+        yield Stamp((sprite,), x, top, area.clip(area.left, top, area.width, sprite.height))
+
+
+def texture(sprite: Sprite, area: Rect) -> Iterator[Stamp]:
+    """Fills `area`. Any two areas that touch join without a seam."""
+    for top in _starts(area.top, area.bottom, 0, sprite.height):
+        yield from strip(sprite, area.clip(area.left, top, area.width, sprite.height), 0, top)
+
+
+def _starts(low: int, high: int, origin: int, period: int) -> range:
+    return range(low - (low - origin) % period, high, period)
+
+
+def _reach(sprite: Sprite, x: int, y: int) -> Rect:
+    """Enough for a sprite whose origin is anywhere on it, or just off it."""
+    return Rect(x, y, 0, 0).inflate(2 * sprite.width + 8, 2 * sprite.height + 8)
+
+
+class Layer:
+    """Stamps from back to front."""
+
+    def __init__(self, stamps: Iterable[Stamp]) -> None:
+        self._stamps = list(stamps)
+        self._areas = [stamp.area for stamp in self._stamps]
+
+    def draw(self, canvas: pygame.Surface, left: int, top: int, tick: int) -> None:
+        for index in Rect((left, top), PICTURE_SIZE).collidelistall(self._areas):
+            frames, x, y, area, motion, lead_ticks = self._stamps[index]
+            sprite = motion(frames, tick + lead_ticks) if motion else frames[0]
+            canvas.set_clip(area.move(-left, -top))
+            sprite.draw(canvas, x - left, y - top)
+        canvas.set_clip(None)
