@@ -22,6 +22,8 @@ BACK_WALL = Bounds(0, 0, 784, 560)
 BRICK = (28, 14)
 
 LANCET = pointed_arch((0, 0), 74, 170, 62)
+LEFT_RUIN = "M-118 540V356l-30 4-6 10-10-3-8 12-14 2-4 14-14 7-10 20-16 9-3 28-15 8-4 32-20 54Z"
+RIGHT_RUIN = "M118 540V366l62 3 5 7 9-3 5 11 12-2 6 13 12 6 8 19 20 9 4 24 14 6 3 30 16 10 5 46Z"
 
 
 def sprites(theme: Theme) -> list[Sprite]:
@@ -91,16 +93,7 @@ def _half_arch(theme: Theme) -> str:
 
 def _balustrades(theme: Theme) -> str:
     """Broken off and sloping, so that nobody takes them for a ledge."""
-    ruins = (
-        (
-            "M118 540V366l62 3 5 7 9-3 5 11 12-2 6 13 12 6 8 19 20 9 4 24 14 6 3 30 16 10 5 46Z",
-            (138, 158, 178),
-        ),
-        (
-            "M-118 540V356l-30 4-6 10-10-3-8 12-14 2-4 14-14 7-10 20-16 9-3 28-15 8-4 32-14 8-6 46Z",
-            (-138, -158),
-        ),
-    )
+    ruins = ((RIGHT_RUIN, (138, 158, 178)), (LEFT_RUIN, (-138, -158)))
     tint = mixed(theme.near, theme.middle, 0.4)
     return "".join(
         rimmed(wall + "".join(pointed_arch((x, 410), 11, 28, 10) for x in gaps), tint, theme.far)
