@@ -79,3 +79,24 @@ def test_phrases_follow_repeat_and_overlap():
 def test_mistakes_are_named(write, message):
     with pytest.raises(NotationError, match=message):
         write()
+
+
+def test_an_instrument_can_sound_above_the_written_note():
+    piccolo = Instrument({"low": "C4", "high": "C5"}, volume=1, octaves_up=1)
+    (note,) = Grid(1, 1).melody(piccolo, "D4").notes
+    assert (note.sound, note.semitones) == ("high", 2)
+
+
+def test_a_figure_picks_its_notes_from_each_chord_in_turn():
+    harp = Instrument({"harp": "C4"}, volume=1)
+    harmony = Harmony("C | F", {"C": "C4 E4 G4", "F": "C4 F4 A4"})
+    notes = Grid(4, 1).broken_chords(harp, harmony, "3-.2").notes
+    played = [(note.beat, note.semitones, note.hold_beats) for note in notes]
+    assert played == [(0, 7, 2), (3, 4, 1), (4, 9, 2), (7, 5, 1)]
+
+
+@pytest.mark.parametrize("figure", ["0", "4", "X"])
+def test_a_figure_cannot_pick_a_note_that_the_chord_lacks(figure):
+    harp = Instrument({"harp": "C4"}, volume=1)
+    with pytest.raises(NotationError, match="picks no note"):
+        Grid(1, 1).broken_chords(harp, Harmony("C", {"C": "C4 E4 G4"}), figure)

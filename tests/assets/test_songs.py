@@ -1,0 +1,114 @@
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+from assets.bakery.recipes import SAMPLE_RATE
+from game.arcade.catalogue import LAUNCHER_PACK, SHARED_PACK
+from game.host.desktop.mixer import NOTE_CHANNELS
+from tests.assets.listening import (
+    ARRANGEMENTS,
+    HURRIED_SEA_THEMES,
+    NIGHT_THEME,
+    SEA_THEME,
+    SEA_THEMES,
+    STORM_THEME,
+    TRACKS,
+    Track,
+    decibels,
+    effects_in,
+    mixdown,
+    most_notes_at_once,
+    pitched_notes,
+)
+
+HOUSE_TRIO = [{"double-bass"}, {"electric-piano"}, {"kick", "brush", "hi-hat"}]
+PARTS = {
+    SEA_THEME: [
+        {"bass"},
+        {"ukulele"},
+        {"pan-low", "pan-high", "squeezebox", "ocarina"},
+        {"kick", "bongo", "shaker"},
+    ],
+    NIGHT_THEME: [{"bass"}, {"haze"}, {"glass", "squeezebox", "ocarina"}, {"kick"}],
+    STORM_THEME: [
+        {"growl"},
+        {"tremolo"},
+        {"horn-low", "horn-high", "pan-low", "pan-high"},
+        {"tom"},
+    ],
+    Track(LAUNCHER_PACK, "man_over_board"): [
+        *HOUSE_TRIO,
+        {"ukulele"},
+        {"pan-low", "pan-high", "squeezebox", "lap-steel"},
+        {"bongo"},
+    ],
+    Track(LAUNCHER_PACK, "small_wiener"): [
+        *HOUSE_TRIO,
+        {"harpsichord-low"},
+        {"harpsichord-high", "organ-low", "organ-high"},
+        {"escapement"},
+    ],
+    Track(LAUNCHER_PACK, "tower_defender"): [
+        *HOUSE_TRIO,
+        {"tin-horn-low", "music-box-low"},
+        {"music-box-middle", "music-box-high", "tin-horn-high"},
+        {"tin-drum"},
+    ],
+}
+
+
+@pytest.mark.parametrize("track", TRACKS, ids=str)
+def test_songs_are_long_but_light_to_sequence(track):
+    song = track.song
+    assert song.length_beats >= 32 * 4
+    assert all(0 <= note.beat < song.length_beats for note in song.notes)
+    assert len(song.notes) / (song.length_beats * track.beat_seconds) <= 14
+
+
+@pytest.mark.parametrize("track", TRACKS, ids=str)
+def test_bass_harmony_melody_and_drums_play_in_every_bar(track):
+    for part in PARTS[track]:
+        bars = {note.beat // 4 for note in track.song.notes if note.sound in part}
+        assert len(bars) == track.song.length_beats / 4, part
+
+
+@pytest.mark.parametrize("track", TRACKS, ids=str)
+def test_songs_stay_near_their_samples(track):
+    assert max(abs(note.semitones) for note in track.song.notes) <= 7
+
+
+@pytest.mark.parametrize("track", [*TRACKS, *HURRIED_SEA_THEMES], ids=str)
+def test_no_note_loses_its_channel_on_the_desktop(track):
+    assert most_notes_at_once(track) <= NOTE_CHANNELS
+
+
+@pytest.mark.parametrize("track", [*TRACKS, *HURRIED_SEA_THEMES], ids=str)
+def test_mixes_leave_room_for_effects(track):
+    mix = mixdown(track)
+    effects = effects_in(track.pack) + effects_in(SHARED_PACK)
+    assert decibels(mix.peak) < -8
+    assert -27 < mix.level_decibels < -23
+    assert mix.peak + max(np.abs(samples).max() for samples in effects) < 1
+
+
+@pytest.mark.parametrize("track", [*TRACKS, *HURRIED_SEA_THEMES], ids=str)
+def test_loops_have_no_gap_or_click(track):
+    seam = mixdown(track).seam
+    assert decibels(seam[0].reshape(20, -1).std(axis=1).min()) > -45
+    assert np.abs(seam[:, SAMPLE_RATE] - seam[:, SAMPLE_RATE - 1]).max() < 0.01
+
+
+@pytest.mark.parametrize("tracks", [ARRANGEMENTS, SEA_THEMES], ids=["hall", "sea"])
+def test_the_arrangements_share_tempo_and_length(tracks):
+    shapes = {(track.song.beats_per_minute, track.song.length_beats) for track in tracks}
+    assert len(shapes) == 1
+
+
+@pytest.mark.parametrize("track", [*ARRANGEMENTS, NIGHT_THEME, STORM_THEME], ids=str)
+def test_no_arrangement_dwells_on_a_semitone_or_a_minor_ninth(track):
+    ring_beats, passing_beats = 0.7, 0.4
+    for (first, pitch), (second, other_pitch) in combinations(pitched_notes(track), 2):
+        if abs(pitch - other_pitch) % 12 == 1:
+            end = min(note.beat + (note.hold_beats or ring_beats) for note in (first, second))
+            assert end - second.beat < passing_beats, (first, second)
