@@ -8,11 +8,21 @@ from typing import NamedTuple
 import numpy as np
 
 from assets.bakery.notation import Instrument, midi_number
+from assets.bakery.oven import bake
 from assets.bakery.recipes import SAMPLE_RATE, Song, Sound
-from game.arcade.catalogue import CABINETS, LAUNCHER_PACK, MAN_OVER_BOARD, PACKS, SHARED_PACK
+from game.arcade.catalogue import (
+    CABINETS,
+    LAUNCHER_PACK,
+    MAN_OVER_BOARD,
+    PACKS,
+    SHARED_PACK,
+    SMALL_WIENER,
+)
 from game.engine.host import RELEASE_SECONDS
 
 SEA_PACK = MAN_OVER_BOARD.package
+CASTLE_PACK = SMALL_WIENER.package
+SOUND_PACKS = sorted({*PACKS, CASTLE_PACK})
 MENU_EFFECTS = {"menu-move", "menu-choose", "menu-refuse"}
 EFFECTS_PLAYED = {
     SHARED_PACK: {*MENU_EFFECTS, "menu-back", "menu-tick", "coin", "connect"},
@@ -22,6 +32,17 @@ EFFECTS_PLAYED = {
         *("count", "go", "streak", "streak-lost", "round-won", "win", "record", "game-over"),
         *("heartbeat", "gasp", "drown"),
         *("clam-open", "clam-shut", "pearl", "wave-send", "wave-crash", "thunder", "nightfall"),
+    },
+    CASTLE_PACK: {
+        *MENU_EFFECTS,
+        *("hit-light", "hit-medium", "hit-heavy", "punish", "hurt", "knockdown", "thud"),
+        *("guard", "shield", "guard-break", "deflect", "blockstun", "shockwave", "bounce"),
+        *("parry", "parry-perfect", "parry-ready", "parry-locked"),
+        *("time-cancel", "refuse", "meter-full", "bark", "cut", "graze", "reflect", "shot-burst"),
+        *("step", "crawl", "climb", "jump", "wall-jump", "double-jump", "land", "skid", "slide"),
+        *("roll", "backflip", "fast-fall", "drop", "dash", "snap", "recover"),
+        *("hook-throw", "hook-latch", "lock-on", "lock-off", "door", "lever", "hydrant", "bell"),
+        *("trial-step", "trial-miss", "trial-clear"),
     },
 }
 
@@ -53,7 +74,7 @@ def roots_in(pack):
     return {sound: root for each in instruments for sound, root in each.root_by_sound.items()}
 
 
-RECIPES = {pack: import_module(f"assets.{pack}").recipes() for pack in PACKS}
+RECIPES = {pack: import_module(f"assets.{pack}").recipes() for pack in SOUND_PACKS}
 SOUNDS = {
     pack: {recipe.name: recipe.samples for recipe in recipes if isinstance(recipe, Sound)}
     for pack, recipes in RECIPES.items()
@@ -62,14 +83,16 @@ SONGS = {
     pack: {recipe.name: recipe for recipe in recipes if isinstance(recipe, Song)}
     for pack, recipes in RECIPES.items()
 }
-ROOTS = {pack: roots_in(pack) for pack in PACKS}
+ROOTS = {pack: roots_in(pack) for pack in SOUND_PACKS}
 
-TRACKS = [Track(pack, name) for pack in PACKS for name in SONGS[pack]]
+TRACKS = [Track(pack, name) for pack in SOUND_PACKS for name in SONGS[pack]]
 SEA_THEME = Track(SEA_PACK, "theme")
 NIGHT_THEME = Track(SEA_PACK, "theme-night")
 STORM_THEME = Track(SEA_PACK, "theme-storm")
 SEA_THEMES = [SEA_THEME, NIGHT_THEME, STORM_THEME]
 HURRIED_SEA_THEMES = [track._replace(tempo=1.5) for track in SEA_THEMES]
+TITLE = Track(CASTLE_PACK, "title")
+TRAINING = Track(CASTLE_PACK, "training")
 ARRANGEMENTS = [Track(LAUNCHER_PACK, cabinet.package) for cabinet in CABINETS]
 
 
@@ -154,3 +177,10 @@ def loudest_decibels(samples, above_hertz=0):
 
 def decibels(amplitude):
     return 20 * np.log10(amplitude)
+
+
+def baked_bytes(pack, folder):
+    """The size of each sound's file."""
+    audio = [recipe for recipe in RECIPES[pack] if isinstance(recipe, Sound | Song)]
+    bake(audio, folder / "baked", folder / "cache")
+    return {file.stem: file.stat().st_size for file in (folder / "baked").glob("*.ogg")}

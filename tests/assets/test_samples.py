@@ -6,27 +6,35 @@ import pytest
 
 from assets.bakery.audio import write_sound
 from assets.bakery.notation import hertz_of
-from assets.bakery.oven import bake
-from assets.bakery.recipes import SAMPLE_RATE, Song, Sound
+from assets.bakery.recipes import SAMPLE_RATE, Sound
 from assets.bakery.synth import tone
-from game.arcade.catalogue import LAUNCHER_PACK, PACKS, SHARED_PACK
+from game.arcade.catalogue import LAUNCHER_PACK, SHARED_PACK
 from game.engine.host import Voice
 from game.host.desktop.mixer import EFFECT_CHANNELS, Mixer
 from tests.assets.listening import (
+    CASTLE_PACK,
     EFFECTS_PLAYED,
     MENU_EFFECTS,
-    RECIPES,
     ROOTS,
     SEA_PACK,
+    SOUND_PACKS,
     SOUNDS,
+    baked_bytes,
     decibels,
     strongest_hertz,
 )
 
-BUDGET_BYTES = {SHARED_PACK: 45_000, LAUNCHER_PACK: 230_000, SEA_PACK: 340_000}
+BUDGET_BYTES = {
+    SHARED_PACK: 45_000,
+    LAUNCHER_PACK: 230_000,
+    SEA_PACK: 340_000,
+    CASTLE_PACK: 520_000,
+}
 
 
-@pytest.mark.parametrize(("pack", "name"), [(pack, name) for pack in PACKS for name in ROOTS[pack]])
+@pytest.mark.parametrize(
+    ("pack", "name"), [(pack, name) for pack in SOUND_PACKS for name in ROOTS[pack]]
+)
 def test_instruments_are_in_tune(pack, name):
     root_hertz = hertz_of(ROOTS[pack][name])
     fundamental = strongest_hertz(SOUNDS[pack][name], 0, 0.6, below_hertz=round(1.5 * root_hertz))
@@ -34,7 +42,7 @@ def test_instruments_are_in_tune(pack, name):
 
 
 @pytest.mark.parametrize(
-    ("pack", "name"), [(pack, name) for pack in PACKS for name in SOUNDS[pack]]
+    ("pack", "name"), [(pack, name) for pack in SOUND_PACKS for name in SOUNDS[pack]]
 )
 def test_sounds_have_silent_ends_and_no_offset(pack, name):
     samples = SOUNDS[pack][name]
@@ -42,19 +50,18 @@ def test_sounds_have_silent_ends_and_no_offset(pack, name):
     assert abs(samples.mean()) < 1e-6
 
 
-@pytest.mark.parametrize("pack", PACKS)
+@pytest.mark.parametrize("pack", SOUND_PACKS)
 def test_each_bake_has_every_effect_and_fits_its_budget(pack, tmp_path):
-    audio = [recipe for recipe in RECIPES[pack] if isinstance(recipe, Sound | Song)]
-    bake(audio, tmp_path / "baked", tmp_path / "cache")
-    sizes = {file.stem: file.stat().st_size for file in (tmp_path / "baked").glob("*.ogg")}
+    sizes = baked_bytes(pack, tmp_path)
     assert EFFECTS_PLAYED.get(pack, set()) <= set(sizes)
     assert sum(sizes.values()) <= BUDGET_BYTES[pack]
 
 
+@pytest.mark.parametrize("game", [SEA_PACK, CASTLE_PACK])
 @pytest.mark.parametrize("name", sorted(MENU_EFFECTS))
-def test_the_shared_menus_are_as_loud_as_the_sea_menus(name):
-    shared, sea = (np.linalg.norm(SOUNDS[pack][name]) for pack in (SHARED_PACK, SEA_PACK))
-    assert abs(decibels(shared / sea)) < 1.5
+def test_the_shared_menus_are_as_loud_as_each_games_menus(game, name):
+    shared, own = (np.linalg.norm(SOUNDS[pack][name]) for pack in (SHARED_PACK, game))
+    assert abs(decibels(shared / own)) < 1.5
 
 
 def test_a_long_effect_outlasts_any_number_of_short_ones_on_the_desktop(tmp_path):

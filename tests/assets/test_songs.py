@@ -13,7 +13,9 @@ from tests.assets.listening import (
     SEA_THEME,
     SEA_THEMES,
     STORM_THEME,
+    TITLE,
     TRACKS,
+    TRAINING,
     Track,
     decibels,
     effects_in,
@@ -54,6 +56,18 @@ PARTS = {
         {"tin-horn-low", "music-box-low"},
         {"music-box-middle", "music-box-high", "tin-horn-high"},
         {"tin-drum"},
+    ],
+    TITLE: [
+        {"organ-pedal"},
+        {"organ-low"},
+        {"music-box-low", "music-box-high", "organ-high"},
+        {"escapement"},
+    ],
+    TRAINING: [
+        {"bass", "organ-pedal"},
+        {"harpsichord-low", "organ-low"},
+        {"harpsichord-high", "organ-high", "music-box-low", "music-box-high"},
+        {"gears", "escapement"},
     ],
 }
 
@@ -105,7 +119,9 @@ def test_the_arrangements_share_tempo_and_length(tracks):
     assert len(shapes) == 1
 
 
-@pytest.mark.parametrize("track", [*ARRANGEMENTS, NIGHT_THEME, STORM_THEME], ids=str)
+@pytest.mark.parametrize(
+    "track", [*ARRANGEMENTS, NIGHT_THEME, STORM_THEME, TITLE, TRAINING], ids=str
+)
 def test_no_arrangement_dwells_on_a_semitone_or_a_minor_ninth(track):
     ring_beats, passing_beats = 0.7, 0.4
     for (first, pitch), (second, other_pitch) in combinations(pitched_notes(track), 2):
