@@ -27,7 +27,13 @@ MAN_OVER_BOARD = Listing(
     "Type to swim. Stop and sink.",
     doors=("challenge",),
 )
-SMALL_WIENER = Listing("small-wiener", "small_wiener", "Small Wiener", "A short dog. A long sword.")
+SMALL_WIENER = Listing(
+    "small-wiener",
+    "small_wiener",
+    "Small Wiener",
+    "A short dog. A long sword.",
+    doors=("training",),
+)
 TOWER_DEFENDER = Listing(
     "tower-defender", "tower_defender", "Tower Defender", "Tin towers. Wind-up hordes."
 )
@@ -35,7 +41,7 @@ TOWER_DEFENDER = Listing(
 CABINETS = (MAN_OVER_BOARD, SMALL_WIENER, TOWER_DEFENDER)
 """As they stand in the launcher, from the left."""
 
-GAMES = (MAN_OVER_BOARD,)
+GAMES = (MAN_OVER_BOARD, SMALL_WIENER)
 """The cabinets that can be played."""
 
 SHARED_PACK = "arcade"

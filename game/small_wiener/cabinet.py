@@ -32,7 +32,9 @@ class Cabinet:
     def enter(self, door: str, rest: str) -> Scene:
         """Its one door is `training`."""
         if rest:
-            self.services.notify(f"There is nothing at “{door}/{quoted(rest)}”, so here is the room.")
+            self.services.notify(
+                f"There is nothing at “{door}/{quoted(rest)}”, so here is the room."
+            )
         return self.play()
 
     def play(self, trial: str = "") -> Scene:

@@ -24,7 +24,7 @@ from assets.small_wiener.sound.materials import (
 from game.engine.pacer import TICKS_PER_SECOND
 from game.small_wiener.content import enemies
 
-LATCH_LEAD_TICKS = 9
+LATCH_LEAD_TICKS = 13
 DECIBELS = -22
 
 

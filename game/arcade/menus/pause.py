@@ -6,7 +6,7 @@ import pygame
 
 from game.arcade.addresses import CONTROLS, SETTINGS
 from game.arcade.content import layout, palette
-from game.arcade.menus.cover import Cover, dim, still_of
+from game.arcade.menus.cover import Cover
 from game.arcade.menus.panel import draw_panel
 from game.arcade.panels import Panels
 from game.arcade.venue import Venue
@@ -17,6 +17,7 @@ from game.engine.scene import Scene, Widget
 from game.kit.choice import Choice
 from game.kit.menu import Menu
 from game.kit.services import Pausing
+from game.kit.stills import dim, still_of
 from game.kit.text import Align
 
 BUTTONS_X, BUTTONS_MIDDLE_Y, BUTTON_PITCH = 272, 246, 52
@@ -42,7 +43,7 @@ class PauseScreen(Scene):
         self._pausing = pausing
         self._panels = panels
         self._still = still_of(play)
-        dim(self._still.subsurface(0, 0, PICTURE_WIDTH, pausing.clear_below_y))
+        dim(self._still.subsurface(0, 0, PICTURE_WIDTH, pausing.clear_below_y), palette.INK)
         actions = {
             "Resume": lambda: play,
             "Restart": self._restart,

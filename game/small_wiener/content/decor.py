@@ -63,7 +63,7 @@ _HALL = Decor(
         Piece(Kind.LANTERN, 17.8, 10.6),
         Piece(Kind.LANTERN, 42.9, 8.6),
         Piece(Kind.LANTERN, 36.6, 11.6),
-        Piece(Kind.LAMP_POST, 14.7, 17),
+        Piece(Kind.LAMP_POST, 7.6, 17),
         Piece(Kind.IVY, 40.5, -0.5),
     ),
 )

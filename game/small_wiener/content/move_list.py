@@ -38,18 +38,44 @@ MOVE_LIST = {
         _attack(attacks.AIR_DOWN, "{down}{square}", "Bounces off whatever it hits."),
         _attack(attacks.SLAM, "{down}{square}", "With Magnetic Boots: slams to the ground."),
         Entry("Dash", "{circle}", "With Thrust Boots. A double tap does it too.", "dash"),
-        Entry("Hook", "{triangle}", "With the Grappling Hook, at a lit anchor. {cross} lets go early.", "hook-fly"),
-        Entry("Double jump", "{cross}", "With Double Jump, once until you land or bounce.", "double-jump"),
+        Entry(
+            "Hook",
+            "{triangle}",
+            "With the Grappling Hook, at a lit anchor. {cross} lets go early.",
+            "hook-fly",
+        ),
+        Entry(
+            "Double jump",
+            "{cross}",
+            "With Double Jump, once until you land or bounce.",
+            "double-jump",
+        ),
     ),
     "Getting about": (
         Entry("Jump", "{cross}", "Hold it to go higher. {down} falls faster.", "jump"),
-        Entry("Wall jump", "{cross} at a wall", "Press into the wall to slide down it.", "wall-jump"),
+        Entry(
+            "Wall jump", "{cross} at a wall", "Press into the wall to slide down it.", "wall-jump"
+        ),
         Entry("Slide", "run, {down}", "Goes under low roofs, and through darts.", "slide"),
-        Entry("Drop", "{down}{cross}", "Through a platform. Holding {down} does it too.", "fast-fall"),
-        Entry("Climb, enter", "{up}", "At a ladder or a door. {circle} works levers and the like.", "climb"),
+        Entry(
+            "Drop", "{down}{cross}", "Through a platform. Holding {down} does it too.", "fast-fall"
+        ),
+        Entry(
+            "Climb, enter",
+            "{up}",
+            "At a ladder or a door. {circle} works levers and the like.",
+            "climb",
+        ),
         Entry("Lock on", "{r1}", "Face the enemy and walk. Double tap to run.", "walk"),
-        Entry("Roll", "{r1} forward {cross}", "Through an enemy and its blows, but not a spiked ball.", "roll"),
-        Entry("Backflip", "{r1} back {cross}", "Out of reach, and unhurt as it starts.", "backflip"),
+        Entry(
+            "Roll",
+            "{r1} forward {cross}",
+            "Through an enemy and its blows, but not a spiked ball.",
+            "roll",
+        ),
+        Entry(
+            "Backflip", "{r1} back {cross}", "Out of reach, and unhurt as it starts.", "backflip"
+        ),
     ),
     "Defence and Time": (
         Entry(
@@ -93,6 +119,11 @@ MOVE_LIST = {
             "jump",
         ),
         Entry("Recover", "{cross} or {square}", "Springs up from a knockdown.", "recover"),
-        Entry("Bark", "{triangle}", "Earns a little Time, if an enemy is near enough to be insulted.", "bark"),
+        Entry(
+            "Bark",
+            "{triangle}",
+            "Earns a little Time, if an enemy is near enough to be insulted.",
+            "bark",
+        ),
     ),
 }

@@ -17,7 +17,9 @@ class Options(NamedTuple):
 
 
 def _read(saved: Fields) -> Options:
-    return Options(*(saved.flag(name, default=usual) for name, usual in Options()._asdict().items()))
+    return Options(
+        *(saved.flag(name, default=usual) for name, usual in Options()._asdict().items())
+    )
 
 
 OPTIONS = SaveFormat(

@@ -34,7 +34,9 @@ class ClearedScreen(PracticeScreen):
         self._ticks = 0
         self._is_complete = routes.desk.cleared >= TRIALS.keys()
         names = list(TRIALS)
-        following = names[names.index(trial.name) + 1 :] or [n for n in names if n not in routes.desk.cleared]
+        following = names[names.index(trial.name) + 1 :] or [
+            n for n in names if n not in routes.desk.cleared
+        ]
         actions: dict[str, Action] = {
             **({"Next trial": partial(routes.play, following[0])} if following else {}),
             "Free training": routes.play,
@@ -62,7 +64,9 @@ class ClearedScreen(PracticeScreen):
 
     def draw(self, canvas: pygame.Surface) -> None:
         options = self._routes.desk.options.value
-        self._practice.view.draw(canvas, options._replace(shows_frame_meter=False, shows_inputs=False))
+        self._practice.view.draw(
+            canvas, options._replace(shows_frame_meter=False, shows_inputs=False)
+        )
         y = BANNER_Y * (2 * overshoot(self._ticks / BANNER_DROP_TICKS) - 1)
         self._props.pictures.sprite("banner").draw(canvas, CENTRE_X, y)
         self._props.large.sprite(self.heading.upper(), FLAME).draw(canvas, CENTRE_X, y + 11)

@@ -1,6 +1,6 @@
 """What the player has chosen for this visit, and what is remembered for the next."""
 
-from enum import Enum
+from enum import IntEnum
 
 from game.kit.services import Services
 from game.small_wiener.progress import PROGRESS, Progress, joined
@@ -8,7 +8,7 @@ from game.small_wiener.rules.setup import Setup
 from game.small_wiener.saves.options import OPTIONS
 
 
-class Pace(Enum):
+class Pace(IntEnum):
     """How many of the page's ticks pass for each of the rules'. The physics never change."""
 
     FULL = 1

@@ -4,12 +4,13 @@ from functools import partial
 
 import pygame
 
-from game.engine.geometry import CENTRE_X, PICTURE_SIZE
+from game.engine.geometry import CENTRE_X
 from game.engine.input import Button, Input, Nav
 from game.engine.replay import Replay
 from game.engine.scene import Scene, Widget
 from game.kit.menu import Item, Menu
 from game.kit.music import Sequencer
+from game.kit.stills import dim, still_of
 from game.kit.text import Align
 from game.small_wiener.content.move_list import MOVE_LIST
 from game.small_wiener.content.palette import FLAME, INK, MOON
@@ -26,7 +27,6 @@ TRIALS_TO_A_COLUMN, TRIAL_PITCH = 6, 44
 PANE = pygame.Rect(492, 103, 400, 330)
 TRIAL_HINT_Y = 402
 BACK_AT, FOOT_RIGHT, FOOT_Y = (156, 470), 880, 470
-DIMMING = 150
 
 _TURNS = {Button.L1: -1, Button.R1: 1}
 
@@ -36,13 +36,16 @@ class TrainingMenu(Scene):
 
     screen = "training-menu"
 
-    def __init__(self, routes: Routes, over: Scene, music: Sequencer, page: str, trial: str) -> None:
+    def __init__(
+        self, routes: Routes, over: Scene, music: Sequencer, page: str, trial: str
+    ) -> None:
         self._routes = routes
         self._props = routes.props
         self._over = over
         self._music = music
         self._trial = trial
-        self._still = _dimmed_still(over)
+        self._still = still_of(over)
+        dim(self._still, INK)
         self._group = next(iter(MOVE_LIST))
         self._ticks_in_focus = 0
         self._open(page)
@@ -60,7 +63,7 @@ class TrainingMenu(Scene):
         pressed, focused = given.players[0].pressed, self._menu.focused
         if Button.SELECT in pressed:
             return self._over
-        for turn in (_TURNS[button] for button in pressed if button in _TURNS):
+        for turn in (way for shoulder, way in _TURNS.items() if shoulder in pressed):
             self._turn_to(PAGES[(PAGES.index(self._page) + turn) % len(PAGES)])
         chosen = self._menu.update(given)
         self._ticks_in_focus = self._ticks_in_focus + 1 if self._menu.focused is focused else 0
@@ -73,7 +76,9 @@ class TrainingMenu(Scene):
         self._menu.draw(canvas)
         for shoulder, way in _TURNS.items():
             props.prompts.draw(canvas, shoulder, CENTRE_X + way * (2 * TAB_PITCH + 22), TABS_Y)
-        props.prompts.draw_row(canvas, [(Nav.CONFIRM, "Choose"), (Nav.BACK, "Back")], FOOT_RIGHT, FOOT_Y)
+        props.prompts.draw_row(
+            canvas, [(Nav.CONFIRM, "Choose"), (Nav.BACK, "Back")], FOOT_RIGHT, FOOT_Y
+        )
         if self._page == "Trials":
             count = f"{len(self._routes.desk.cleared & TRIALS.keys())} of {len(TRIALS)} cleared"
             props.medium.sprite(count, FLAME).draw(canvas, CENTRE_X, FOOT_Y + 7)
@@ -84,7 +89,9 @@ class TrainingMenu(Scene):
         elif focused.hint:
             heading = f"{focused.label}: {focused.value}" if focused.value else focused.label
             props.medium.sprite(heading, FLAME, Align.LEFT).draw(canvas, PANE.left, PANE.top + 24)
-            captions.draw_wrapped(canvas, focused.hint, (PANE.left, PANE.top + 56), PANE.width, MOON)
+            captions.draw_wrapped(
+                canvas, focused.hint, (PANE.left, PANE.top + 56), PANE.width, MOON
+            )
 
     def widgets(self) -> list[Widget]:
         return self._menu.widgets()
@@ -107,7 +114,13 @@ class TrainingMenu(Scene):
         self._page, props = page, self._props
         first_x = CENTRE_X - (len(PAGES) - 1) * TAB_PITCH // 2
         tabs = [
-            Tab(props, name, (first_x + n * TAB_PITCH, TABS_Y), partial(self._turn_to, name), is_open=name == page)
+            Tab(
+                props,
+                name,
+                (first_x + n * TAB_PITCH, TABS_Y),
+                partial(self._turn_to, name),
+                is_open=name == page,
+            )
             for n, name in enumerate(PAGES)
         ]
         back = button(props, "Back", BACK_AT, lambda: self._over, "button-small")
@@ -119,7 +132,9 @@ class TrainingMenu(Scene):
             rows = move_rows(self._routes, self._group, self._turn_to_group)
         else:
             rows = ROWS[self._page](self._routes, self._trial)
-        to_a_column, pitch = (TRIALS_TO_A_COLUMN, TRIAL_PITCH) if self._page == "Trials" else (len(rows), ROW_PITCH)
+        to_a_column, pitch = (
+            (TRIALS_TO_A_COLUMN, TRIAL_PITCH) if self._page == "Trials" else (len(rows), ROW_PITCH)
+        )
         for index, row in enumerate(rows):
             column, place = divmod(index, to_a_column)
             row.area.center = (COLUMNS_X[column], ROWS_Y + place * pitch)
@@ -129,14 +144,3 @@ class TrainingMenu(Scene):
         """Among the trials, the first that is not yet cleared."""
         waiting = (n for n, name in enumerate(TRIALS) if name not in self._routes.desk.cleared)
         return next(waiting, 0) if self._page == "Trials" else 0
-
-
-def _dimmed_still(scene: Scene) -> pygame.Surface:
-    """Drawn on the canvas, since a sprite that is drawn anywhere else is encoded again."""
-    canvas = pygame.display.get_surface() or pygame.Surface(PICTURE_SIZE)
-    scene.draw(canvas)
-    still, veil = canvas.copy(), canvas.copy()
-    veil.fill(INK)
-    veil.set_alpha(DIMMING)
-    still.blit(veil, (0, 0))
-    return still

@@ -36,11 +36,15 @@ class MoveRow(Row):
         canvas.fill(INDIGO, (pane.left, pane.top, pane.width, STAGE_HEIGHT))
         canvas.fill(SLATE, (pane.left, floor_y, pane.width, STAGE_FLOOR))
         draw_performance(canvas, self._props, entry.shows, (pane.centerx - 24, floor_y), ticks)
-        y = captions.draw_wrapped(canvas, entry.words, (pane.left, pane.top + STAGE_HEIGHT + 22), pane.width, MOON)
+        y = captions.draw_wrapped(
+            canvas, entry.words, (pane.left, pane.top + STAGE_HEIGHT + 22), pane.width, MOON
+        )
         if isinstance(entry.shows, Attack):
             self._draw_frame_data(canvas, entry.shows, pane, y)
 
-    def _draw_frame_data(self, canvas: pygame.Surface, attack: Attack, pane: pygame.Rect, y: int) -> None:
+    def _draw_frame_data(
+        self, canvas: pygame.Surface, attack: Attack, pane: pygame.Rect, y: int
+    ) -> None:
         columns = {
             "Startup": attack.timing.startup,
             "Hitbox": attack.timing.hitbox,
@@ -53,7 +57,9 @@ class MoveRow(Row):
             self._props.small.sprite(heading, HAZE).draw(canvas, x, y + 8)
             self._props.medium.sprite(str(number), FLAME).draw(canvas, x, y + 32)
         gatlings = " · ".join(ATTACKS[name].label for name in attack.gatlings) or "nothing"
-        self._captions.draw_wrapped(canvas, f"Gatlings into: {gatlings}", (pane.left, y + 58), pane.width)
+        self._captions.draw_wrapped(
+            canvas, f"Gatlings into: {gatlings}", (pane.left, y + 58), pane.width
+        )
 
     def _draw_value(self, canvas: pygame.Surface, look: Look) -> None:
         at = (self.area.right - INSET, self.area.centery)

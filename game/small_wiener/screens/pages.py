@@ -39,7 +39,10 @@ PARRY_BUTTONS = (
     ),
 )
 READ_OUTS = {
-    "shows_hitboxes": ("Hitboxes", "A crossed box hurts. A plain one can be hurt, unless it is thin."),
+    "shows_hitboxes": (
+        "Hitboxes",
+        "A crossed box hurts. A plain one can be hurt, unless it is thin.",
+    ),
     "shows_inputs": ("Input display", "What you held, newest first, and for how many ticks."),
     "shows_frame_meter": (
         "Frame meter",
@@ -51,7 +54,7 @@ ABILITY_HINTS = {
     Ability.AIR_PARRY: "Parry in the air, and bounce off what you parry.",
     Ability.REFLECTOR_BLADE: "A swing sends a dart back, instead of cutting it down.",
     Ability.THRUST_BOOTS: "Dash in the air with {circle}, or with a double tap.",
-    Ability.MAGNETIC_BOOTS: "{down}{square} in the air slams to the ground, and a dash snaps to a near ledge.",
+    Ability.MAGNETIC_BOOTS: "{down}{square} in the air slams down, and a dash snaps to a ledge.",
     Ability.GRAPPLING_HOOK: "{triangle} pulls you to a lit anchor.",
     Ability.DOUBLE_JUMP: "{cross} jumps once more in the air.",
 }
@@ -67,7 +70,9 @@ def room_rows(routes: Routes, trial: str) -> list[Row]:
     if trial:
         return [
             Row(props, "Try again", partial(routes.play, trial), "Puts you and the dummy back."),
-            Row(props, "Watch the solution", partial(routes.watch, trial), "At the speed set below."),
+            Row(
+                props, "Watch the solution", partial(routes.watch, trial), "At the speed set below."
+            ),
             Row(props, "Leave the trial", routes.play, "Back to free training."),
             *always,
         ]
@@ -127,4 +132,6 @@ def _ability(desk: Desk, ability: Ability) -> Setting[bool]:
     def switch(_is_on: bool) -> None:
         desk.room = desk.room._replace(abilities=desk.room.abilities ^ {ability})
 
-    return Setting(ability.label, lambda: ability in desk.room.abilities, switch, ABILITY_HINTS[ability])
+    return Setting(
+        ability.label, lambda: ability in desk.room.abilities, switch, ABILITY_HINTS[ability]
+    )

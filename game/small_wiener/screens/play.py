@@ -87,12 +87,16 @@ class PlayScreen(PracticeScreen):
         super().draw(canvas)
         by_touch = self._props.prompts.family is Family.TOUCH
         for label, (area, picture, button) in ICONS.items():
-            self._props.pictures.frames(picture)[label == self._pointed_at].draw(canvas, *area.center)
+            self._props.pictures.frames(picture)[label == self._pointed_at].draw(
+                canvas, *area.center
+            )
             if not by_touch:
                 self._props.prompts.draw(canvas, button, area.centerx, area.bottom + 14)
         line = self._strip_line()
         if not self._is_pausing and not (by_touch and line == LEGEND):
-            self._routes.captions.draw_on_plate(canvas, line, TOUCH_STRIP_AT if by_touch else STRIP_AT)
+            self._routes.captions.draw_on_plate(
+                canvas, line, TOUCH_STRIP_AT if by_touch else STRIP_AT
+            )
 
     def widgets(self) -> list[Widget]:
         return [Widget(label, area) for label, (area, _, _) in ICONS.items()]
@@ -103,11 +107,13 @@ class PlayScreen(PracticeScreen):
         self._ticks += 1
         if desk.pace is not Pace.STEP:
             if Button.L2 not in buttons.pressed:
-                return self._ticks % desk.pace.value == 0
+                return self._ticks % desk.pace == 0
             desk.pace = Pace.STEP
             return False
         steppers = {Button.L2, Button.SELECT}
-        self._step_held_ticks = 0 if steppers.isdisjoint(buttons.held) else self._step_held_ticks + 1
+        self._step_held_ticks = (
+            0 if steppers.isdisjoint(buttons.held) else self._step_held_ticks + 1
+        )
         overdue = self._step_held_ticks - STEP_REPEATS_AFTER_TICKS
         is_repeating = overdue > 0 and overdue % STEP_REPEAT_TICKS == 0
         return is_repeating or not steppers.isdisjoint(buttons.pressed)

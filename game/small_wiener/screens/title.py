@@ -16,7 +16,7 @@ from game.small_wiener.view.scenery import draw_title
 COLUMN_X = 248
 LOGO_Y, LOGO_DROP, LOGO_DROP_TICKS = 122, 40, 30
 BUTTONS_Y, BUTTON_PITCH = 262, 48
-ART_AT, FLUTTER_TICKS = (760, 452), 48
+ART_AT, FLUTTER_TICKS = (740, 452), 48
 
 
 class TitleScreen(Scene):
@@ -55,7 +55,9 @@ class TitleScreen(Scene):
     def draw(self, canvas: pygame.Surface) -> None:
         pictures = self._props.pictures
         draw_title(canvas, pictures, self._ticks)
-        looped(pictures.frames("title-art"), self._ticks / FLUTTER_TICKS).mirrored.draw(canvas, *ART_AT)
+        looped(pictures.frames("title-art"), self._ticks / FLUTTER_TICKS).mirrored.draw(
+            canvas, *ART_AT
+        )
         risen = LOGO_DROP * (1 - ease_out(self._ticks / LOGO_DROP_TICKS))
         pictures.sprite("logo").draw(canvas, COLUMN_X, LOGO_Y - risen)
         self._menu.draw(canvas)

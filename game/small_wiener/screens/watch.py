@@ -42,7 +42,7 @@ class WatchScreen(PracticeScreen):
     def update(self, given: Input) -> Scene:
         self._props.training_music.keep_playing()
         self._ticks += 1
-        is_due = self._ticks % (self._routes.desk.pace.value or 1) == 0
+        is_due = self._ticks % (self._routes.desk.pace or 1) == 0
         if given.players[0].pressed or given.nav or given.clicked_at:
             return self._hand_over()
         if is_due:
@@ -54,7 +54,9 @@ class WatchScreen(PracticeScreen):
     def draw(self, canvas: pygame.Surface) -> None:
         options = self._routes.desk.options.value._replace(shows_inputs=True)
         self._practice.view.draw(canvas, options)
-        self._routes.captions.draw_on_plate(canvas, "Watching. Press anything to try it yourself.", STRIP_AT)
+        self._routes.captions.draw_on_plate(
+            canvas, "Watching. Press anything to try it yourself.", STRIP_AT
+        )
 
     def widgets(self) -> list[Widget]:
         return [Widget("Try it yourself", TAKE_OVER_AREA)]

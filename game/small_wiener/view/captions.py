@@ -49,7 +49,12 @@ class Captions:
             x += self._piece_width(piece)
 
     def draw_wrapped(
-        self, canvas: pygame.Surface, words: str, at: tuple[int, int], width: int, colour: str = MOONBEAM
+        self,
+        canvas: pygame.Surface,
+        words: str,
+        at: tuple[int, int],
+        width: int,
+        colour: str = MOONBEAM,
     ) -> int:
         """Gives the y of the line that would come next."""
         x, y = at

@@ -40,4 +40,6 @@ class ComboCounter:
         draw_outlined(canvas, props.huge, str(self.hits), bright, (X, Y + 6 - hop), Align.RIGHT)
         word = "HIT" if self.hits == 1 else "HITS"
         draw_outlined(canvas, props.medium, word, plain, (X + 8, Y - 14), Align.LEFT)
-        draw_outlined(canvas, props.small, f"{self._damage} damage", plain, (X + 8, Y + 6), Align.LEFT)
+        draw_outlined(
+            canvas, props.small, f"{self._damage} damage", plain, (X + 8, Y + 6), Align.LEFT
+        )

@@ -22,9 +22,13 @@ VALUE_FROM_RIGHT, ARROWS_APART = 104, 80
 LABEL_COLOURS = (MOONBEAM, INK, INK)
 
 
-def button(props: Props, label: str, centre: tuple[int, int], act: Action, picture: str = "button") -> Choice:
+def button(
+    props: Props, label: str, centre: tuple[int, int], act: Action, picture: str = "button"
+) -> Choice:
     frames, baselines = props.pictures.frames(picture), (BASELINE, BASELINE, BASELINE + 1)
-    style = ChoiceStyle(BUTTON_SIZES[picture], frames, props.medium, LABEL_COLOURS, baselines, props.on_choose)
+    style = ChoiceStyle(
+        BUTTON_SIZES[picture], frames, props.medium, LABEL_COLOURS, baselines, props.on_choose
+    )
     return Choice(style, label, centre, act)
 
 
@@ -66,7 +70,9 @@ class Switch(Row):
     """On or off."""
 
     def __init__(self, props: Props, setting: Setting[bool]) -> None:
-        super().__init__(props, setting.label, lambda: setting.write(not setting.read()), setting.hint)
+        super().__init__(
+            props, setting.label, lambda: setting.write(not setting.read()), setting.hint
+        )
         self._is_on = setting.read
 
     @property
@@ -91,7 +97,9 @@ class Option(NamedTuple, Generic[Value]):
 class Stepper(Row, Adjustable, Generic[Value]):
     """Goes round its options, by Left, Right, Confirm or its arrows."""
 
-    def __init__(self, props: Props, setting: Setting[Value], options: Sequence[Option[Value]]) -> None:
+    def __init__(
+        self, props: Props, setting: Setting[Value], options: Sequence[Option[Value]]
+    ) -> None:
         super().__init__(props, setting.label)
         self._setting = setting
         self._options = options
@@ -149,7 +157,9 @@ class Medalled(Row):
 class Tab(Item):
     """Opens a page."""
 
-    def __init__(self, props: Props, label: str, centre: Point, act: Action, *, is_open: bool) -> None:
+    def __init__(
+        self, props: Props, label: str, centre: Point, act: Action, *, is_open: bool
+    ) -> None:
         super().__init__(label, pygame.Rect((0, 0), TAB_SIZE).move_to(center=centre))
         self._props = props
         self._act = act
@@ -164,6 +174,8 @@ class Tab(Item):
 
     def draw(self, canvas: pygame.Surface, look: Look, _lowered_by: float) -> None:
         is_marked = self._is_open and look is Look.IDLE
-        self._props.pictures.frames("tab")[-1 if is_marked else look].draw(canvas, *self.area.center)
+        self._props.pictures.frames("tab")[-1 if is_marked else look].draw(
+            canvas, *self.area.center
+        )
         label = self._props.medium.sprite(self.label, FLAME if is_marked else LABEL_COLOURS[look])
         label.draw(canvas, self.area.centerx, self.area.centery + BASELINE)

@@ -52,16 +52,24 @@ CUES = {
     What.GUARDED: Cue("guard", "guard", shake_pixels=1),
     What.SHIELDED: Cue("shield", "shield", shake_pixels=4),
     What.CAUGHT: Cue("deflect", "parry", shake_pixels=4, words="COUNTERED", colour=DANGER),
-    What.BROKE_GUARD: Cue("guard-break", "guard-break", shake_pixels=6, words="GUARD BREAK", colour=AMBER),
+    What.BROKE_GUARD: Cue(
+        "guard-break", "guard-break", shake_pixels=6, words="GUARD BREAK", colour=AMBER
+    ),
     What.BOUNCED: Cue("bounce"),
     What.SLAMMED: Cue("shockwave", "shockwave", shake_pixels=7),
     What.BARKED: Cue("bark", "bark", (36, 56)),
-    What.TIME_CANCELLED: Cue("time-cancel", "time-cancel", CHEST, is_behind=True, words="-{amount}%", colour=AMBER),
+    What.TIME_CANCELLED: Cue(
+        "time-cancel", "time-cancel", CHEST, is_behind=True, words="-{amount}%", colour=AMBER
+    ),
     What.LACKED_METER: Cue("refuse"),
     What.FILLED_METER: Cue("meter-full"),
     What.RAISED_PARRY: Cue("parry-ready"),
-    What.PARRIED: Cue("parry", "parry", shake_pixels=3, words="PARRY · early by {amount} for perfect"),
-    What.PARRIED_PERFECTLY: Cue("parry-perfect", "parry-perfect", shake_pixels=6, words="PERFECT", colour=FLAME),
+    What.PARRIED: Cue(
+        "parry", "parry", shake_pixels=3, words="PARRY · early by {amount} for perfect"
+    ),
+    What.PARRIED_PERFECTLY: Cue(
+        "parry-perfect", "parry-perfect", shake_pixels=6, words="PERFECT", colour=FLAME
+    ),
     What.PARRIED_EARLY: Cue(words="Early by {amount}"),
     What.PARRIED_LATE: Cue(words="Late by {amount}"),
     What.PARRY_LOCKED_OUT: Cue("parry-locked", words="Too soon to parry again"),

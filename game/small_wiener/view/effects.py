@@ -4,6 +4,7 @@ from collections import deque
 
 import pygame
 
+from game.engine.dice import Dice
 from game.engine.geometry import PICTURE_WIDTH, Point
 from game.kit.easing import ease_out
 from game.kit.particles import Particle, Particles
@@ -25,7 +26,10 @@ MOST_CALLOUTS = 3
 
 RUMBLE_FROM_SHAKE_PIXELS = 2
 FULL_RUMBLE_SHAKE_PIXELS = 9
-TRIAL_SCALE = (0, 2, 4, 7, 9)
+TRIAL_SCALE = (0, 2, 3, 5, 7)
+"""In the key of the music."""
+VARIED_SOUNDS = ("step", "crawl", "climb", "hit-", "slash-", "guard")
+VARIED_SEMITONES = 0.9
 WIDEST_PAN = 0.6
 
 
@@ -38,6 +42,7 @@ class Effects:
         self._behind = Particles(MOST_PARTICLES)
         self._in_front = Particles(MOST_PARTICLES)
         self._callouts: deque[tuple[int, str, str, Point]] = deque(maxlen=MOST_CALLOUTS)
+        self._dice = Dice(0)
         self._tick = 0
 
     @property
@@ -80,6 +85,8 @@ class Effects:
         self._behind.add(Particle(fading, at, ticks))
 
     def sound(self, name: str, x: float, semitones: float = 0) -> None:
+        if name.startswith(VARIED_SOUNDS):
+            semitones += self._dice.between(-VARIED_SEMITONES, VARIED_SEMITONES)
         across = max(-1, min(1, 2 * (x - self._camera.left) / PICTURE_WIDTH - 1))
         self._props.play(name, semitones, across * WIDEST_PAN)
 

@@ -37,6 +37,8 @@ class InputDisplay:
         for row, (held, ticks) in enumerate(self._rows):
             y, count = TOP + row * ROW_PITCH, str(min(ticks, LONGEST_COUNT))
             colour = MOON if held else HAZE
-            draw_outlined(canvas, self._props.small, count, colour, (COUNT_RIGHT, y + 6), Align.RIGHT)
+            draw_outlined(
+                canvas, self._props.small, count, colour, (COUNT_RIGHT, y + 6), Align.RIGHT
+            )
             prompts = "".join(f"{{{button}}}" for button in LETTERS if button in held)
             self._captions.draw(canvas, prompts, (COUNT_RIGHT + 6, y))

@@ -22,7 +22,9 @@ def draw_trial_card(
     canvas: pygame.Surface, props: Props, captions: Captions, trial: Trial, steps_done: int
 ) -> None:
     heading = props.medium.sprite(trial_heading(trial), FLAME, Align.LEFT)
-    widest = max(heading.width, *(TICK_WIDTH + captions.width_of(step.words) for step in trial.steps))
+    widest = max(
+        heading.width, *(TICK_WIDTH + captions.width_of(step.words) for step in trial.steps)
+    )
     size = (widest + 2 * PADDING, HEADING_HEIGHT + len(trial.steps) * STEP_PITCH + 8)
     area = pygame.Rect((0, 0), size).move_to(topright=(RIGHT, TOP))
     draw_plate(canvas, area)

@@ -71,11 +71,13 @@ class WorldView:
         state, left, top = self._state, self.camera.left, self.camera.top
         self._scenery.draw_behind(canvas, left, top, state.tick)
         self.fixtures.draw(canvas)
-        for actor in (state.art, *state.enemies):
-            self._draw_shadow(canvas, actor.body)
+        for body in (state.art.body, *(enemy.body for enemy in state.enemies)):
+            self._draw_shadow(canvas, body)
         self.effects.draw_behind(canvas)
         for enemy in state.enemies:
-            self._draw_actor(canvas, foe_sprite(self._pictures, enemy, self._last_hit_by), enemy.body)
+            self._draw_actor(
+                canvas, foe_sprite(self._pictures, enemy, self._last_hit_by), enemy.body
+            )
         self._draw_art(canvas)
         for shot in state.shots:
             frames = self._pictures.frames(f"shot-{shot.kind.name}{'-returned' * shot.is_returned}")
@@ -125,7 +127,9 @@ class WorldView:
         if art.action in {Action.HOOK_THROW, Action.HOOK_FLY}:
             self._draw_chain(canvas)
         if art.phase and (smear := smear_frame(self._pictures, art.attack, art.age_ticks)):
-            smear.facing(body.facing).draw(canvas, body.x - self.camera.left, body.y - self.camera.top)
+            smear.facing(body.facing).draw(
+                canvas, body.x - self.camera.left, body.y - self.camera.top
+            )
         if self.cheering_ticks is not None and art.action is Action.FREE and body.is_grounded:
             cheer = once(self._pictures.frames("art-cheer"), self.cheering_ticks / CHEER_TICKS)
             sprite = cheer.facing(body.facing)
@@ -146,7 +150,11 @@ class WorldView:
             shadow.draw(canvas, body.x - self.camera.left, floor_y - self.camera.top)
 
     def _draw_chain(self, canvas: pygame.Surface) -> None:
-        art, body, corner = self._state.art, self._state.art.body, (self.camera.left, self.camera.top)
+        art, body, corner = (
+            self._state.art,
+            self._state.art.body,
+            (self.camera.left, self.camera.top),
+        )
         hand = pygame.Vector2(body.x + body.facing * HOOK_HAND[0], body.y - HOOK_HAND[1]) - corner
         is_flying_out = art.action is Action.HOOK_THROW
         paid_out = (art.age_ticks + 1) / ACTION_TICKS[Action.HOOK_THROW] if is_flying_out else 1

@@ -1,0 +1,26 @@
+"""A scene held still behind a menu."""
+
+from typing import cast
+
+import pygame
+
+from game.engine.scene import Scene
+
+DIM_OPACITY = 165
+
+
+def still_of(scene: Scene) -> pygame.Surface:
+    """Drawn on the canvas, because SDL would encode every sprite again for another surface."""
+    canvas = cast("pygame.Surface", pygame.display.get_surface())
+    showing = canvas.copy()
+    scene.draw(canvas)
+    still = canvas.copy()
+    canvas.blit(showing, (0, 0))
+    return still
+
+
+def dim(picture: pygame.Surface, colour: str) -> None:
+    shade = pygame.Surface(picture.size)
+    shade.fill(colour)
+    shade.set_alpha(DIM_OPACITY)
+    picture.blit(shade, (0, 0))
