@@ -7,6 +7,7 @@ import pygame
 from game.engine.scene import Scene
 
 DIM_OPACITY = 165
+BLUR_PIXELS = 8
 
 
 def still_of(scene: Scene) -> pygame.Surface:
@@ -17,6 +18,14 @@ def still_of(scene: Scene) -> pygame.Surface:
     still = canvas.copy()
     canvas.blit(showing, (0, 0))
     return still
+
+
+def blurred_still_of(scene: Scene, dimmed_with: str) -> pygame.Surface:
+    """Out of focus, so that no button behind a menu looks as if it could be pressed."""
+    still = still_of(scene)
+    small = pygame.transform.smoothscale_by(still, 1 / BLUR_PIXELS)
+    dim(small, dimmed_with)
+    return pygame.transform.smoothscale(small, still.size, still)
 
 
 def dim(picture: pygame.Surface, colour: str) -> None:

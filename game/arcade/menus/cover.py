@@ -6,12 +6,9 @@ from typing import NamedTuple
 import pygame
 
 from game.arcade.content import palette
-from game.engine.geometry import PICTURE_SIZE
 from game.engine.scene import Scene
 from game.kit.music import Sequencer
-from game.kit.stills import dim, still_of
-
-BLUR_PIXELS = 8
+from game.kit.stills import blurred_still_of
 
 
 class Cover(NamedTuple):
@@ -26,12 +23,7 @@ class Cover(NamedTuple):
     def over(
         cls, scene: Scene, music: Sequencer | None, back: Callable[[], Scene] | None = None
     ) -> "Cover":
-        """Out of focus too, so that no button behind the menu looks as if it could be pressed."""
-        still = still_of(scene)
-        small = pygame.transform.smoothscale_by(still, 1 / BLUR_PIXELS)
-        dim(small, palette.INK)
-        pygame.transform.smoothscale(small, PICTURE_SIZE, still)
-        return cls(still, music, back or (lambda: scene))
+        return cls(blurred_still_of(scene, palette.INK), music, back or (lambda: scene))
 
     def play_music(self) -> None:
         if self.music:

@@ -10,7 +10,7 @@ from game.engine.replay import Replay
 from game.engine.scene import Scene, Widget
 from game.kit.menu import Item, Menu
 from game.kit.music import Sequencer
-from game.kit.stills import dim, still_of
+from game.kit.stills import blurred_still_of
 from game.kit.text import Align
 from game.small_wiener.content.move_list import MOVE_LIST
 from game.small_wiener.content.palette import FLAME, INK, MOON
@@ -44,8 +44,7 @@ class TrainingMenu(Scene):
         self._over = over
         self._music = music
         self._trial = trial
-        self._still = still_of(over)
-        dim(self._still, INK)
+        self._still = blurred_still_of(over, INK)
         self._group = next(iter(MOVE_LIST))
         self._ticks_in_focus = 0
         self._open(page)

@@ -1,5 +1,6 @@
 """How each event looks, sounds and feels. The bigger the moment, the more of all three."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 from game.small_wiener.content.attacks import ATTACKS, LAUNCHER
@@ -11,6 +12,14 @@ HARD_LANDING_SPEED = 14
 MEDIUM_DAMAGE, HEAVY_DAMAGE = 12, 20
 
 
+class Layer(Enum):
+    """Where an effect is drawn. A hit's sparks go between the two, so that they never hide Art."""
+
+    BEHIND = auto()
+    BETWEEN = auto()
+    IN_FRONT = auto()
+
+
 class Cue(NamedTuple):
     """In its sound and words, `{name}` and `{amount}` are the event's."""
 
@@ -18,7 +27,7 @@ class Cue(NamedTuple):
     effect: str = ""
     offset: tuple[int, int] = (0, 0)
     """Of the effect, ahead of the event and above it."""
-    is_behind: bool = False
+    layer: Layer = Layer.IN_FRONT
     shake_pixels: float = 0
     words: str = ""
     colour: str = MOONBEAM
@@ -37,7 +46,7 @@ CUES = {
     What.SLID: Cue("slide", "dust-skid"),
     What.ROLLED: Cue("roll", "dust-skid"),
     What.BACKFLIPPED: Cue("backflip", "dust-jump"),
-    What.DASHED: Cue("dash", "dash", CHEST, is_behind=True),
+    What.DASHED: Cue("dash", "dash", CHEST, layer=Layer.BEHIND),
     What.SNAPPED: Cue("snap", "magnet"),
     What.THREW_HOOK: Cue("hook-throw"),
     What.HOOKED: Cue("hook-latch", "latch"),
@@ -48,7 +57,7 @@ CUES = {
     What.DRANK: Cue("hydrant", "heal"),
     What.RANG_BELL: Cue("bell", "ring", (0, 48), shake_pixels=2, words="Good dog.", colour=FLAME),
     What.SWUNG: Cue("{name}"),
-    What.PUNISHED: Cue("punish", "punish", is_behind=True, words="PUNISH", colour=AMBER),
+    What.PUNISHED: Cue("punish", "punish", layer=Layer.BEHIND, words="PUNISH", colour=AMBER),
     What.GUARDED: Cue("guard", "guard", shake_pixels=1),
     What.SHIELDED: Cue("shield", "shield", shake_pixels=4),
     What.CAUGHT: Cue("deflect", "parry", shake_pixels=4, words="COUNTERED", colour=DANGER),
@@ -59,7 +68,7 @@ CUES = {
     What.SLAMMED: Cue("shockwave", "shockwave", shake_pixels=7),
     What.BARKED: Cue("bark", "bark", (36, 56)),
     What.TIME_CANCELLED: Cue(
-        "time-cancel", "time-cancel", CHEST, is_behind=True, words="-{amount}%", colour=AMBER
+        "time-cancel", "time-cancel", CHEST, layer=Layer.BEHIND, words="-{amount}%", colour=AMBER
     ),
     What.LACKED_METER: Cue("refuse"),
     What.FILLED_METER: Cue("meter-full"),
@@ -111,4 +120,10 @@ def _hit_cue(event: Event) -> Cue:
     shape = weight
     if attack := ATTACKS.get(event.name):
         shape = "up" if attack is LAUNCHER else "down" if attack.blow.spikes else weight
-    return Cue(f"hit-{weight}", f"hit-{shape}", shake_pixels=min(9, event.amount / 3.5))
+    return Cue(
+        f"hit-{weight}",
+        f"hit-{shape}",
+        (10, 0),
+        Layer.BETWEEN,
+        shake_pixels=min(9, event.amount / 3.5),
+    )

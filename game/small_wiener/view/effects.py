@@ -12,10 +12,10 @@ from game.kit.sprites import Sprite
 from game.small_wiener.content.happenings import What
 from game.small_wiener.rules.state import Event
 from game.small_wiener.view.camera import Camera
-from game.small_wiener.view.cues import Cue, cue_for
+from game.small_wiener.view.cues import Cue, Layer, cue_for
 from game.small_wiener.view.props import Props, draw_outlined
 
-MOST_PARTICLES = 24
+MOST_PARTICLES = 16
 TICKS_A_FRAME = 2.6
 AFTERIMAGE_OPACITIES = (0.55, 0.3, 0.12)
 NEVER_MIRRORED = {"time-cancel", "woof"}
@@ -39,8 +39,7 @@ class Effects:
     def __init__(self, props: Props, camera: Camera) -> None:
         self._props = props
         self._camera = camera
-        self._behind = Particles(MOST_PARTICLES)
-        self._in_front = Particles(MOST_PARTICLES)
+        self._layers = {layer: Particles(MOST_PARTICLES) for layer in Layer}
         self._callouts: deque[tuple[int, str, str, Point]] = deque(maxlen=MOST_CALLOUTS)
         self._dice = Dice(0)
         self._tick = 0
@@ -51,8 +50,8 @@ class Effects:
 
     def update(self) -> None:
         self._tick += 1
-        self._behind.update()
-        self._in_front.update()
+        for particles in self._layers.values():
+            particles.update()
         while self._callouts and self._tick - self._callouts[0][0] >= CALLOUT_TICKS:
             self._callouts.popleft()
 
@@ -64,25 +63,24 @@ class Effects:
             self.sound(cue.sound.format(name=event.name), x, semitones)
         if cue.effect:
             at = (x + event.way * cue.offset[0], y - cue.offset[1])
-            self.add(cue.effect, at, event.way, is_behind=cue.is_behind)
+            self.add(cue.effect, at, event.way, cue.layer)
         if cue.words:
             self._call_out(cue.words.format(amount=event.amount), cue.colour, words_at)
         self._jolt(cue)
         if event.what is What.HIT:
-            self.add("stuffing", event.at, event.way, is_behind=True)
+            self.add("stuffing", event.at, event.way)
         elif event.what is What.BARKED:
-            self.add("woof", (x + event.way * 70, y - 96), 1)
+            self.add("woof", (x + event.way * 70, y - 96), 1, Layer.IN_FRONT)
         elif event.what is What.PARRIED_PERFECTLY:
             self._props.feedback.flash()
 
-    def add(self, effect: str, at: Point, way: int, *, is_behind: bool = False) -> None:
+    def add(self, effect: str, at: Point, way: int, layer: Layer = Layer.BEHIND) -> None:
         frames = self._props.frames_facing(f"fx-{effect}", 1 if effect in NEVER_MIRRORED else way)
-        layer = self._behind if is_behind else self._in_front
-        layer.add(Particle(frames, at, round(len(frames) * TICKS_A_FRAME)))
+        self._layers[layer].add(Particle(frames, at, round(len(frames) * TICKS_A_FRAME)))
 
     def add_afterimage(self, sprite: Sprite, at: Point, colour: str, ticks: int) -> None:
         fading = tuple(sprite.silhouette(colour, opacity) for opacity in AFTERIMAGE_OPACITIES)
-        self._behind.add(Particle(fading, at, ticks))
+        self._layers[Layer.BEHIND].add(Particle(fading, at, ticks))
 
     def sound(self, name: str, x: float, semitones: float = 0) -> None:
         if name.startswith(VARIED_SOUNDS):
@@ -90,11 +88,8 @@ class Effects:
         across = max(-1, min(1, 2 * (x - self._camera.left) / PICTURE_WIDTH - 1))
         self._props.play(name, semitones, across * WIDEST_PAN)
 
-    def draw_behind(self, canvas: pygame.Surface) -> None:
-        self._behind.draw(canvas, self._camera.left, self._camera.top)
-
-    def draw_in_front(self, canvas: pygame.Surface) -> None:
-        self._in_front.draw(canvas, self._camera.left, self._camera.top)
+    def draw(self, canvas: pygame.Surface, layer: Layer) -> None:
+        self._layers[layer].draw(canvas, self._camera.left, self._camera.top)
 
     def draw_callouts(self, canvas: pygame.Surface) -> None:
         """The newest is lowest, and pushes the rest up."""

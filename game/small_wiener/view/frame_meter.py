@@ -92,6 +92,8 @@ class FrameMeter:
         self._columns.append(column)
 
     def draw(self, canvas: pygame.Surface) -> None:
+        if not self._columns:
+            return
         small, right = self._props.small, CELLS_LEFT + CELLS * CELL_WIDTH
         draw_plate(canvas, AREA)
         for row, (name, words) in enumerate(zip(("Art", "Dummy"), self.summary, strict=True)):

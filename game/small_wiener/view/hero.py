@@ -1,11 +1,11 @@
 """Art's picture: chosen by what he is doing, with flourishes that the rules know nothing of."""
 
 from game.kit.sprites import Pictures, Sprite, looped, once
-from game.small_wiener.content import movement
-from game.small_wiener.content.actions import LOW_ACTIONS, Action, Gait
+from game.small_wiener.content.actions import Action, Gait
 from game.small_wiener.content.frame_data import Phase
 from game.small_wiener.content.happenings import What
-from game.small_wiener.rules.state import Art, Event
+from game.small_wiener.rules.art.posture import can_stand
+from game.small_wiener.rules.state import Event, State
 from game.small_wiener.view.animation import attack_frame
 
 CYCLE_PIXELS = {Gait.RUN: 104, Gait.WALK: 64, Gait.CRAWL: 44}
@@ -24,6 +24,9 @@ LOOP_TICKS: dict[Action | Gait, int] = {
 }
 SETTLING_TICKS: dict[Action | Gait, int] = {Gait.LOOK_UP: 9, Gait.JUMP: 20, Action.DOWN: 12}
 
+DRAWN_LOW = {Action.SLIDE, Action.DOWN}
+"""The only actions whose pictures fit in a tunnel."""
+
 _IN_THE_AIR = {Gait.JUMP, Gait.FALL}
 _AT_REST = {Gait.IDLE, Gait.STANCE}
 FLOURISHES = {
@@ -39,10 +42,11 @@ FLOURISHES = {
 class Hero:
     """It follows the state one moving tick at a time."""
 
-    def __init__(self, pictures: Pictures, art: Art) -> None:
+    def __init__(self, pictures: Pictures, state: State) -> None:
         self._pictures = pictures
-        self._art = art
-        self._gait = art.gait
+        self._state = state
+        self._art = state.art
+        self._gait = state.art.gait
         self._gait_ticks = 0
         self._cycles = 0.0
         self._flourish: What | None = None
@@ -77,8 +81,8 @@ class Hero:
             return self._roaming()
         if art.phase:
             return self._attacking()
-        if art.body.height == movement.LOW_HEIGHT and art.action not in LOW_ACTIONS:
-            return frames("art-crouch")[0]
+        if not can_stand(self._state) and art.action not in DRAWN_LOW:
+            return frames("art-slide" if art.action is Action.ROLL else "art-crouch")[-1]
         if art.action is Action.CLIMB:
             return looped(frames("art-climb"), self._cycles % 1)
         return self._timed(art.action, art.age_ticks, art.length_ticks or 1)

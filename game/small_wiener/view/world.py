@@ -16,6 +16,7 @@ from game.small_wiener.rules.state import Event, State
 from game.small_wiener.view.animation import smear_frame
 from game.small_wiener.view.camera import Camera
 from game.small_wiener.view.captions import Captions
+from game.small_wiener.view.cues import Layer
 from game.small_wiener.view.effects import Effects
 from game.small_wiener.view.fixtures import Fixtures
 from game.small_wiener.view.foe import foe_sprite
@@ -49,7 +50,7 @@ class WorldView:
         self._pictures = props.pictures
         self._state = state
         self._scenery = Scenery(props.pictures, state.room)
-        self._hero = Hero(props.pictures, state.art)
+        self._hero = Hero(props.pictures, state)
         self._shown = self._hero.sprite()
         self._struck: Body | None = None
         self._struck_at_tick = 0
@@ -73,17 +74,18 @@ class WorldView:
         self.fixtures.draw(canvas)
         for body in (state.art.body, *(enemy.body for enemy in state.enemies)):
             self._draw_shadow(canvas, body)
-        self.effects.draw_behind(canvas)
+        self.effects.draw(canvas, Layer.BEHIND)
         for enemy in state.enemies:
             self._draw_actor(
                 canvas, foe_sprite(self._pictures, enemy, self._last_hit_by), enemy.body
             )
+        self.effects.draw(canvas, Layer.BETWEEN)
         self._draw_art(canvas)
         for shot in state.shots:
             frames = self._pictures.frames(f"shot-{shot.kind.name}{'-returned' * shot.is_returned}")
             sprite = looped(frames, state.tick / SHOT_LOOP_TICKS).facing(shot.vx)
             sprite.draw(canvas, shot.x - left, shot.y - top)
-        self.effects.draw_in_front(canvas)
+        self.effects.draw(canvas, Layer.IN_FRONT)
         self._scenery.draw_in_front(canvas, left, top, state.tick)
         if target := state.art.target:
             marker = looped(self._pictures.frames("lock-on"), state.tick / MARKER_LOOP_TICKS)
@@ -109,7 +111,7 @@ class WorldView:
         if self._hero.update():
             effects.sound("climb" if art.action is Action.CLIMB else STEP_SOUNDS[art.gait], body.x)
             if art.action is Action.FREE and art.gait is Gait.RUN:
-                effects.add("dust-step", feet, body.facing, is_behind=True)
+                effects.add("dust-step", feet, body.facing)
         if not is_due:
             return
         if art.action in TRAILS:
@@ -117,10 +119,10 @@ class WorldView:
         elif art.hitbox and (art.attack.is_invulnerable or art.attack.dive):
             effects.add_afterimage(self._shown, feet, AMBER, ticks=12)
         elif art.action is Action.SLIDE:
-            effects.add("dust-step", feet, body.facing, is_behind=True)
+            effects.add("dust-step", feet, body.facing)
         elif art.action is Action.FREE and art.gait is Gait.WALL_SLIDE:
             at = (body.x + body.facing * body.width / 2, body.middle_y)
-            effects.add("dust-wall", at, body.facing, is_behind=True)
+            effects.add("dust-wall", at, body.facing)
 
     def _draw_art(self, canvas: pygame.Surface) -> None:
         art, body, sprite = self._state.art, self._state.art.body, self._shown
