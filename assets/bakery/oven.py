@@ -22,12 +22,17 @@ def bake(
     folder: Path,
     cache: Path,
     comes_late: Callable[[str], bool] = nothing,
+    *,
+    indexed: bool = False,
 ) -> None:
-    """`comes_late` picks, by name, the pictures and sounds that a game's title can do without."""
+    """`comes_late` picks, by name, the pictures and sounds that a game's title can do without.
+
+    `indexed` cuts each sprite and backdrop down to 256 colours.
+    """
     _check_names(recipes)
     folder.mkdir(parents=True, exist_ok=True)
     pictures = [r for r in recipes if isinstance(r, Sprite | Backdrop | PagePicture)]
-    write_pictures(pictures, folder, cache, comes_late)
+    write_pictures(pictures, folder, cache, comes_late, indexed=indexed)
     late_sounds = [f"{r.name}.ogg" for r in recipes if isinstance(r, Sound) and comes_late(r.name)]
     (folder / LATE_FILES).write_text("\n".join([LATE_PIXELS, *late_sounds]), encoding="utf-8")
     for recipe in recipes:

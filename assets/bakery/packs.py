@@ -39,7 +39,8 @@ def bake_pack(name: str, stamp: str, cache: Path) -> None:
     draft = BAKED / f".{name}"
     shutil.rmtree(draft, ignore_errors=True)
     pack = importlib.import_module(f"assets.{name}")
-    bake(pack.recipes(), draft, cache, getattr(pack, "comes_late", nothing))
+    comes_late = getattr(pack, "comes_late", nothing)
+    bake(pack.recipes(), draft, cache, comes_late, indexed=getattr(pack, "INDEXED", False))
     (draft / STAMP).write_text(stamp)
     shutil.rmtree(BAKED / name, ignore_errors=True)
     draft.rename(BAKED / name)

@@ -4,16 +4,19 @@ Pictures are stored as bare pixels, one frame after another, in the order that S
 memory. Gzipped for the web, flat art is smaller that way than as PNG sheets, and the game has
 nothing to decode, which in WebAssembly would be much of its start-up. Grain would not
 compress, so a backdrop's is one small tile that the game lays over it.
+
+An indexed pack has one byte a pixel instead, and a palette for each picture.
 """
 
 import json
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import BinaryIO
+from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
 
+from assets.bakery.quantise import Pixels, quantised
 from assets.bakery.recipes import Backdrop, Bounds, PagePicture, Sprite
 from assets.bakery.render import document, render_all
 
@@ -22,33 +25,50 @@ FAINTEST_ALPHA = 4
 
 GRAIN_TILE_SIZE = 120
 
+FIRST_PIXELS = "sprites.bgra"
 LATE_PIXELS = "late.bgra"
 
+_BGRA = [2, 1, 0, 3]
+
 Picture = Sprite | Backdrop | PagePicture
+_Place = tuple[int, ...]
+"""A frame's offset in its file, then its bounds."""
+
+
+class _Frame(NamedTuple):
+    pixels: Pixels
+    left: int = 0
+    top: int = 0
 
 
 def write_pictures(
-    recipes: Sequence[Picture], folder: Path, cache: Path, comes_late: Callable[[str], bool]
+    recipes: Sequence[Picture],
+    folder: Path,
+    cache: Path,
+    comes_late: Callable[[str], bool],
+    *,
+    indexed: bool,
 ) -> None:
     rendered = render_all([svg for recipe in recipes for svg in _documents(recipe)], cache)
-    sprites, backdrops = {}, {}
-    with (folder / "sprites.bgra").open("wb") as first, (folder / LATE_PIXELS).open("wb") as late:
-        for recipe in recipes:
-            pixels = late if comes_late(recipe.name) else first
-            images = [rendered[svg] for svg in _documents(recipe)]
-            match recipe:
-                case Sprite(name, _, bounds):
-                    sprites[name] = [_append_frame(image, bounds, pixels) for image in images]
-                case Backdrop(name, _, bounds, grain):
-                    backdrops[name] = [
-                        _append_frame(images[0], bounds, pixels),
-                        _append(_grain_tile(grain), 0, 0, pixels),
-                    ]
-                case PagePicture(name):
-                    (folder / "page").mkdir(exist_ok=True)
-                    images[0].save(folder / "page" / f"{name}.png", optimize=True)
-    late_names = list(filter(comes_late, [*sprites, *backdrops]))
-    index = json.dumps({"sprites": sprites, "backdrops": backdrops, "late": late_names})
+    contents = {FIRST_PIXELS: bytearray(), LATE_PIXELS: bytearray()}
+    sprites, backdrops, files = {}, {}, {}
+    for recipe in recipes:
+        images = [rendered[svg] for svg in _documents(recipe)]
+        if isinstance(recipe, PagePicture):
+            (folder / "page").mkdir(exist_ok=True)
+            images[0].save(folder / "page" / f"{recipe.name}.png", optimize=True)
+            continue
+        file = files[recipe.name] = LATE_PIXELS if comes_late(recipe.name) else FIRST_PIXELS
+        frames = [_trimmed(image, recipe.bounds) for image in images]
+        places = (_append_indexed if indexed else _append_plain)(frames, contents[file])
+        if isinstance(recipe, Sprite):
+            sprites[recipe.name] = places
+        else:
+            grain = _append_plain([_Frame(_grain_tile(recipe.grain))], contents[file])
+            backdrops[recipe.name] = places + grain
+    for file, content in contents.items():
+        (folder / file).write_bytes(content)
+    index = json.dumps({"sprites": sprites, "backdrops": backdrops, "files": files})
     (folder / "pictures.json").write_text(index, encoding="utf-8")
 
 
@@ -57,24 +77,38 @@ def _documents(recipe: Picture) -> list[str]:
     return [document(drawing, recipe.bounds) for drawing in drawings]
 
 
-def _append_frame(image: Image.Image, bounds: Bounds, file: BinaryIO) -> tuple[int, ...]:
+def _trimmed(image: Image.Image, bounds: Bounds) -> _Frame:
     pixels = np.array(image)
     pixels[pixels[..., 3] < FAINTEST_ALPHA] = 0
-    cleaned = Image.fromarray(pixels)
-    content = cleaned.getbbox() or (0, 0, 1, 1)
-    return _append(cleaned.crop(content), bounds.left + content[0], bounds.top + content[1], file)
+    left, top, right, bottom = Image.fromarray(pixels).getbbox() or (0, 0, 1, 1)
+    return _Frame(pixels[top:bottom, left:right], bounds.left + left, bounds.top + top)
 
 
-def _append(image: Image.Image, left: int, top: int, file: BinaryIO) -> tuple[int, ...]:
-    """Gives the picture's offset in the file, then its bounds."""
-    offset = file.tell()
-    file.write(image.tobytes("raw", "BGRA"))
-    return offset, left, top, *image.size
+def _append_plain(frames: Sequence[_Frame], content: bytearray) -> list[_Place]:
+    return [_append(frame._replace(pixels=frame.pixels[..., _BGRA]), content) for frame in frames]
 
 
-def _grain_tile(deviation: float) -> Image.Image:
+def _append_indexed(frames: Sequence[_Frame], content: bytearray) -> list[_Place]:
+    """The palette goes first, a channel at a time, and each place ends with its offset."""
+    palette, indices = quantised([frame.pixels for frame in frames])
+    palette_offset = len(content)
+    content += palette[:, _BGRA].T.tobytes()
+    return [
+        (*_append(frame._replace(pixels=pixels), content), palette_offset)
+        for frame, pixels in zip(frames, indices, strict=True)
+    ]
+
+
+def _append(frame: _Frame, content: bytearray) -> _Place:
+    offset = len(content)
+    content += frame.pixels.tobytes()
+    height, width = frame.pixels.shape[:2]
+    return offset, frame.left, frame.top, width, height
+
+
+def _grain_tile(deviation: float) -> Pixels:
     """Specks of black and white. White shows more on a dark picture, so there is less of it."""
     fibre = np.random.default_rng(0).normal(0, deviation, (GRAIN_TILE_SIZE, GRAIN_TILE_SIZE))
     shade = np.where(fibre > 0, 255, 0)
     opacity = np.abs(fibre) * np.where(fibre > 0, 160, 320)
-    return Image.fromarray(np.dstack([shade, shade, shade, opacity.round()]).astype(np.uint8))
+    return np.dstack([shade, shade, shade, opacity.round()]).astype(np.uint8)

@@ -13,6 +13,8 @@ FOR_THE_TITLE = """
 """
 """The pictures that the title and its menus cannot do without."""
 
+INDEXED = True
+
 
 def recipes() -> list[Recipe]:
     parts = (castle, hero, dummy, effects, interface, sound)

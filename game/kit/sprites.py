@@ -16,9 +16,13 @@ from typing import BinaryIO
 import pygame
 
 BYTES_PER_PIXEL = 4
+PALETTE_SIZE = 256
 
 _Place = Sequence[int]
-"""A picture's offset in its pack's pixel file, then its left, top, width and height."""
+"""A picture's offset in its pack's pixel file, then its left, top, width and height.
+
+An indexed picture adds the offset of its palette.
+"""
 
 
 class Sprite:
@@ -95,10 +99,10 @@ class Pictures:
         return self.frames(name)[0]
 
     def _find(self, name: str) -> Frames:
-        file = "late.bgra" if name in self._index["late"] else "sprites.bgra"
+        file = self._index["files"][name]
         if places := self._index["backdrops"].get(name):
             picture, grain = places
-            return (Sprite(partial(self._read_backdrop, file, picture, grain), picture[1:]),)
+            return (Sprite(partial(self._read_backdrop, file, picture, grain), picture[1:5]),)
         return tuple(self._sprite_at(file, place) for place in self._index["sprites"][name])
 
     def _open(self, file: str) -> BinaryIO:
@@ -107,13 +111,21 @@ class Pictures:
         return opened
 
     def _sprite_at(self, file: str, place: _Place) -> Sprite:
-        return Sprite(partial(self._read, file, place), place[1:])
+        return Sprite(partial(self._read, file, place), place[1:5])
 
     def _read(self, file: str, place: _Place) -> pygame.Surface:
-        offset, _, _, width, height = place
-        self._pixel_file(file).seek(offset)
-        pixels = self._pixel_file(file).read(width * height * BYTES_PER_PIXEL)
+        offset, _, _, width, height, *palette_offset = place
+        pixels: bytes | bytearray
+        if palette_offset:
+            palette = self._bytes(file, palette_offset[0], PALETTE_SIZE * BYTES_PER_PIXEL)
+            pixels = _expanded(self._bytes(file, offset, width * height), palette)
+        else:
+            pixels = self._bytes(file, offset, width * height * BYTES_PER_PIXEL)
         return pygame.image.frombuffer(pixels, (width, height), "BGRA")
+
+    def _bytes(self, file: str, offset: int, count: int) -> bytes:
+        self._pixel_file(file).seek(offset)
+        return self._pixel_file(file).read(count)
 
     def _read_backdrop(self, file: str, place: _Place, grain_place: _Place) -> pygame.Surface:
         backdrop, grain = self._read(file, place).convert(), self._sprite_at(file, grain_place)
@@ -121,3 +133,12 @@ class Pictures:
             for x in range(0, backdrop.get_width(), grain.width):
                 grain.draw(backdrop, x, y)
         return backdrop
+
+
+def _expanded(indices: bytes, palette: bytes) -> bytearray:
+    """A channel at a time, because pygame's own palettes have no alpha."""
+    pixels = bytearray(len(indices) * BYTES_PER_PIXEL)
+    for channel in range(BYTES_PER_PIXEL):
+        levels = palette[channel * PALETTE_SIZE : (channel + 1) * PALETTE_SIZE]
+        pixels[channel::BYTES_PER_PIXEL] = indices.translate(levels)
+    return pixels

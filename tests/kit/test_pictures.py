@@ -19,10 +19,10 @@ RECIPES = [
 ]
 
 
-@pytest.fixture(scope="module")
-def pack(tmp_path_factory):
+@pytest.fixture(scope="module", params=[False, True], ids=["plain", "indexed"])
+def pack(tmp_path_factory, request):
     folder = tmp_path_factory.mktemp("pack")
-    bake(RECIPES, folder, folder / "cache")
+    bake(RECIPES, folder, folder / "cache", indexed=request.param)
     return folder
 
 
@@ -51,6 +51,12 @@ def test_a_sprite_is_trimmed_but_still_drawn_by_its_origin(pack, canvas):
     assert (flag.width, flag.height) == (6, 3)
     assert painted(canvas) == [pygame.Rect(96, 52, 6, 3)]
     assert canvas.get_at((96, 52)) == pygame.Color("red")
+
+
+def test_each_frame_has_its_own_colours_and_can_be_mirrored(pack, canvas):
+    Pictures(pack).frames("flag")[1].mirrored.draw(canvas, 100, 50)
+    assert painted(canvas) == [pygame.Rect(98, 50, 2, 2)]
+    assert canvas.get_at((98, 50)) == pygame.Color("blue")
 
 
 def test_translucency_survives(pack, canvas):

@@ -40,7 +40,7 @@ def test_a_match_waits_for_it_and_then_counts_down(arcade):
 
 @pytest.mark.parametrize("finger", [-1, 0], ids=["mouse", "touch"])
 def test_the_menus_and_the_first_two_seconds_draw_nothing_late(arcade, monkeypatch, finger):
-    late = set(json.loads((BAKED / "man_over_board/pictures.json").read_text())["late"])
+    files = json.loads((BAKED / "man_over_board/pictures.json").read_text())["files"]
     files_read, read = set(), Pictures._read
 
     def spy(pictures, file, place):
@@ -55,5 +55,5 @@ def test_the_menus_and_the_first_two_seconds_draw_nothing_late(arcade, monkeypat
     arcade.send(Pointer(button["x"] + 5, button["y"] + 5, True, finger))
     arcade.run_frames(70)
     assert swim(arcade, 16, every_ticks=3)["screen"] == "play"
-    assert "sea-night-boat" in late
+    assert files["sea-night-boat"] == "late.bgra"
     assert files_read == {"sprites.bgra"}

@@ -1,0 +1,166 @@
+"""Cuts a picture's frames down to one palette of 256 colours.
+
+Flat colours are kept as they are. The rest are split into groups, the worst served first, until no
+error would show or the palette is full: every colour saved makes the download smaller. An error
+shows far sooner in a glow than on an edge. There is no dithering, which would shimmer in motion and
+compress badly. Every sum is of whole numbers, so every machine gives the same bytes.
+"""
+
+from collections.abc import Sequence
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+PALETTE_SIZE = 256
+
+MOST_FLAT_COLOURS = 128
+"""A slow gradient is hundreds of flat bands, which must leave room for everything else."""
+
+SMOOTH_LEEWAY = 1
+EDGE_LEEWAY = 18
+"""How many levels of 255 a colour may stray, on average, in a gradient and on an edge."""
+
+EDGE_CONTRAST = 64
+"""A pixel whose neighbours differ by so many levels is on an edge."""
+
+SETTLING_ROUNDS = 3
+
+_OPAQUE = 255
+_BACKGROUND = 96
+"""The grey that errors are judged against."""
+_BACKGROUND_SPREAD = 128
+"""How far real backgrounds stray from it, which is what makes an error of opacity show."""
+_APART = 1 << 18
+"""Further than any two colours, so that clear, translucent and opaque ones are never confused."""
+_ROWS_AT_ONCE = 2048
+
+Pixels = NDArray[np.uint8]
+"""Its last axis is red, green, blue and alpha."""
+_Whole = NDArray[np.int64]
+
+
+class Indexed(NamedTuple):
+    """Frames of one byte a pixel, and the colour that each byte stands for."""
+
+    palette: Pixels
+    frames: list[NDArray[np.uint8]]
+
+
+def quantised(frames: Sequence[Pixels]) -> Indexed:
+    packed = [np.ascontiguousarray(frame).view("<u4")[..., 0] for frame in frames]
+    codes, counts = np.unique(np.concatenate(packed, axis=None), return_counts=True)
+    colours = codes.view(np.uint8).reshape(-1, 4).astype(np.int64)
+    numbered = [np.searchsorted(codes, frame) for frame in packed]
+
+    contrasts = np.zeros_like(counts)
+    for frame, numbers in zip(frames, numbered, strict=True):
+        np.add.at(contrasts, numbers.ravel(), _contrast(frame).ravel())
+    sharpness = np.minimum(contrasts // counts, EDGE_CONTRAST)
+    leeways = SMOOTH_LEEWAY + (EDGE_LEEWAY - SMOOTH_LEEWAY) * sharpness**2 // EDGE_CONTRAST**2
+
+    free = colours[:, 3] > 0
+    free[_flats(numbered, colours)] = False
+    chosen = _palette(colours[~free], colours[free], counts[free], leeways[free])
+    entries = _nearest(colours, chosen).astype(np.uint8)
+    palette = np.zeros((PALETTE_SIZE, 4), np.uint8)
+    palette[: len(chosen)] = chosen
+    return Indexed(palette, [entries[numbers] for numbers in numbered])
+
+
+def _contrast(frame: Pixels) -> _Whole:
+    """How far apart the pixels on either side of each one are, across or down."""
+    padded = np.pad(frame, ((1, 1), (1, 1), (0, 0)), "edge").astype(np.int32)
+    padded[..., :3] = padded[..., :3] * padded[..., 3:] // _OPAQUE
+    across, down = padded[1:-1, 2:] - padded[1:-1, :-2], padded[2:, 1:-1] - padded[:-2, 1:-1]
+    steps: _Whole = np.maximum(abs(across), abs(down)).max(axis=2).astype(np.int64)
+    return steps
+
+
+def _flats(frames: Sequence[_Whole], colours: _Whole) -> list[int]:
+    """The numbers of the colours that fill two pixels by two somewhere.
+
+    Each is the least like those before it, for its area, so a small accent outranks one more band.
+    """
+    areas = np.zeros(len(colours), np.int64)
+    for frame in frames:
+        corner, rest = frame[1:, 1:], (frame[:-1, 1:], frame[1:, :-1], frame[:-1, :-1])
+        np.add.at(areas, corner[np.all([corner == other for other in rest], axis=0)], 1)
+    numbers = np.flatnonzero(areas)
+    points, weights = _looks(colours[numbers]), np.sqrt(areas[numbers]).astype(np.int64)
+    gaps = np.full(len(numbers), _APART**2)
+    flats = []
+    for _ in range(min(len(numbers), MOST_FLAT_COLOURS)):
+        best = (weights * gaps).argmax()
+        flats.append(int(numbers[best]))
+        gaps = np.minimum(gaps, ((points - points[best]) ** 2).sum(axis=1))
+    return flats
+
+
+def _palette(kept: _Whole, others: _Whole, counts: _Whole, leeways: _Whole) -> _Whole:
+    if not len(others):
+        return kept
+    # By its root, or a wide glow would outvote the small details, such as an eye.
+    weights = np.sqrt(counts).astype(np.int64) * (EDGE_LEEWAY // leeways)
+    allowances = weights * (leeways * _OPAQUE) ** 2
+    groups = _split(others, weights, allowances, PALETTE_SIZE - len(kept))
+    palette = np.vstack([kept, _means(others, weights, groups)])
+    for _ in range(SETTLING_ROUNDS):
+        groups = _nearest(others, palette)
+        free = groups >= len(kept)
+        palette[np.unique(groups[free])] = _means(others[free], weights[free], groups[free])
+    return palette
+
+
+def _looks(colours: _Whole) -> _Whole:
+    """Points whose distances are how different the colours look once drawn."""
+    alpha = colours[:, 3:]
+    kind = (alpha > 0).astype(np.int64) + (alpha == _OPAQUE)
+    tint = (colours[:, :3] - _BACKGROUND) * alpha
+    return np.hstack([tint, _BACKGROUND_SPREAD * alpha, kind * _APART])
+
+
+def _split(colours: _Whole, weights: _Whole, allowances: _Whole, count: int) -> _Whole:
+    """Numbers each colour's group, halving the one of most error along its widest axis."""
+    points = _looks(colours)
+    kinds, groups = np.unique(colours[:, 3] == _OPAQUE, return_inverse=True)
+    worst_first: list[tuple[int, int, _Whole]] = []
+
+    def weigh(group: int, members: _Whole) -> None:
+        own, weight = points[members], weights[members]
+        offsets = own - weight @ own // weight.sum()
+        errors = weight @ offsets**2
+        if errors.sum() > allowances[members].sum():
+            beyond = offsets[:, errors.argmax()] > 0
+            heappush(worst_first, (-int(errors.sum()), group, members[beyond]))
+
+    for kind in range(len(kinds)):
+        weigh(kind, np.flatnonzero(groups == kind))
+    for new in range(len(kinds), count):
+        if not worst_first:
+            break
+        _, old, leaving = heappop(worst_first)
+        groups[leaving] = new
+        weigh(old, np.flatnonzero(groups == old))
+        weigh(new, leaving)
+    return groups
+
+
+def _means(colours: _Whole, weights: _Whole, groups: _Whole) -> _Whole:
+    """One for each group that has members, in order. A fainter colour has less say in the hue."""
+    shares = np.column_stack([*[weights * colours[:, 3]] * 3, weights])
+    sums, totals = np.zeros((2, PALETTE_SIZE, 4), np.int64)
+    np.add.at(sums, groups, colours * shares)
+    np.add.at(totals, groups, shares)
+    used = np.unique(groups)
+    means: _Whole = (sums[used] + totals[used] // 2) // totals[used]
+    return means
+
+
+def _nearest(colours: _Whole, palette: _Whole) -> _Whole:
+    # Floats multiply far faster, and are exact here: every value is whole and well below 2**53.
+    points, entries = _looks(colours).astype(float), _looks(palette).astype(float)
+    lengths = (entries**2).sum(axis=1)
+    batches = np.split(points, range(_ROWS_AT_ONCE, len(points), _ROWS_AT_ONCE))
+    return np.concatenate([(lengths - 2 * batch @ entries.T).argmin(axis=1) for batch in batches])
