@@ -19,6 +19,15 @@ class Listing(NamedTuple):
         """The part of its pack that follows once its title is showing."""
         return f"{self.package}.late"
 
+    @property
+    def progress_module(self) -> str:
+        """With `saves_module`, all that the arcade may import before the game's pack has come."""
+        return f"game.{self.package}.progress"
+
+    @property
+    def saves_module(self) -> str:
+        return f"game.{self.package}.saves"
+
 
 MAN_OVER_BOARD = Listing(
     "man-over-board",

@@ -20,11 +20,11 @@ class ProgressModule(Protocol):
 
 @cache
 def progress_of(game: Listing) -> ProgressModule:
-    return cast("ProgressModule", importlib.import_module(f"game.{game.package}.progress"))
+    return cast("ProgressModule", importlib.import_module(game.progress_module))
 
 
 def all_saves_of(game: Listing) -> list[SaveFormat[Any]]:
     """What is too heavy for the launcher, a game lists as `FORMATS` in a package `saves`."""
-    more = f"game.{game.package}.saves"
+    more = game.saves_module
     others = importlib.import_module(more).FORMATS if importlib.util.find_spec(more) else ()
     return [progress_of(game).PROGRESS, *others]

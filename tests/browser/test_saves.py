@@ -1,10 +1,14 @@
 """Saves in a real localStorage, and real downloads and file pickers."""
 
 import json
+import shutil
 
 import pytest
 
+from game.arcade.catalogue import GAMES
+from game.arcade.progress import all_saves_of
 from tests.browser.player import GAME, Player
+from web.bundler.paths import ROOT
 
 KEY = "three-credits/man-over-board"
 
@@ -117,6 +121,31 @@ def test_a_save_is_exported_and_imported_and_bad_files_are_refused(player, host,
     assert "Imported" in import_file(player, file)
     player.click("Back")
     assert best(player) == "Best score 40"
+
+
+def export(player):
+    with player.page.expect_download() as download:
+        player.click("Export save")
+    return download.value.path()
+
+
+@pytest.mark.usefixtures("online_only")
+def test_every_games_saves_go_out_and_in_with_no_game_fetched(player, host, tmp_path):
+    host.faults = {game.package: "missing" for game in GAMES}
+    player.open(host.url + "#settings")
+    sample = ROOT / "tests/saves/format-2.json"
+    assert "Imported" in import_file(player, sample)
+    file = export(player)
+    saves = json.loads(file.read_text())["saves"]
+    assert set(saves) > {form.name for game in GAMES for form in all_saves_of(game)}
+    assert saves["man-over-board"] == json.loads(sample.read_text())["saves"]["man-over-board"]
+
+    player.page.evaluate("localStorage.clear()")
+    player.reload()
+    copy = shutil.copyfile(file, tmp_path / "save.json")
+    assert "Imported" in import_file(player, copy)
+    assert json.loads(export(player).read_text())["saves"] == saves
+    assert not any(game.package in name for game in GAMES for name, _ in host.sent)
 
 
 def test_a_save_may_be_dropped_on_any_screen(player, host):

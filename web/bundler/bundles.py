@@ -3,7 +3,7 @@
 import gzip
 import io
 import zipfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Literal
 
@@ -22,7 +22,7 @@ def precompile(job: Literal["game", "runtime"], folder: Path) -> None:
     run("node", Path(__file__).with_name("precompile.mjs"), sources.pyodide(), job, folder)
 
 
-def bundle(files: Iterable[Path], base: Path) -> bytes:
+def bundle(files: Mapping[str, bytes]) -> bytes:
     """A zip of stored files, gzipped whole.
 
     That is smaller than a deflated zip, and the browser inflates it as it arrives, where Python
@@ -31,8 +31,8 @@ def bundle(files: Iterable[Path], base: Path) -> bytes:
     """
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as stored:
-        for file in sorted(files):
-            stored.writestr(_entry(file.relative_to(base).as_posix()), file.read_bytes())
+        for name in sorted(files):
+            stored.writestr(_entry(name), files[name])
     return gzip.compress(archive.getvalue(), mtime=0)
 
 

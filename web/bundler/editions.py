@@ -6,7 +6,7 @@ from game.arcade.catalogue import GAMES, LAUNCHER_PACK, SHARED_PACK, Listing
 
 
 class Edition(NamedTuple):
-    """Every edition runs the same code. They differ in their page and their packs."""
+    """Every edition has the same `.apk`. They differ in their page and their packs."""
 
     name: str
     """The stem of its files in `dist/`."""

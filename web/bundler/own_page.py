@@ -3,19 +3,18 @@
 import base64
 import html
 import json
-import shutil
 import zipfile
 from pathlib import Path
 from typing import NamedTuple
 
 from assets.bakery.store import files_under
 from game.arcade.catalogue import SHARED_PACK
-from web.bundler import offline, scripts, sources
-from web.bundler.bundles import deflated_zip, precompile
-from web.bundler.cache import key_of, key_of_files
+from web.bundler import bytecode, offline, scripts, sources
+from web.bundler.bundles import deflated_zip
+from web.bundler.cache import key_of
 from web.bundler.licences import LICENCES, site_licences
-from web.bundler.paths import BAKED, PAGE
-from web.bundler.staging import APP_NAME, Download, Staging
+from web.bundler.paths import BAKED, GAME, PAGE
+from web.bundler.staging import APP_NAME, Download, Staging, copy_files, game_sources
 
 _SPLASH_FONT = (BAKED / SHARED_PACK / "display.ttf", BAKED / SHARED_PACK / "display.licence.txt")
 _RUNTIME_FILES = {
@@ -25,7 +24,6 @@ _RUNTIME_FILES = {
     "library": "library.bundle",
     "pygame": "pygame.bundle",
 }
-_BYTECODE = "modules.marshal"
 
 
 class Runtime(NamedTuple):
@@ -37,7 +35,7 @@ class Runtime(NamedTuple):
 
 def pack_with_runtime(staging: Staging, runtime: Runtime) -> Path:
     edition = staging.edition
-    _add_bytecode(staging, runtime)
+    code_of_packs = _add_code(staging, runtime)
     folder = staging.add_folder("runtime", files_under(runtime.folder))
     picture = BAKED / edition.front_pack / "page/splash.png"
     splash = staging.add_folder("splash", [*_SPLASH_FONT, picture])
@@ -45,7 +43,7 @@ def pack_with_runtime(staging: Staging, runtime: Runtime) -> Path:
     (staging.static / LICENCES).write_bytes(site_licences(edition, runtime.licences))
     manifest: dict[str, object] = {
         **{role: staging.download(f"{folder}/{file}") for role, file in _RUNTIME_FILES.items()},
-        **staging.add_packs(),
+        **staging.add_packs(code_of_packs),
         "lock": json.loads((sources.pyodide() / "pyodide-lock.json").read_bytes())
         | {"packages": {}},
     }
@@ -67,16 +65,12 @@ def pack_with_runtime(staging: Staging, runtime: Runtime) -> Path:
     return site
 
 
-def _add_bytecode(staging: Staging, runtime: Runtime) -> None:
-    """Compiling is most of packing, so the last result is kept for the next edition or reload."""
-    key = key_of(runtime.folder.name, key_of_files(files_under(staging.app), staging.app))
-    kept = staging.scratch.parent / "bytecode" / key
-    if not kept.is_file():
-        precompile("game", staging.app)
-        shutil.rmtree(kept.parent, ignore_errors=True)
-        kept.parent.mkdir()
-        (staging.app / _BYTECODE).rename(kept)
-    shutil.copyfile(kept, staging.app / _BYTECODE)
+def _add_code(staging: Staging, runtime: Runtime) -> dict[str, list[Path]]:
+    """Puts the first part in the `.apk`, and gives the files that each game's pack must carry."""
+    compiled = bytecode.compiled(staging.scratch.parent / "bytecode", runtime.folder.name)
+    copy_files(files_under(compiled / bytecode.FIRST), compiled / bytecode.FIRST, staging.app)
+    copy_files((file for file in game_sources() if file.suffix != ".py"), GAME.parent, staging.app)
+    return {game.package: files_under(compiled / game.package) for game in staging.edition.games}
 
 
 def _name_by_content(apk: Path) -> Download:

@@ -48,10 +48,15 @@ def runtime(pygame: Path) -> Path:
             _copy_library(library)
             _copy_pygame(pygame, packages)
             precompile("runtime", Path(scratch))
-            (folder / "library.bundle").write_bytes(bundle(files_under(library), library))
-            (folder / "pygame.bundle").write_bytes(bundle(files_under(packages), packages))
+            (folder / "library.bundle").write_bytes(_bundled(library))
+            (folder / "pygame.bundle").write_bytes(_bundled(packages))
 
     return cached_folder("runtime", key, fill)
+
+
+def _bundled(folder: Path) -> bytes:
+    files = files_under(folder)
+    return bundle({file.relative_to(folder).as_posix(): file.read_bytes() for file in files})
 
 
 def _copy_interpreter(folder: Path) -> None:

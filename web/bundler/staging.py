@@ -2,7 +2,7 @@
 
 import shutil
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TypedDict
 
@@ -69,7 +69,6 @@ class Staging:
         self.static = self.app / "static"
         self.static.mkdir(parents=True)
         copy_files([ROOT / "main.py"], ROOT, self.app)
-        copy_files(game_sources(), GAME.parent, self.app)
 
     def add_folder(self, name: str, files: Iterable[Path]) -> str:
         """Puts the files side by side, wherever each came from."""
@@ -80,11 +79,11 @@ class Staging:
             (self.static / folder / file_name).write_bytes(content)
         return folder
 
-    def add_packs(self) -> dict[str, object]:
+    def add_packs(self, code_of_packs: Mapping[str, list[Path]]) -> dict[str, object]:
         """Adds the edition's packs and the script that opens them, and says where they are."""
         return {
             "worker": self._add_file("worker", ".js", scripts.joined("worker.js").encode())["url"],
-            "packs": self._add_bundles(),
+            "packs": self._add_bundles(code_of_packs),
             "sharedPack": SHARED_PACK,
             "packOfAddress": self.edition.pack_of_address,
             "only": self.edition.only,
@@ -103,16 +102,18 @@ class Staging:
         run(*pygbag, *page, *options, self.app, cwd=self.app)
         return self.app / "build" / "web"
 
-    def _add_bundles(self) -> dict[str, Download]:
+    def _add_bundles(self, code_of_packs: Mapping[str, list[Path]]) -> dict[str, Download]:
         late_packs = {game.package: game.late_pack for game in self.edition.games}
         bundles = {}
         for pack in self.edition.packs:
             late = (BAKED / pack / LATE_FILES).read_text(encoding="utf-8").split()
-            parts = {pack: [file for file in pack_files(pack) if file.name not in late]}
+            first = [file for file in pack_files(pack) if file.name not in late]
+            parts = {pack: first + code_of_packs.get(pack, [])}
             if pack in late_packs:
                 parts[late_packs[pack]] = [BAKED / pack / name for name in late]
             for name, files in parts.items():
-                bundles[name] = self._add_file(name, BUNDLE_SUFFIX, bundle(files, BAKED / pack))
+                contents = {f"{pack}/{file.name}": file.read_bytes() for file in files}
+                bundles[name] = self._add_file(name, BUNDLE_SUFFIX, bundle(contents))
         return bundles
 
     def _add_file(self, name: str, suffix: str, content: bytes) -> Download:

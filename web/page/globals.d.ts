@@ -49,7 +49,7 @@ interface Surroundings {
   nowMilliseconds(): number;
   onlyGame: string;
   fetchPack(name: string, onShare: (share: number) => void): Promise<ArrayBuffer>;
-  installPack(name: string, files: Map<string, Uint8Array<ArrayBuffer>>): void;
+  installPack(files: Map<string, Uint8Array<ArrayBuffer>>): void;
   finishLoading(): void;
   notify(message: string): void;
   announce(words: string): void;

@@ -8,10 +8,13 @@ frame drawn before the browser paints it.
 import asyncio
 import gc
 import importlib
+import sys
 import zipfile
 from collections.abc import Callable
+from importlib.machinery import ModuleSpec
+from pathlib import Path
 
-from sitecustomize import TABLE, TableImporter
+from sitecustomize import SOURCES, TABLE, TableImporter
 
 
 class DisplayLoop(asyncio.BaseEventLoop):
@@ -29,6 +32,27 @@ class DisplayLoop(asyncio.BaseEventLoop):
 
     def _write_to_self(self) -> None:
         pass
+
+
+class PackFinder:
+    """Finds a game's own modules, which come as a table in its pack."""
+
+    def __init__(self, folder: str) -> None:
+        self._folder = folder
+        self._importers: dict[str, TableImporter] = {}
+
+    def find_spec(self, name: str, path: object, _target: object = None) -> ModuleSpec | None:
+        if not name.startswith("game."):
+            return None
+        package = name.split(".")[1]
+        if package not in self._importers:
+            pack = Path(self._folder, "game/baked", package)
+            if not (pack / TABLE).is_file():
+                return None
+            importer = TableImporter(self._folder, lambda file: (pack / file).read_bytes())
+            self._importers[package] = importer
+        spec: ModuleSpec | None = self._importers[package].find_spec(name, path)
+        return spec
 
 
 def launch(apk: str, folder: str) -> Callable[[], None]:
@@ -57,4 +81,6 @@ def launch(apk: str, folder: str) -> Callable[[], None]:
 def _mount(apk: zipfile.ZipFile, folder: str) -> None:
     """pygbag puts everything under `assets`. Only data files need to be unpacked."""
     TableImporter(f"{folder}/assets", lambda file: apk.read(f"assets/{file}")).install()
-    apk.extractall(folder, [name for name in apk.namelist() if not name.endswith((".py", TABLE))])
+    sys.meta_path.append(PackFinder(f"{folder}/assets"))
+    code = (".py", TABLE, SOURCES)
+    apk.extractall(folder, [name for name in apk.namelist() if not name.endswith(code)])

@@ -1,16 +1,27 @@
 """Compiles Python to bytecode. It runs in Pyodide, because bytecode suits one Python only."""
 
 import _imp
+import bz2
 import marshal
 import py_compile
+import shutil
 from pathlib import Path
 
 NEEDED_BEFORE_THE_TABLE = ("encodings", "sitecustomize.py")
 
 
 def game(folder: str) -> None:
-    """The table goes into the `.apk`, where pygbag would refuse a `.pyc`, beside the sources."""
-    _write_table(Path(folder), sorted(Path(folder).rglob("*.py")))
+    """Leaves two files in each folder within: its table, and its sources for tracebacks to quote.
+
+    Only a crash unpacks those, so they are compressed for size alone.
+    """
+    for part in sorted(Path(folder).iterdir()):
+        sources = sorted(part.rglob("*.py"))
+        texts = {source.relative_to(part).as_posix(): source.read_bytes() for source in sources}
+        _write_table(part, sources)
+        (part / "sources.marshal.bz2").write_bytes(bz2.compress(marshal.dumps(texts)))
+        shutil.rmtree(part / "game")
+        (part / "main.py").unlink(missing_ok=True)
 
 
 def runtime(folder: str) -> None:

@@ -1,7 +1,7 @@
 """Imported by Python as it starts, to make the rest of the start quicker.
 
-The standard library and the game each come as one table of bytecode. Python's zip importer would
-unmarshal every module twice, and files would cost several calls into JavaScript apiece.
+The standard library, the arcade and each game come as one table of bytecode. Python's zip importer
+would unmarshal every module twice, and files would cost several calls into JavaScript apiece.
 """
 
 import gc
@@ -15,13 +15,14 @@ if TYPE_CHECKING:
     from types import ModuleType
 
 TABLE = "modules.marshal"
+SOURCES = "sources.marshal.bz2"
 
 
 class TableImporter:
     """Finds and loads the modules of a table that `precompile` wrote."""
 
     def __init__(self, folder: str, read: "Callable[[str], bytes]") -> None:
-        """`read` gives any file of the archive that holds the table, as if from `folder`."""
+        """`read` gives the table or its sources. The modules seem to come from `folder`."""
         self._folder = folder
         self._read = read
         self._table: dict[str, tuple[str, bytes]] = marshal.loads(read(TABLE))
@@ -48,8 +49,11 @@ class TableImporter:
 
     def get_source(self, name: str) -> str:
         """For tracebacks to quote. Where sources are not shipped, they accept the OSError."""
+        import bz2  # noqa: PLC0415  It is itself in the table.
+
         file, _ = self._table[name]
-        return self._read(file).decode()
+        sources: dict[str, bytes] = marshal.loads(bz2.decompress(self._read(SOURCES)))
+        return sources[file].decode()
 
 
 gc.disable()  # Importing makes no garbage. `display_loop` turns this on again.

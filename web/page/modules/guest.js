@@ -22,7 +22,7 @@ const bridge = createBridge(new Audio(), {
   onlyGame: manifest.only,
   fetchPack: (name, onShare) => downloads.fetchBundle(manifest.packs[name], undefined, onShare),
   installPack() {
-    // The pictures came in the .apk.
+    // The code and the pictures came in the .apk.
   },
   finishLoading() {},
   notify,

@@ -45,19 +45,17 @@ export class Packs {
 
   /**
    * @param {string} name
-   * @param {import("./archive.js").Files} files
+   * @param {import("./archive.js").Files} files each named with its pack's folder
    */
   open(name, files) {
-    // The late part of a pack joins the first, in its folder and under its name.
-    const folder = name.replace(/\.late$/, "");
     const sounds = new Map();
     const others = new Map();
     for (const [file, content] of files) {
-      if (file.endsWith(".ogg")) sounds.set(`${folder}/${file.slice(0, -".ogg".length)}`, content);
+      if (file.endsWith(".ogg")) sounds.set(file.slice(0, -".ogg".length), content);
       else others.set(file, content);
     }
     this.#audio.load(name, sounds);
-    this.#page.installPack(folder, others);
+    this.#page.installPack(others);
     this.#progress.set(name, 1);
   }
 

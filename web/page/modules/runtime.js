@@ -46,8 +46,7 @@ export async function startRuntime(manifest, downloads, packNames) {
   return {
     packs,
 
-    installPack: (/** @type {string} */ name, /** @type {Files} */ files) =>
-      install(`${APP}/assets/game/baked/${name}`, files),
+    installPack: (/** @type {Files} */ files) => install(`${APP}/assets/game/baked`, files),
 
     /** Starts `main.py`, and gives the function that runs one frame of it. */
     launch(/** @type {HTMLCanvasElement} */ canvas) {
