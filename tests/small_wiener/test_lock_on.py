@@ -41,7 +41,7 @@ def test_left_and_right_walk_and_keep_him_facing_it(button, way):
 def test_a_double_tap_runs_until_it_is_let_go(ticks_apart, gait):
     bot = locked(gap=400).tap(RIGHT).wait(ticks_apart).hold(RIGHT).wait(10)
     assert bot.art.gait is gait
-    assert bot.release().wait(20).hold(RIGHT).wait(10).art.gait is Gait.WALK
+    assert bot.release(RIGHT).wait(20).hold(RIGHT).wait(10).art.gait is Gait.WALK
 
 
 def test_down_crouches_even_at_a_run():

@@ -18,11 +18,7 @@ SIGHT_STEP = 8
 
 def try_dash(state: State) -> bool:
     art, body, hands = state.art, state.art.body, state.hands
-    if body.is_grounded:
-        # A double tap on the ground must not turn the next jump into a dash.
-        hands.take(Gesture.DOUBLE_TAP)
-        return False
-    if not state.has(Ability.THRUST_BOOTS) or not art.footing.has_dash:
+    if body.is_grounded or not state.has(Ability.THRUST_BOOTS) or not art.footing.has_dash:
         return False
     if hands.take(Gesture.DOUBLE_TAP):
         body.facing = hands.tapped_way

@@ -24,7 +24,8 @@ def update_lock(state: State) -> None:
     if was_locked != (art.target is not None):
         state.tell(What.LOCKED_OFF if was_locked else What.LOCKED_ON)
 
-    if art.target and art.body.is_grounded and hands.take(Gesture.DOUBLE_TAP):
+    # It is used up even with no lock, so that it cannot turn the next jump into a dash.
+    if art.body.is_grounded and hands.take(Gesture.DOUBLE_TAP):
         art.runs_while_locked = True
     if not art.target or hands.way != hands.tapped_way:
         art.runs_while_locked = False
