@@ -52,7 +52,7 @@ def test_thrust_boots_dash_by_circle_or_a_double_tap(ask):
 
 def test_there_is_one_dash_to_a_jump_and_none_on_the_ground():
     bot = aloft(Ability.THRUST_BOOTS).tap(LEFT, CIRCLE).until_free().tap(CIRCLE).until_landed()
-    bot.release().wait(10).tap(CIRCLE).tap(RIGHT).wait().tap(RIGHT).tap(CROSS).wait(3)
+    bot.release().wait(10).tap(CIRCLE).wait(10).tap(RIGHT).wait().tap(RIGHT).tap(CROSS).wait(3)
     assert [event.way for event in bot.heard(What.DASHED)] == [-1]
     assert bot.tap(CIRCLE).art.action is Action.DASH
 
