@@ -1,5 +1,6 @@
 import pytest
 
+from game.arcade.catalogue import GAMES
 from game.engine.signals import Pointer, PointerUp
 from tests.headless import GAME, Headless, HeadlessPad
 from tests.pad_models import DUALSHOCK, XBOX, raw
@@ -28,17 +29,17 @@ def test_a_coin_opens_the_game_once_however_often_it_is_pressed(arcade):
 
 
 def test_an_unbuilt_cabinet_refuses(arcade):
-    arcade.click("Small Wiener")
+    arcade.click("Tower Defender")
     arcade.run_frames(60)
     assert (arcade.state()["game"], arcade.audio.count("menu-refuse")) == ("launcher", 1)
-    assert arcade.value_of("Small Wiener").endswith("Coming soon")
+    assert arcade.value_of("Tower Defender").endswith("Coming soon")
 
 
 def test_games_are_prefetched_no_sooner_than_a_second_in(arcade):
     arcade.run_frames(65)
     assert arcade.prefetched == []
     arcade.run_frames(60)
-    assert arcade.prefetched == ["man_over_board", "man_over_board.late"]
+    assert arcade.prefetched == [pack for game in GAMES for pack in (game.package, game.late_pack)]
 
 
 def test_the_focus_wraps_along_the_cabinets_and_drops_to_the_buttons(arcade):

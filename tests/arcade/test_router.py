@@ -43,9 +43,9 @@ def test_an_unknown_address_is_named_briefly_and_the_nearest_title_opens(fragmen
 
 
 def test_the_address_of_an_unbuilt_game_says_so():
-    arcade = Headless("small-wiener/training")
+    arcade = Headless("tower-defender/level-1")
     assert place(arcade.state()) == ("launcher", "title")
-    assert arcade.notices == ["Small Wiener is coming soon, so here is the arcade."]
+    assert arcade.notices == ["Tower Defender is coming soon, so here is the arcade."]
 
 
 def test_changing_the_address_leaves_the_run_and_its_music():

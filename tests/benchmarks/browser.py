@@ -8,6 +8,7 @@ import shutil
 import statistics
 import tempfile
 from contextlib import contextmanager
+from itertools import cycle, islice
 from pathlib import Path
 
 from tests.browser.hosting import StaticHost
@@ -19,6 +20,7 @@ START_UP_ROUNDS = 31
 PLAY_SECONDS = 10
 KEY_MILLISECONDS = 100
 LOOK_MILLISECONDS = 800
+FIGHTING_KEYS = "xxxxqxxzxvxc"
 
 STOCK_PAGE = """<!doctype html><link rel="icon" href="data:,"><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
@@ -117,6 +119,27 @@ def measure_frames(browser, ours):
     report("The frame that starts the first run", f"{starting:.0f} ms")
 
 
+def measure_fight(browser, ours):
+    with first_visit(browser) as page:
+        empty_rate = page.evaluate(COUNT_FRAMES, 3)
+    with first_visit(browser) as page:
+        page.add_init_script(TIME_FRAMES)
+        player = Player(page)
+        player.open(ours.url + "#small-wiener/training")
+        player.wait_ticks(60)
+        started = page.evaluate("frameCosts.length = 0, performance.now()")
+        page.keyboard.down("ArrowRight")
+        for key in islice(cycle(FIGHTING_KEYS), PLAY_SECONDS * 1000 // KEY_MILLISECONDS):
+            page.keyboard.press(key, delay=KEY_MILLISECONDS)
+        costs, ended = page.evaluate("[frameCosts, performance.now()]")
+
+    rate = len(costs) / (ended - started) * 1000
+    target = f"97% of {empty_rate:.1f}"
+    report("Frames a second, in Small Wiener", f"{rate:.1f}", rate >= 0.97 * empty_rate, target)
+    spread = f"{statistics.median(costs):.1f} ms; {max(costs):.1f} ms"
+    report("Work a frame there: median; worst", spread)
+
+
 def measure_launcher(browser, ours):
     with first_visit(browser) as page:
         page.add_init_script(TIME_FRAMES)
@@ -153,6 +176,7 @@ def main():
         measure_start_up(browser, ours)
         measure_launcher(browser, ours)
         measure_frames(browser, ours)
+        measure_fight(browser, ours)
 
 
 if __name__ == "__main__":

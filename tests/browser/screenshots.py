@@ -23,6 +23,18 @@ def _type_until(player, holds, slip_chance=0.07):
         player.wait_ticks(round(FINGERS.lognormvariate(2.7, 0.4)))
 
 
+def _land_a_second_hit(player):
+    """In single steps, to stop on the moment."""
+    player.page.keyboard.down("ArrowRight")
+    player.wait_until(lambda state: state["enemies"][0]["x"] - state["x"] < 130)
+    player.page.keyboard.up("ArrowRight")
+    player.wait_ticks(60)
+    for step in range(21):
+        if step in {1, 10}:
+            player.press("x")
+        player.press("1")
+
+
 def main():
     PICTURES.mkdir(exist_ok=True)
     with chromium() as browser, StaticHost(SITE) as host:
@@ -64,6 +76,11 @@ def main():
         _type_until(player, lambda state: state["multiplier"] > multiplier, slip_chance=0)
         player.wait_ticks(18)
         take("match")
+
+        player.open(host.url + "#small-wiener/training")
+        player.wait_until(lambda state: state.get("room"))
+        _land_a_second_hit(player)
+        take("training")
 
 
 if __name__ == "__main__":

@@ -60,7 +60,7 @@ def test_the_loading_screen_shows_true_progress_and_then_goes(player, host):
     bar.wait_for(state="hidden")
 
 
-@pytest.mark.parametrize("address", ["", GAME])
+@pytest.mark.parametrize("address", ["", GAME, "#small-wiener"])
 def test_at_most_7_mb_arrive_before_the_title_takes_input(player, site, options, address):
     with StaticHost(site, compress=True) as host:
         player.open(host.url + address)

@@ -78,10 +78,10 @@ shown""")
 )
 def test_a_kept_replay_ends_in_the_same_state_as_it_did_natively(run_python, file):
     content = file.read_bytes()
+    package = next(game.package for game in GAMES if game.address == read_replay(content).game)
     ended_in = run_python(f"""
-from game.arcade.catalogue import CABINETS, GAMES
 from game.engine.replay import read_replay
 from game.engine.run import play_back
-from game.man_over_board.rules import RULEBOOK
+from game.{package}.rules import RULEBOOK
 play_back(RULEBOOK, read_replay({content})).state_hash()""")
     assert ended_in == read_replay(content).state_hash

@@ -1,24 +1,7 @@
 """A phone, by real touch events."""
 
 from game.engine.devices.touch_pad import BUTTONS_AT, D_PAD_AT
-
-
-class Fingers:
-    """Several at once, which only the DevTools protocol can do."""
-
-    def __init__(self, phone):
-        self._phone = phone
-        self._devtools = phone.page.context.new_cdp_session(phone.page)
-        self._shown = phone.page.locator("#canvas").bounding_box()
-
-    def do(self, what, fingers):
-        left, top, scale = self._shown["x"], self._shown["y"], self._shown["width"] / 960
-        points = [
-            {"id": finger, "x": left + x * scale, "y": top + y * scale}
-            for finger, (x, y) in fingers.items()
-        ]
-        self._devtools.send("Input.dispatchTouchEvent", {"type": what, "touchPoints": points})
-        return self._phone.wait_ticks(2)["buttons"]
+from tests.browser.touch import Fingers
 
 
 def test_touch_alone_changes_settings_reaches_play_and_comes_back(phone, host):

@@ -19,7 +19,9 @@ def sample_with(**changes):
     return json.dumps(json.loads(SAMPLE.read_text()) | changes).encode()
 
 
-@pytest.mark.parametrize("sample", sorted(SAMPLE.parent.iterdir()), ids=lambda file: file.stem)
+@pytest.mark.parametrize(
+    "sample", sorted(SAMPLE.parent.glob("man-over-board-*")), ids=lambda file: file.stem
+)
 def test_every_kept_sample_ends_as_it_was_recorded(sample):
     replay = read_replay(sample.read_bytes())
     run = play_back(RULEBOOK, replay)

@@ -1,6 +1,7 @@
 """The four phases, gatlings, and both ways of being blocked."""
 
 import itertools
+from pathlib import Path
 
 import pytest
 
@@ -235,3 +236,13 @@ def test_a_lunge_does_not_carry_him_off_a_ledge():
     for _ in range(6):
         bot.tap(SQUARE).until_free()
     assert bot.body.y == 96
+
+
+@pytest.mark.parametrize("attack", ATTACKS.values(), ids=ATTACKS)
+def test_the_manual_has_the_true_frame_data(attack):
+    manual = (Path(__file__).parents[2] / "docs/small-wiener.md").read_text(encoding="utf-8")
+    row = next(line for line in manual.splitlines() if f"{attack.label} (`{attack.name}`)" in line)
+    *numbers, gatlings = (cell.strip() for cell in row.split("|")[3:-1])
+    blow = attack.blow
+    assert list(map(int, numbers)) == [*attack.timing, blow.hit_stop_ticks, blow.damage]
+    assert gatlings == ", ".join(f"`{name}`" for name in attack.gatlings)

@@ -113,7 +113,17 @@ def _swim_up(sitter: Sitter) -> None:
     type_keys(5)
 
 
-POSES = {"man-over-board": _swim_up}
+def _strike_the_dummy(sitter: Sitter) -> None:
+    sitter.start_play()
+    sitter.press(pygame.K_m, pygame.KSCAN_M, 0.5)
+    for label in ("Input display", "Frame meter", "Back"):
+        sitter.click(label)
+    sitter.press(pygame.K_RIGHT, pygame.KSCAN_RIGHT, 0.55)
+    sitter.wait(1)
+    sitter.press(pygame.K_x, pygame.KSCAN_X, 0.15)
+
+
+POSES = {"man-over-board": _swim_up, "small-wiener": _strike_the_dummy}
 """How a game is played for its cover, from its title. Any other just runs to the right."""
 
 

@@ -22,8 +22,8 @@ from game.small_wiener.view.trial_card import trial_heading
 STRIP_AT = (CENTRE_X, 514)
 TOUCH_STRIP_AT = (CENTRE_X, 110)
 ICONS = {
-    "Training menu": (pygame.Rect(852, 6, 44, 44), "icon-menu", Button.SELECT),
-    "Pause": (pygame.Rect(906, 6, 44, 44), "icon-pause", Button.START),
+    "Training menu": (pygame.Rect(828, 6, 44, 44), "icon-menu", Button.SELECT),
+    "Pause": (pygame.Rect(900, 6, 44, 44), "icon-pause", Button.START),
 }
 
 LEGEND = (

@@ -68,6 +68,7 @@ class PracticeScreen(Scene):
             "facing": art.body.facing,
             "locked": art.target is not None,
             "combo": view.combo.hits,
+            "frame_meter": view.frame_meter.summary,
             "callouts": view.world.effects.callouts,
             "enemies": enemies,
             "trial": state.setup.trial,

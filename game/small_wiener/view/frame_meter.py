@@ -74,13 +74,18 @@ class FrameMeter:
         is_settled = self._idle_ticks and self._advantage
         return self._move, f"Advantage {self._advantage:+}" if is_settled else ""
 
+    @property
+    def _is_between_exchanges(self) -> bool:
+        return not self._columns or self._idle_ticks > SEPARATE_AFTER_TICKS
+
     def record(self, state: State) -> None:
         art = state.art
         column = (_of_art(art), _of_enemy(state.enemies[0]) if state.enemies else Cell.FREE)
-        if column == _BOTH_FREE:
+        is_only_moving = column == (Cell.OTHER, Cell.FREE) and self._is_between_exchanges
+        if column == _BOTH_FREE or is_only_moving:
             self._idle_ticks += 1
             return
-        if self._idle_ticks > SEPARATE_AFTER_TICKS:
+        if self._is_between_exchanges:
             self._columns.clear()
             self._move = ""
         else:
