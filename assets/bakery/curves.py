@@ -54,7 +54,7 @@ def smooth(points: Sequence[Point], *, closed: bool = True) -> str:
     def handle(index: int, reach: float) -> Point:
         if isinstance(at(index), Corner):
             return at(index)
-        return toward(at(index), _heading(at(index - 1), at(index + 1)), reach)
+        return toward(at(index), heading(at(index - 1), at(index + 1)), reach)
 
     data = "M" + pair(points[0])
     for index in range(count if closed else count - 1):
@@ -68,9 +68,9 @@ def edges(spine: Sequence[Point], widths: Sequence[float]) -> tuple[list[Point],
     """The two sides of a strip that follows `spine`."""
     one_side, other_side = [], []
     for index, (point, width) in enumerate(zip(spine, widths, strict=True)):
-        heading = _heading(spine[max(0, index - 1)], spine[min(len(spine) - 1, index + 1)])
-        one_side.append(toward(point, heading + 90, width / 2))
-        other_side.append(toward(point, heading - 90, width / 2))
+        angle = heading(spine[max(0, index - 1)], spine[min(len(spine) - 1, index + 1)])
+        one_side.append(toward(point, angle + 90, width / 2))
+        other_side.append(toward(point, angle - 90, width / 2))
     return one_side, other_side
 
 
@@ -81,11 +81,11 @@ def ribbon(spine: Sequence[Point], widths: Sequence[float], *, round_start: bool
     if widths[-1] == 0:
         back.pop()
     if round_start:
-        cap = toward(spine[0], _heading(spine[1], spine[0]), widths[0] / 2)
+        cap = toward(spine[0], heading(spine[1], spine[0]), widths[0] / 2)
         return smooth([*out, *reversed(back), cap])
     out[0], back[0] = Corner(*out[0]), Corner(*back[0])
     return smooth([*out, *reversed(back)])
 
 
-def _heading(start: Point, end: Point) -> float:
+def heading(start: Point, end: Point) -> float:
     return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))

@@ -72,6 +72,11 @@ class Figure:
         return contour + "".join(self._layers)
 
 
+def inked(outline: str, colour: str, width: float = 1.5) -> str:
+    """A loose piece, with a contour of its own."""
+    return shape(outline, colour, stroke=INK, stroke_width=2 * width, paint_order="stroke")
+
+
 def _crescent(outline: str, joint: Joint, shift: Point, colour: str) -> str:
     """What a shifted copy leaves bare. The shift is not turned, so the light stays overhead."""
     copy = group(joint.holding(shape(outline, "black")), transform=f"translate({pair(shift)})")

@@ -31,9 +31,16 @@ SAMPLE = (Path(__file__).parents[1] / "saves/small-wiener-format-1.json").read_b
 FIRST_TRIAL = "1. First Chain"
 KEYS = {
     **{way: f"Arrow{way.title()}" for way in ("up", "down", "left", "right")},
-    "cross": "KeyZ", "square": "KeyX", "triangle": "KeyC", "circle": "KeyV",
-    "l1": "KeyQ", "r1": "KeyE", "l2": "Digit1", "r2": "Digit3",
-    "select": "KeyM", "start": "Escape",
+    "cross": "KeyZ",
+    "square": "KeyX",
+    "triangle": "KeyC",
+    "circle": "KeyV",
+    "l1": "KeyQ",
+    "r1": "KeyE",
+    "l2": "Digit1",
+    "r2": "Digit3",
+    "select": "KeyM",
+    "start": "Escape",
 }
 
 

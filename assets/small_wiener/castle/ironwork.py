@@ -2,8 +2,9 @@
 
 from assets.bakery.recipes import Bounds, Sprite
 from assets.bakery.shapes import disc, rounded
-from assets.bakery.svg import box, circle, line, shape
+from assets.bakery.svg import box, circle, line
 from assets.small_wiener.castle.theme import Theme, both_ways, looping, mixed
+from assets.small_wiener.ink import inked
 from game.small_wiener.content.palette import AMBER, BRASS, FLAME, INK, IRON, SLATE, STEEL, UMBER
 from game.small_wiener.content.room import TILE
 
@@ -35,10 +36,6 @@ def links(length: int, colour: str, glint: str = "") -> str:
     edges = "".join(f"M0 {y - 2.5}v5" for y in (*tops, length))
     glints = line("".join(f"M2 {y + 4}v3" for y in tops), glint, 0.9) if glint else ""
     return line(rings, colour, 1.8) + line(edges, colour, 2.2) + glints
-
-
-def inked(outline: str, fill: str, width: float = 1.5) -> str:
-    return shape(outline, fill, stroke=INK, stroke_width=2 * width, paint_order="stroke")
 
 
 def _deck() -> str:

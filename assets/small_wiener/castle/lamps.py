@@ -5,8 +5,8 @@ import math
 from assets.bakery.curves import Corner, smooth
 from assets.bakery.recipes import Bounds, Sprite
 from assets.bakery.svg import circle, glow, line, placed, shape
-from assets.small_wiener.castle.ironwork import inked
 from assets.small_wiener.castle.theme import Theme, mixed
+from assets.small_wiener.ink import inked
 from game.small_wiener.content.palette import AMBER, BRASS, FLAME, FUR, UMBER
 
 FLICKERS = 6

@@ -14,10 +14,9 @@ from assets.bakery.svg import (
     shape,
 )
 from assets.small_wiener.castle.furnishings import PAW
-from assets.small_wiener.castle.ironwork import inked
 from assets.small_wiener.castle.lamps import flame
 from assets.small_wiener.castle.theme import BRASSWORK, IRONWORK, both_ways, mixed
-from assets.small_wiener.ink import Figure, Joint, Tones
+from assets.small_wiener.ink import Figure, Joint, Tones, inked
 from game.small_wiener.content import palette
 from game.small_wiener.content.palette import AMBER, BRASS, FLAME, INK, MOSS, PATINA, UMBER
 

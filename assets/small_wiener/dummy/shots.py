@@ -5,7 +5,7 @@ from typing import NamedTuple
 from assets.bakery.curves import polygon
 from assets.bakery.recipes import Bounds, Sprite
 from assets.bakery.svg import circle, line, placed, shape
-from assets.small_wiener.dummy.costume.materials import inked
+from assets.small_wiener.ink import inked
 from game.small_wiener.content import palette
 from game.small_wiener.content.enemies import DART, SPIKED_BALL
 

@@ -5,7 +5,8 @@ from assets.bakery.svg import circle, shape
 from assets.small_wiener.effects.lights import GOLD
 from assets.small_wiener.effects.marks import ORIGIN, even_rays, starburst
 from assets.small_wiener.effects.spray import Spray
-from assets.small_wiener.interface.fittings import BONE, inked
+from assets.small_wiener.ink import inked
+from assets.small_wiener.interface.fittings import BONE
 from game.small_wiener.content.palette import AMBER, FLAME, INK, MOON, MOONBEAM, PATINA, SCARF
 
 

@@ -3,8 +3,8 @@
 from assets.bakery.curves import Point, polygon
 from assets.bakery.shapes import cog, disc, rounded
 from assets.bakery.svg import box, circle, clipped, line, placed, shape
-from assets.small_wiener.ink import Figure, Joint, Tones
-from assets.small_wiener.interface.fittings import BONE, BRASSWORK, GILT, chamfered, inked, plate
+from assets.small_wiener.ink import Figure, Joint, Tones, inked
+from assets.small_wiener.interface.fittings import BONE, BRASSWORK, GILT, chamfered, plate
 from game.small_wiener.content.palette import (
     ABYSS,
     AMBER,

@@ -29,10 +29,6 @@ def plate(size: Point, chamfer: float, edge: str, face: str, edge_width: float =
     return "".join(shape(chamfered(size, chamfer, inset), colour) for inset, colour in layers)
 
 
-def inked(outline: str, colour: str, width: float = 1.5) -> str:
-    return shape(outline, colour, stroke=INK, stroke_width=2 * width, paint_order="stroke")
-
-
 def gear(centre: Point, radius: float, teeth: int, turn: float = 0) -> str:
     """The outline of a cog whose teeth are short enough to leave a rim around a large window."""
     return cog(centre, radius, teeth, turn) + disc(centre, radius * 0.88)

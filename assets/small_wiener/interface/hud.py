@@ -4,8 +4,8 @@ from assets.bakery.curves import polygon
 from assets.bakery.recipes import Bounds, Sprite
 from assets.bakery.shapes import disc, rounded
 from assets.bakery.svg import box, circle, clipped, group, line, placed, shape, text
-from assets.small_wiener.ink import Figure, Tones
-from assets.small_wiener.interface.fittings import BRASSWORK, gear, inked
+from assets.small_wiener.ink import Figure, Tones, inked
+from assets.small_wiener.interface.fittings import BRASSWORK, gear
 from assets.small_wiener.interface.portrait import COAT, head
 from game.small_wiener.content.palette import (
     ABYSS,

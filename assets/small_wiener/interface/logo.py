@@ -2,8 +2,8 @@
 
 from assets.bakery.shapes import disc, spokes
 from assets.bakery.svg import Attribute, clipped, element, group, line, placed, shape
-from assets.small_wiener.ink import Figure, Joint, Tones
-from assets.small_wiener.interface.fittings import BRASSWORK, bone, gear, inked, wheel
+from assets.small_wiener.ink import Figure, Joint, Tones, inked
+from assets.small_wiener.interface.fittings import BRASSWORK, bone, gear, wheel
 from assets.small_wiener.interface.portrait import CLOTH, COAT, head
 from game.small_wiener.content.palette import (
     AMBER,

@@ -1,14 +1,13 @@
 """Art's head at close quarters, facing right, for the portrait and the logo."""
 
 from assets.bakery.svg import ellipse, line, shape
-from assets.small_wiener.ink import Figure, Joint, Tones
-from assets.small_wiener.interface.fittings import inked
+from assets.small_wiener.hero.rig.head import CLOSED_SKULL, MUZZLE, NOSE, SHINE_AND_SCAR
+from assets.small_wiener.ink import Figure, Joint, Tones, inked
 from game.small_wiener.content.palette import (
     FUR,
     INK,
     LIVER,
     MOON,
-    MOONBEAM,
     RUSSET,
     SCARF,
     TAN,
@@ -19,12 +18,6 @@ from game.small_wiener.content.palette import (
 COAT = Tones(FUR, RUSSET, TAN)
 CLOTH = Tones(SCARF, WINE, FUR)
 
-SKULL = (
-    "M-8.5 3C-10.5-3-7.5-10-1-10.6C3.5-11 7.5-9.4 9.6-5.6C14-4 20-3.2 26-2.8"
-    "C27.6-1 27 2.2 24.6 3.4C20 5.6 14 6.8 8 8C3 10.5-6 9.5-8.5 3Z"
-)
-MUZZLE = "M1 12C-1 5 3 1.5 8 1.2C13 1 16-1 19-.6L29 0V12Z"
-NOSE = "M22.6-3.4C25-4.4 28.4-4 28.8-2.2C29 0 27.4 1.6 25.8 1.4C23.8.8 22.4-1.4 22.6-3.4Z"
 EAR = "M1-2C4 1 3 6 3.4 11C4 17 1 22-3 22C-8 22-10 17-8.4 11C-7 6-6-3 1-2Z"
 EAR_ROOT = (-4.6, -6.4)
 KERCHIEF = "M-10.5 6L7 6 10.5 12 4 18.5-11.5 12.5Z"
@@ -35,10 +28,9 @@ def head(*, is_wincing: bool = False, contour_width: float = 2.6) -> str:
     figure = Figure(contour_width)
     folds = line("M-9 10L1 13 8 12", WINE, 0.9)
     figure.part(KERCHIEF, CLOTH, markings=folds, shadow_depth=1.8, edge_width=1.2)
-    figure.part(SKULL, COAT, markings=shape(MUZZLE, TAN), shadow_depth=1.1, edge_width=1.2)
+    figure.part(CLOSED_SKULL, COAT, markings=MUZZLE, shadow_depth=1.1, edge_width=1.2)
     figure.part(NOSE, Tones(INK), edge_width=0)
-    figure.detail(line("M24.4-2.8H26.8", MOONBEAM, 0.9))
-    figure.detail(line("M11.5-3.6L12.4-1.8M13.8-3.2L14.5-1.8", RUSSET, 0.7))
+    figure.detail(SHINE_AND_SCAR)
     figure.detail(_wince() if is_wincing else _scowl())
     ear = Joint(EAR_ROOT, 52 if is_wincing else 4)
     figure.part(EAR, Tones(LIVER, UMBER, FUR), ear, shadow_depth=2.2, edge_width=1.2)

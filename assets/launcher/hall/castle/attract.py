@@ -7,27 +7,22 @@ from assets.bakery.recipes import Bounds, Sprite
 from assets.bakery.shapes import disc, oval, rounded, spokes, star
 from assets.bakery.svg import box, circle, gradient_shape, group, line, placed, shape
 from assets.launcher.hall.castle import dog
-from assets.launcher.hall.castle.palette import (
-    BRASS,
-    CLOAK,
-    DANGER,
-    DUSK,
-    HAZE,
-    INDIGO,
-    LEDGE,
-    MIST,
-    MOON,
-    MOONBEAM,
-    MOSS,
-    NIGHT,
-    SOOT,
-    STEEL,
-    STONE,
-)
+from assets.launcher.hall.castle.palette import BRASS, CLOAK, LEDGE, MOSS, STEEL, STONE
 from assets.launcher.hall.finishes import contoured, inked, solid, wire
 from assets.launcher.hall.fittings import SCREEN_BOUNDS
 from game.arcade.content.hall import PARAPET_REPEAT
 from game.arcade.content.palette import INK
+from game.small_wiener.content.palette import (
+    DANGER,
+    DUSK,
+    HAZE,
+    INDIGO,
+    MIST,
+    MOON,
+    MOONBEAM,
+    NIGHT,
+    SOOT,
+)
 
 SCALE = 0.76
 RUN_FRAMES = 8

@@ -7,25 +7,12 @@ from assets.bakery.shapes import cog, disc, pointed_arch, rounded, spokes
 from assets.bakery.svg import box, circle, clipped, ellipse, gradient_shape, line, placed, shape
 from assets.launcher.hall.cabinets import Cabinet
 from assets.launcher.hall.castle.logo import logo
-from assets.launcher.hall.castle.palette import (
-    ABYSS,
-    BRASS,
-    DUSK,
-    EAR,
-    LEDGE,
-    MOON,
-    MOONBEAM,
-    MOSS,
-    SCARF,
-    SOOT,
-    STEEL,
-    STONE,
-    UMBER,
-)
+from assets.launcher.hall.castle.palette import BRASS, EAR, LEDGE, MOSS, SCARF, STEEL, STONE
 from assets.launcher.hall.finishes import inked, mirrored, shadow, solid, wire
 from assets.launcher.hall.fittings import coin_slot, joystick, push_button
 from game.arcade.catalogue import SMALL_WIENER
 from game.arcade.content.palette import INK
+from game.small_wiener.content.palette import ABYSS, DUSK, MOON, MOONBEAM, SOOT, UMBER
 
 SCREEN = pointed_arch((0, -114), 156, 112, 34)
 WALL = "M-94-284H94V0H-94Z"

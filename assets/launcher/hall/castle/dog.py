@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from assets.bakery.curves import Point, between, chain, pair, ribbon, smooth, toward
 from assets.bakery.shapes import disc
 from assets.bakery.svg import ellipse, line, placed, shape
-from assets.launcher.hall.castle.palette import BRASS, EAR, FUR, MOON, MOONBEAM, SCARF, STEEL, UMBER
+from assets.launcher.hall.castle.palette import BRASS, EAR, FUR, SCARF, STEEL
 from assets.launcher.hall.finishes import Ramp, contoured, inked, solid, wire
 from game.arcade.content.palette import INK
+from game.small_wiener.content.palette import MOON, MOONBEAM, UMBER
 
 SPINE_LINKS, SPINE_LINK_LENGTH = 5, 8.4
 

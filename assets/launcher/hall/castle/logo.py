@@ -2,8 +2,9 @@
 
 from assets.bakery.svg import lettering, placed, shape
 from assets.launcher.hall.castle.dog import head, sword
-from assets.launcher.hall.castle.palette import FUR, SCARF, SOOT
+from assets.launcher.hall.castle.palette import FUR, SCARF
 from assets.launcher.hall.finishes import inked, solid
+from game.small_wiener.content.palette import SOOT
 
 BODY = "M-62-5H38Q48-5 51-18L66-14C70 6 68 24 48 24H-62C-82 24-82-5-62-5Z"
 

@@ -1,18 +1,7 @@
-"""Small Wiener's colours: a warm dog in a cold night."""
+"""Small Wiener's materials, as the hall's lamps light them."""
 
 from assets.launcher.hall.finishes import Ramp
-
-ABYSS = "#13132E"
-NIGHT = "#1C1F49"
-DUSK = "#29306A"
-INDIGO = "#39478C"
-MIST = "#566CB0"
-HAZE = "#829CD4"
-MOONBEAM = "#B9D0F2"
-MOON = "#F5F9FF"
-SOOT = "#221E38"
-UMBER = "#4D2C26"
-DANGER = "#FF3DD0"
+from game.small_wiener.content.palette import DANGER, MOON, UMBER
 
 STONE = Ramp("#C4C8E0", "#8884A8", "#4C4670")
 LEDGE = Ramp(MOON, "#B9C2DC", "#6E6A92")

@@ -2,7 +2,7 @@
 
 import math
 
-from assets.bakery.curves import Point, between, edges, polygon, ribbon, smooth
+from assets.bakery.curves import Point, between, edges, heading, polygon, ribbon, smooth
 from assets.bakery.shapes import disc, rounded
 from assets.bakery.svg import box, circle, ellipse, line, shape
 from assets.small_wiener.dummy.costume.materials import (
@@ -13,7 +13,7 @@ from assets.small_wiener.dummy.costume.materials import (
     SACKCLOTH,
     seam,
 )
-from assets.small_wiener.dummy.knight.skeleton import Limb, heading, on
+from assets.small_wiener.dummy.knight.skeleton import Limb, on
 from assets.small_wiener.ink import Figure, Joint, Tones
 from game.small_wiener.content import palette
 

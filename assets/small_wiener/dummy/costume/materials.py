@@ -1,6 +1,6 @@
 """What the dummy is made of."""
 
-from assets.bakery.svg import line, shape
+from assets.bakery.svg import line
 from assets.small_wiener.ink import Tones
 from game.small_wiener.content import palette
 
@@ -11,11 +11,6 @@ PLATE = Tones(palette.STEEL, palette.IRON, palette.MOON)
 DARK_PLATE = Tones(palette.IRON, palette.SOOT, palette.STEEL)
 GILT = Tones(palette.AMBER, palette.BRASS, palette.FLAME)
 WOOD = Tones(palette.BRASS, palette.UMBER)
-
-
-def inked(outline: str, colour: str) -> str:
-    """A loose piece, with a contour of its own."""
-    return shape(outline, colour, stroke=palette.INK, stroke_width=2.8, paint_order="stroke")
 
 
 def seam(data: str, colour: str = palette.IRON) -> str:

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from assets.bakery.curves import Point, between, chain, toward
+from assets.bakery.curves import Point, between, chain, heading, toward
 from assets.small_wiener.dummy.knight.pose import Foot, Hold, Pose
 from assets.small_wiener.ink import Joint
 
@@ -45,10 +45,6 @@ def on(joint: Joint, point: Point) -> Point:
     """Where a point of the part that `joint` holds ends up."""
     across, down = joint.scale if isinstance(joint.scale, tuple) else (joint.scale, joint.scale)
     return toward(toward(joint.at, joint.turn, point[0] * across), joint.turn + 90, point[1] * down)
-
-
-def heading(start: Point, end: Point) -> float:
-    return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
 
 
 def solve(pose: Pose) -> Skeleton:

@@ -3,11 +3,10 @@
 import math
 from collections.abc import Sequence
 
-from assets.bakery.curves import Point, between, edges, pair, smooth, toward
+from assets.bakery.curves import Point, between, edges, heading, pair, smooth, toward
 from assets.bakery.shapes import oval
 from assets.bakery.svg import line
 from assets.small_wiener.hero.pose import Foot
-from assets.small_wiener.hero.rig.spine import heading
 from assets.small_wiener.ink import Figure, Joint, Tones
 from game.small_wiener.content.palette import FUR, LIVER, RUSSET, TAN, UMBER
 

@@ -2,14 +2,10 @@
 
 import math
 
-from assets.bakery.curves import Point, chain, toward
+from assets.bakery.curves import Point, chain, heading, toward
 
 LINKS = 6
 REST_LENGTH = 44
-
-
-def heading(start: Point, end: Point) -> float:
-    return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
 
 
 class Spine:
