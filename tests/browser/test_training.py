@@ -34,6 +34,12 @@ def test_keys_fight_and_the_run_replays_natively(player, host):
     assert player.problems == []
 
 
+def test_the_pause_icon_is_clear_of_the_fullscreen_button(player, host):
+    player.open(host.url + TRAINING)
+    player.wait_for_screen("play")
+    assert player.click("Pause")["screen"] == "paused"
+
+
 def test_a_snes_pad_clears_a_trial_whose_medal_outlasts_a_reload(player, host):
     player.page.add_init_script(SIMULATE)
     player.open(host.url + "#small-wiener")

@@ -64,7 +64,7 @@ def recipes() -> list[Recipe]:
         Sprite("fx-glint", shots.glints(), LARGE),
         Sprite("shadow", [stills.shadow(width) for width in stills.SHADOW_WIDTHS], SMALL),
         Sprite("chain-link", [stills.chain_link()], SMALL),
-        Sprite("hook", [stills.hook()], SMALL),
+        Sprite("hook", [stills.hook(turn) for turn in stills.HOOK_TURNS], SMALL),
         Sprite("lock-on", _frames(stills.lock_on, 6), SMALL),
         Sprite("dizzy", _frames(stills.dizzy, 6), SMALL),
     ]

@@ -22,6 +22,7 @@ from game.small_wiener.content.palette import (
 
 SHADOW_WIDTHS = (52, 43, 33, 24)
 DIZZY_STARS = 3
+HOOK_TURNS = range(0, 360, 15)
 
 
 def shadow(width: float) -> str:
@@ -40,13 +41,16 @@ def chain_link() -> str:
     )
 
 
-def hook() -> str:
-    """Three barbs around a boss, so that it has no wrong way up."""
-    claw = Figure(contour_width=2.4)
-    for turn in (0, 120, 240):
-        barb = "M-2 0C-4-5-1-9 6-7.5C2-6 1.5-4 2.5 0Z"
-        claw.part(barb, Tones(STEEL, IRON, MOON), Joint(turn=turn), shadow_depth=1, edge_width=0)
-    claw.detail(circle(ORIGIN, 2.6, PATINA, stroke=INK, stroke_width=1))
+def hook(turn: float) -> str:
+    """A grapnel, pointing right before it is turned."""
+    claw, steel = Figure(contour_width=2.4), Tones(STEEL, IRON, MOON)
+    for side in (1, -1):
+        fluke = "M8 0C8-7 2-11-6-10C-1-8 3-5 3 0Z"
+        claw.part(fluke, steel, Joint(turn=turn, scale=(1, side)), shadow_depth=1, edge_width=0)
+    shank = "M-7-1.7H7L12 0 7 1.7H-7Z"
+    claw.part(shank, steel, Joint(turn=turn), shadow_depth=1, edge_width=0)
+    eye = circle((-7, 0), 2.6, PATINA, stroke=INK, stroke_width=1)
+    claw.detail(Joint(turn=turn).holding(eye))
     return claw.drawing()
 
 

@@ -39,7 +39,7 @@ class ClearedScreen(PracticeScreen):
         ]
         actions: dict[str, Action] = {
             **({"Next trial": partial(routes.play, following[0])} if following else {}),
-            "Free training": routes.play,
+            "Training": routes.play,
             "Again": partial(routes.play, trial.name),
             "Trials": partial(routes.menu, self, "Trials"),
         }

@@ -20,11 +20,12 @@ from game.small_wiener.view.captions import spoken
 from game.small_wiener.view.trial_card import trial_heading
 
 STRIP_AT = (CENTRE_X, 514)
-TOUCH_STRIP_AT = (CENTRE_X, 110)
+TOUCH_STRIP_AT = (CENTRE_X, 104)
 ICONS = {
-    "Training menu": (pygame.Rect(828, 6, 44, 44), "icon-menu", Button.SELECT),
-    "Pause": (pygame.Rect(900, 6, 44, 44), "icon-pause", Button.START),
+    "Training menu": (pygame.Rect(792, 6, 44, 44), "icon-menu", Button.SELECT),
+    "Pause": (pygame.Rect(852, 6, 44, 44), "icon-pause", Button.START),
 }
+"""The corner itself belongs to the page's fullscreen button."""
 
 LEGEND = (
     "{cross} Jump   {square} Attack   {triangle} Grab   {circle} Dash   {r1} Lock on   "

@@ -27,9 +27,10 @@ def _pose(enemy: Enemy, last_hit_by: str) -> tuple[str, float, bool]:
     match enemy.condition:
         case Condition.HURT:
             is_low = last_hit_by in ATTACKS and ATTACKS[last_hit_by].is_low
-            return "hurt-low" if is_low else "hurt", age / enemy.length_ticks, False
+            held = Guard.NONE if enemy.kind.guard is Guard.DUELLIST else enemy.kind.guard
+            return f"{held}-hurt{'-low' * is_low}", age / enemy.length_ticks, False
         case Condition.REELING:
-            return ("broken", age / REEL_TICKS, True) if age else ("hurt", 0, False)
+            return ("broken", age / REEL_TICKS, True) if age else (f"{Guard.NONE}-hurt", 0, False)
         case Condition.AIRBORNE:
             return _in_the_air(enemy, last_hit_by)
         case Condition.DOWN:

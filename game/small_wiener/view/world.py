@@ -164,4 +164,5 @@ class WorldView:
         links = math.ceil(hand.distance_to(hook) / CHAIN_PITCH)
         for link in range(links):
             self._pictures.sprite("chain-link").draw(canvas, *hand.lerp(hook, link / links))
-        self._pictures.sprite("hook").draw(canvas, *hook)
+        turns = (hook - hand).as_polar()[1] / 360 % 1
+        looped(self._pictures.frames("hook"), turns).draw(canvas, *hook)

@@ -7,7 +7,8 @@ from assets.small_wiener.dummy.knight.keyframes import (
     tween,
 )
 from assets.small_wiener.dummy.knight.pose import Body, Face, Foot, Grip, Paw, Pose, Trail
-from assets.small_wiener.dummy.knight.stances import OPEN
+from assets.small_wiener.dummy.knight.stances import GUARD, OPEN, SHIELD
+from game.small_wiener.content.enemies import Guard
 
 _HIT_HIGH = Pose(
     Body(-2, -28, -23, -36, 0, 1.06),
@@ -139,9 +140,17 @@ _SPRUNG = replace(
 )
 
 
-def _recoil(hit: Pose) -> list[Pose]:
-    settling = replace(blend(OPEN, hit, 0.22), face=Face.BLANK)
-    return [replace(hit, burst=0.3), replace(blend(OPEN, hit, 0.7), burst=0.9), settling]
+def _recoil(stance: Pose, hit: Pose) -> list[Pose]:
+    settling = replace(blend(stance, hit, 0.22), face=Face.BLANK)
+    return [replace(hit, burst=0.3), replace(blend(stance, hit, 0.7), burst=0.9), settling]
+
+
+def _flinches(guard: Guard, stance: Pose) -> dict[str, list[Pose]]:
+    """It keeps hold of any shield. Only a broken guard or a launch knocks that away."""
+    return {
+        f"{guard}-{name}": [replace(pose, hold=stance.hold) for pose in _recoil(stance, hit)]
+        for name, hit in (("hurt", _HIT_HIGH), ("hurt-low", _HIT_LOW))
+    }
 
 
 def _reeling() -> list[Pose]:
@@ -154,8 +163,9 @@ def _reeling() -> list[Pose]:
 
 
 REACTIONS = {
-    "hurt": _recoil(_HIT_HIGH),
-    "hurt-low": _recoil(_HIT_LOW),
+    **_flinches(Guard.NONE, OPEN),
+    **_flinches(Guard.ORDINARY, GUARD),
+    **_flinches(Guard.SHIELD, SHIELD),
     "broken": _reeling(),
     "launched": tween(_ARCHED, _WEIGHTLESS, 0, 0.45, 1),
     "tumble": tween(_FALLING, _KICKING, 0, 0.6, 1, 0.35),
