@@ -138,3 +138,39 @@ def test_the_belfry_can_be_climbed_as_its_signs_say():
     assert bot.body.y == 13 * TILE
     run_to(19), jump(20).tap(CIRCLE).until_free().until_landed()
     assert run_to(13).release().wait(6).tap(CIRCLE).heard(What.RANG_BELL)
+
+
+def test_cross_lets_go_of_the_hook_early():
+    bot = alone(ANCHORED, [Ability.GRAPPLING_HOOK]).tap(TRIANGLE).until_heard(What.HOOKED).wait()
+    assert bot.art.action is Action.HOOK_FLY
+    assert bot.tap(CROSS).art.action is Action.FREE
+
+
+def _by_the_hook(bot):
+    bot.tap(TRIANGLE).until_heard(What.HOOKED)
+
+
+def _by_a_bounce(bot):
+    bot.tap(DOWN, SQUARE).until_heard(What.BOUNCED)
+
+
+def _by_an_air_parry(bot):
+    bot.tap(R2).until_heard(What.PARRIED)
+
+
+@pytest.mark.parametrize(
+    ("make", "refresh"),
+    [
+        (lambda has: alone(ANCHORED, has).hold(CROSS).wait(4), _by_the_hook),
+        (lambda has: facing(gap=190, abilities=has).hold(CROSS).wait(20), _by_a_bounce),
+        (
+            lambda has: facing("swing", 100, 0, has).until_struck_in(18).hold(CROSS).wait(6),
+            _by_an_air_parry,
+        ),
+    ],
+)
+def test_the_dash_comes_back_without_a_landing(make, refresh):
+    bot = make(set(Ability) - {Ability.MAGNETIC_BOOTS})
+    refresh(bot.tap(CIRCLE).until_free())
+    bot.until_free().tap(CIRCLE)
+    assert (len(bot.heard(What.DASHED)), bot.heard(What.LANDED)) == (2, [])

@@ -146,7 +146,8 @@ def test_no_move_repeats_in_one_chain():
         land(bot, SQUARE, *aim)
     assert hits(bot) == ["slash-1", "low", "slash-2"]
     assert "low" in ATTACKS["slash-2"].gatlings
-    assert bot.tap(DOWN, SQUARE).wait(6).move == "slash-2"
+    bot.tap(DOWN, SQUARE).until_free()
+    assert swings(bot) == ["slash-1", "low", "slash-2", "slash-3"]
 
 
 def test_a_time_cancel_starts_a_new_chain():
@@ -246,3 +247,13 @@ def test_the_manual_has_the_true_frame_data(attack):
     blow = attack.blow
     assert list(map(int, numbers)) == [*attack.timing, blow.hit_stop_ticks, blow.damage]
     assert gatlings == ", ".join(f"`{name}`" for name in attack.gatlings)
+
+
+def test_from_the_sixth_hit_each_stuns_for_less():
+    bot, stuns = facing(meter=100), []
+    for _ in range(7):
+        bot.hold(RIGHT).tap(SQUARE).until_heard(What.HIT).thaw()
+        stuns.append(bot.dummy.length_ticks)
+        bot.art.meter = 100
+        bot.tap(L1)
+    assert stuns == [28] * 5 + [26, 24]

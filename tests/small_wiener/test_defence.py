@@ -5,7 +5,8 @@ import pytest
 from game.small_wiener.content.actions import Action
 from game.small_wiener.content.enemies import DUMMIES, ENEMY_MOVES
 from game.small_wiener.content.happenings import What
-from tests.bots.trainee import CIRCLE, CROSS, LEFT, R1, R2, RIGHT, SQUARE, TRIANGLE
+from game.small_wiener.rules.setup import Setup
+from tests.bots.trainee import CIRCLE, CROSS, L1, LEFT, R1, R2, RIGHT, SQUARE, TRIANGLE
 from tests.small_wiener.dojo import alone, facing, hits, swings
 
 
@@ -140,6 +141,42 @@ def test_hitstun_allows_a_parry_of_the_next_blow():
     bot = until_the_swing_with_a_thrust(facing("attack")).until_heard(What.HURT).until_struck_in(2)
     assert bot.art.action is Action.HURT
     assert bot.tap(RIGHT, SQUARE).wait(6).heard(What.PARRIED)
+
+
+def test_a_parry_just_too_late_does_not_lock_out_the_one_in_hitstun():
+    bot = until_the_swing_with_a_thrust(facing("attack")).until_heard(What.HURT).tap(RIGHT, SQUARE)
+    assert bot.until_struck_in(2).tap(RIGHT, SQUARE).wait(6).heard(What.PARRIED_PERFECTLY)
+
+
+def test_a_parry_that_catches_nothing_neither_shortens_hitstun_nor_cheapens_its_cancel():
+    def hurt(meter=0):
+        return facing("swing", meter=meter).until_heard(What.HURT).thaw()
+
+    def ticks_to_be_free(bot):
+        return bot.ticks_until(lambda: bot.art.action is Action.FREE)
+
+    assert hurt().tap(R2).move == "parry"
+    assert ticks_to_be_free(hurt().tap(R2)) == ticks_to_be_free(hurt().wait())
+    assert hurt(meter=99).tap(R2).tap(L1).move == "parry"
+    assert hurt(meter=100).tap(R2).tap(L1).art.meter == 0
+
+
+def test_a_hit_as_a_missed_parry_ends_does_a_quarter_more():
+    assert parrying(16).art.hp == 80
+
+
+def test_no_blow_interrupts_the_counterattack():
+    bot = until_the_swing_with_a_thrust(facing("attack", meter=50))
+    bot.until_struck_in(6).tap(R2).until_heard(What.PARRIED)
+    hp = bot.until_struck_in(1).art.hp
+    assert hits(bot.tap(SQUARE).wait(12))[-1:] == ["counterattack"]
+    assert (bot.heard(What.STRUCK)[-1].name, bot.art.hp) == ("thrust", hp)
+
+
+def test_health_returns_after_three_quiet_seconds():
+    bot = facing("swing").until_heard(What.HURT).until_free().tap(setup=Setup("stand"))
+    assert bot.wait(170).art.hp == 84
+    assert bot.wait(30).art.hp == 100
 
 
 def knocked_down():

@@ -75,3 +75,13 @@ def test_either_dodge_avoids_a_blow(way):
     bot = locked("swing").until_struck_in(4).hold(way).tap(CROSS).release(way).wait(30)
     assert bot.heard(What.STRUCK)
     assert bot.art.hp == 100
+
+
+@pytest.mark.parametrize(("way", "safe_ticks"), [(RIGHT, 17), (LEFT, 14)])
+def test_a_dodge_is_safe_only_as_it_begins(way, safe_ticks):
+    def hp_if_struck_at(age_ticks):
+        bot = locked("swing").until_struck_in(age_ticks).tap(way, CROSS).wait(age_ticks - 1)
+        bot.body.x = bot.dummy.body.x - 70
+        return bot.wait().art.hp
+
+    assert hp_if_struck_at(safe_ticks - 1) == 100 > hp_if_struck_at(safe_ticks)

@@ -238,3 +238,19 @@ def test_he_cannot_walk_through_the_dummy_but_can_jump_over_it():
     bot = facing(gap=200).hold(RIGHT).wait(90)
     assert bot.body.x < bot.dummy.body.x
     assert bot.hold(CROSS).wait(60).body.x > bot.dummy.body.x
+
+
+@pytest.mark.parametrize(("clipped_pixels", "gets_up"), [(8, True), (12, False)])
+def test_a_jump_that_clips_a_ledge_is_lifted_onto_it(clipped_pixels, gets_up):
+    bot = alone("...... ...... ...... ...... ...### ...### A..###").hold(RIGHT)
+    body = bot.body
+    body.x, body.y = 3 * TILE - WIDTH / 2 - 1, 4 * TILE + clipped_pixels
+    body.vx, body.is_grounded = 4, False
+    assert (bot.wait(30).body.y == 4 * TILE) == gets_up
+
+
+@pytest.mark.parametrize(("ticks_late", "jumps"), [(6, True), (7, False)])
+def test_a_wall_has_coyote_time_too(ticks_late, jumps):
+    bot = alone("\n".join(["......"] * 8 + ["A....."])).hold(LEFT, CROSS).wait(14).release()
+    bot.hold(RIGHT).until(lambda: bot.body.x > WIDTH / 2 + 5)
+    assert bool(bot.wait(ticks_late - 1).tap(CROSS).heard(What.WALL_JUMPED)) == jumps

@@ -99,3 +99,19 @@ def test_a_perfect_parry_reflects_a_heavy_shot(ticks_early):
 def test_a_shot_that_misses_ends_at_a_wall():
     bot = under_fire("heavy", 12).hold(CROSS).wait(50).hold(LEFT).until_heard(What.SHOT_BURST)
     assert bot.heard(What.SHOT_BURST)[0].at[0] <= 64
+
+
+@pytest.mark.parametrize("gap", [50, 80])
+def test_forward_and_square_parries_a_heavy_shot_at_point_blank(gap):
+    bot = facing("heavy", gap=gap).until_struck_in(6).tap(RIGHT, SQUARE).wait(12)
+    assert (len(bot.heard(What.PARRIED)), bot.art.hp) == (1, 100)
+
+
+def test_a_parry_just_after_a_heavy_shot_is_called_late():
+    bot = facing("heavy", gap=200).until_heard(What.HURT).wait().tap(RIGHT, SQUARE).thaw().wait()
+    assert [event.amount for event in bot.heard(What.PARRIED_LATE)] == [2]
+
+
+def test_a_light_shot_can_be_rolled_through():
+    bot = under_fire("light", 8).tap(R1, RIGHT, CROSS).wait(12)
+    assert (len(bot.heard(What.GRAZED)), bot.art.hp) == (1, 100)

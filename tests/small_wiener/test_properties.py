@@ -65,7 +65,7 @@ def test_no_fight_puts_anyone_in_a_wall_or_meter_out_of_range(setup, seed, x):
 @given(abilities, seeds, st.sampled_from("12345678B"))
 def test_no_input_puts_him_in_the_belfrys_walls(abilities, seed, sign):
     bot = facing(abilities=abilities, meter=100)
-    bot.go_to(bot.state.room.spots(Mark.DOOR)[0].x).tap(UP).until_free()
+    bot.go_to(bot.state.room.spots(Mark.DOOR)[0].x).tap(UP).until_heard(What.ENTERED)
     bot.body.x, bot.body.y = bot.state.room.spots(sign)[0]
     for _ in mash(bot, seed, 600):
         check(bot)

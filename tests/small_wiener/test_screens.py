@@ -17,7 +17,7 @@ from game.small_wiener.content.move_list import MOVE_LIST
 from game.small_wiener.content.solutions import SOLUTIONS
 from game.small_wiener.content.trials import TRIALS
 from game.small_wiener.rules import RULEBOOK
-from game.small_wiener.screens.watch import commands_of
+from game.small_wiener.rules.command import commands_of
 from game.small_wiener.view.trial_card import trial_heading
 from tests.headless import Headless, HeadlessPad, Shelf
 from tests.pad_models import raw
@@ -213,6 +213,20 @@ def test_single_steps_move_one_tick_with_what_was_pressed_between(training, step
     training.press("Escape")
     state = after(training, 30)
     assert (state["screen"], state["move"]) == ("play", "")
+
+
+def test_a_step_goes_the_way_that_is_held_and_not_one_tapped_before(training):
+    training.press("Digit1")
+    training.press("ArrowRight")
+    training.send(KeyDown("ArrowLeft", ""))
+    assert training.press("Digit1")["facing"] == -1
+
+
+def test_running_on_from_single_steps_returns_to_the_speed_before(training):
+    setting(training, "Speed", 2)
+    for key in ("Digit1", "Escape", "KeyM"):
+        training.press(key)
+    assert training.value_of("Speed") == "Quarter"
 
 
 @pytest.mark.parametrize("label", ["Hitboxes", "Input display", "Frame meter"])

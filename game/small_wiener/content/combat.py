@@ -14,7 +14,7 @@ TIME_CANCEL_COSTS = {Phase.STARTUP: 25, Phase.HITBOX: 50, Phase.CONNECT: 50, Pha
 TIME_CANCEL_OTHER_COST = 25
 TIME_CANCEL_HITSTUN_COST = 100
 COUNTERATTACK_COST = 50
-TIME_CANCEL_BUFFER_TICKS = 2
+TIME_CANCEL_BUFFER_TICKS = 3
 """Enough that L1 with Square is a feint, whichever lands first; too little to waste meter."""
 
 # Meter gained
@@ -40,6 +40,8 @@ COUNTERATTACK_TICKS = 26
 THREAT_MARGIN = 1.5 * TILE
 """An attack is a threat from this far beyond its reach."""
 SHOT_THREAT_RANGE = 6 * TILE
+FORGIVEN_LATE_TICKS = 6
+"""A parry this soon after a hit does nothing, so that it cannot lock out the one in hitstun."""
 NEAR_MISS_TICKS = 20
 """A parry that is out by more than this was not meant for that attack."""
 

@@ -10,6 +10,8 @@ WIDTH, HEIGHT, LOW_HEIGHT = 24, 60, 28
 # Forgiveness
 BUFFER_TICKS = 6
 COYOTE_TICKS = 6
+CHORD_TICKS = 3
+"""A direction and a button this close together, in either order, were meant as one."""
 DOUBLE_TAP_TICKS = 13
 CORNER_SLACK = 10
 """A jump that clips a ceiling's corner by this much is moved round it."""
@@ -28,6 +30,8 @@ CLIMB_SPEED = 5.5 * TILES_A_SECOND
 SLIDE_SPEED = 16 * TILES_A_SECOND
 SLIDE_DRAG = 0.2
 SKID_DRAG = 0.3
+LEAVE_LADDER_TICKS = 8
+"""Left or Right must be held for so long, since a thumb that climbs can brush them."""
 DROP_HOLD_TICKS = 18
 """Down alone drops through a platform after this long, which leaves time to aim a low attack."""
 

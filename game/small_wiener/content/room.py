@@ -60,6 +60,11 @@ class Room:
         return self._spots.get(mark, ())
 
     @cached_property
+    def anchors(self) -> tuple[tuple[int, int], ...]:
+        """The middle of each one's ring."""
+        return tuple((x, y - TILE // 2) for x, y in self.spots(Mark.ANCHOR))
+
+    @cached_property
     def _spots(self) -> dict[str, tuple[Spot, ...]]:
         found: dict[str, list[Spot]] = {}
         for row, line in enumerate(self.rows):

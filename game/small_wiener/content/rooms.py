@@ -72,7 +72,7 @@ BELFRY = Room(
     signs=(
         "Hold {cross} to jump higher. {down} in the air falls faster.",
         "Press {down} at a run to slide.",
-        "{up} climbs a ladder. {cross} lets go.",
+        "{up} climbs a ladder. {cross} jumps off it.",
         "{down} and {cross} drops through a platform.",
         "{cross} against a wall kicks off it.",
         "Thrust Boots: {circle} or a double tap dashes in the air.",

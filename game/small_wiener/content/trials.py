@@ -96,7 +96,7 @@ TRIALS = {
                 Step("{r1} forward {cross} Roll through", What.ROLLED_PAST),
                 Step("{square} Hit its back", What.HIT),
             ),
-            spoilt_by=(What.SHIELDED, What.HURT),
+            spoilt_by=(What.SHIELDED, What.BROKE_GUARD, What.HURT),
         ),
         Trial(
             "parry",

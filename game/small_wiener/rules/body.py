@@ -52,6 +52,10 @@ class Body:
         near, far = self.x + self.facing * reach.near, self.x + self.facing * (reach.far + further)
         return Box(min(near, far), self.y - reach.high, max(near, far), self.y - reach.low)
 
+    def distance_to(self, other: "Body") -> float:
+        """Across or down, whichever is more: ranges are square, as the picture is."""
+        return max(abs(other.x - self.x), abs(other.y - self.y))
+
     def way_to(self, x: float) -> int:
         return sign(x - self.x) or self.facing
 

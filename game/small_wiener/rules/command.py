@@ -1,5 +1,6 @@
 """One tick of the player's buttons, and how a replay writes it."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.engine.fields import Fields, UnreadableError
@@ -57,6 +58,13 @@ def decode(written: object) -> Command:
         case [str(letters), setup]:
             return decode(letters)._replace(setup=read_setup(setup))
     raise ReplayError("One of this replay's commands is not a set of buttons.")
+
+
+def commands_of(solution: str) -> Iterator[Command]:
+    """Reads a trial's recorded solution."""
+    for word in solution.split():
+        letters, _, ticks = word.partition("*")
+        yield from [decode(letters.strip("."))] * int(ticks or 1)
 
 
 def read_setup(written: object) -> Setup:

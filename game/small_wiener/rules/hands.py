@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from game.engine.input import Button
+from game.engine.input import DIRECTIONS, Button
 from game.small_wiener.content.attacks import Aim
 from game.small_wiener.content.combat import PARRY_CHORD_TICKS
-from game.small_wiener.content.movement import BUFFER_TICKS, DOUBLE_TAP_TICKS
+from game.small_wiener.content.movement import BUFFER_TICKS, CHORD_TICKS, DOUBLE_TAP_TICKS
 from game.small_wiener.rules.command import Command
 
 LONG_AGO = -1_000
@@ -19,6 +19,8 @@ class Gesture(Enum):
 
     DOUBLE_TAP = auto()
     PARRY = auto()
+    AFTERTHOUGHT = auto()
+    """A direction that came just after Square."""
 
 
 @dataclass(slots=True)
@@ -30,7 +32,11 @@ class Hands:
     waiting: dict[Button | Gesture, int] = field(default_factory=dict)
     """The age of each press that nothing has used yet."""
     square_aim: Aim = Aim.LEVEL
+    cross_aim: Aim = Aim.LEVEL
+    cross_way: int = 0
+    """A buffered press keeps what was held with it, though the thumb has moved on."""
     tapped_way: int = 0
+    first_tap_at_tick: int = LONG_AGO
     parry_way: int = 0
     """The way pressed with Square, or 0 for the parry's own button."""
     parry_at_tick: int = LONG_AGO
@@ -50,21 +56,15 @@ class Hands:
 
     def hear(self, command: Command, tick: int) -> None:
         self.held = command.held
-        for button, way in _WAYS.items():
-            if button in command.pressed:
-                is_repeat = self._last(button) > max(self._last(b) for b in _WAYS if b != button)
-                if is_repeat and tick - self._last(button) <= DOUBLE_TAP_TICKS:
-                    self.waiting[Gesture.DOUBLE_TAP], self.tapped_way = 0, way
+        self._hear_double_tap(command.pressed, tick)
         for button in command.pressed:
             self.pressed_at_tick[button], self.waiting[button] = tick, 0
-        if Button.SQUARE in command.pressed:
-            self.square_aim = self.aim
-        for button, way in _WAYS.items():
-            first, second = sorted((self._last(button), self._last(Button.SQUARE)))
-            if second == tick and second - first <= PARRY_CHORD_TICKS:
-                self.ask_for_parry(way, tick)
-        if Button.R2 in command.pressed:
-            self.ask_for_parry(0, tick)
+        self._hear_aim(command.pressed, tick)
+        self._hear_parry(command.pressed, tick)
+
+    def last_pressed(self, *buttons: Button) -> int:
+        """The tick of the latest press of any of them."""
+        return max(self.pressed_at_tick.get(button, LONG_AGO) for button in buttons)
 
     def ask_for_parry(self, way: int, tick: int) -> None:
         self.waiting[Gesture.PARRY], self.parry_way, self.parry_at_tick = 0, way, tick
@@ -79,11 +79,35 @@ class Hands:
     def age(self) -> None:
         self.waiting = {press: age + 1 for press, age in self.waiting.items() if age < BUFFER_TICKS}
 
-    def _last(self, button: Button) -> int:
-        return self.pressed_at_tick.get(button, LONG_AGO)
+    def _hear_double_tap(self, pressed: frozenset[Button], tick: int) -> None:
+        before = self.last_pressed(*_WAYS)
+        for button, way in _WAYS.items():
+            is_repeat = button in pressed and self.last_pressed(button) == before
+            if is_repeat and tick - before <= DOUBLE_TAP_TICKS:
+                self.waiting[Gesture.DOUBLE_TAP] = 0
+                self.tapped_way, self.first_tap_at_tick = way, before
+
+    def _hear_aim(self, pressed: frozenset[Button], tick: int) -> None:
+        if Button.CROSS in pressed:
+            self.cross_aim, self.cross_way = self.aim, self.way
+        follows_square = tick - self.last_pressed(Button.SQUARE) <= CHORD_TICKS
+        if Button.SQUARE in pressed:
+            self.square_aim = self.aim
+        elif follows_square and not pressed.isdisjoint(DIRECTIONS):
+            self.waiting[Gesture.AFTERTHOUGHT] = 0
+            if self.square_aim is Aim.LEVEL:
+                self.square_aim = self.aim
+
+    def _hear_parry(self, pressed: frozenset[Button], tick: int) -> None:
+        for button, way in _WAYS.items():
+            first, second = sorted((self.last_pressed(button), self.last_pressed(Button.SQUARE)))
+            if second == tick and second - first <= PARRY_CHORD_TICKS:
+                self.ask_for_parry(way, tick)
+        if Button.R2 in pressed:
+            self.ask_for_parry(0, tick)
 
     def _later_of(self, negative: Button, positive: Button) -> int:
         """On a keyboard both can be down at once, as one finger takes over from the other."""
         if negative in self.held and positive in self.held:
-            return 1 if self._last(positive) >= self._last(negative) else -1
+            return 1 if self.last_pressed(positive) >= self.last_pressed(negative) else -1
         return (positive in self.held) - (negative in self.held)

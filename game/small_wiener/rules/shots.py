@@ -11,7 +11,7 @@ from game.small_wiener.rules.state import Art, Event, Shot, State
 
 
 def fly(state: State) -> None:
-    state.shots = [shot for shot in state.shots if _flies_on(state, shot)]
+    state.shots = [shot for shot in state.shots if _move_shot(state, shot)]
 
 
 def shrugs_off_darts(art: Art) -> bool:
@@ -20,17 +20,18 @@ def shrugs_off_darts(art: Art) -> bool:
     return is_moving or art.action is Action.BLOCKSTUN or art.hitbox is not None
 
 
-def _flies_on(state: State, shot: Shot) -> bool:
+def _move_shot(state: State, shot: Shot) -> bool:
+    """This, and each `_meet_…`, says whether the shot flies on."""
     shot.x += shot.vx
     if terrain.is_stone_at(state.room, shot.x, shot.y):
         _tell(state, What.SHOT_BURST, shot)
         return False
     if shot.is_returned:
-        return _misses_enemies(state, shot)
-    return _heavy_flies_on(state, shot) if shot.kind.is_heavy else _light_flies_on(state, shot)
+        return _meet_enemies(state, shot)
+    return _meet_heavy_shot(state, shot) if shot.kind.is_heavy else _meet_dart(state, shot)
 
 
-def _light_flies_on(state: State, shot: Shot) -> bool:
+def _meet_dart(state: State, shot: Shot) -> bool:
     art, hitbox = state.art, state.art.hitbox
     if hitbox and hitbox.overlaps(shot.box):
         if art.attack.is_blade and state.has(Ability.REFLECTOR_BLADE):
@@ -49,7 +50,7 @@ def _light_flies_on(state: State, shot: Shot) -> bool:
     return False
 
 
-def _heavy_flies_on(state: State, shot: Shot) -> bool:
+def _meet_heavy_shot(state: State, shot: Shot) -> bool:
     if not _touches_art(state, shot):
         return True
     if state.art.action is not Action.PARRY:
@@ -62,7 +63,7 @@ def _heavy_flies_on(state: State, shot: Shot) -> bool:
     return shot.is_returned
 
 
-def _misses_enemies(state: State, shot: Shot) -> bool:
+def _meet_enemies(state: State, shot: Shot) -> bool:
     for enemy in state.enemies:
         if enemy.can_be_hit and shot.box.overlaps(enemy.body.box):
             kind = shot.kind

@@ -17,6 +17,8 @@ from game.small_wiener.rules.body import Body, Box
 from game.small_wiener.rules.hands import LONG_AGO, Hands
 from game.small_wiener.rules.setup import Setup
 
+AGES = -LONG_AGO
+
 
 class Event(NamedTuple):
     """`What` says what the name and amount hold."""
@@ -33,6 +35,8 @@ class Footing:
     """What Art's next jump depends on."""
 
     ticks_in_air: int = 0
+    """A jump adds the coyote time to it, to use that up."""
+    grounded_at_tick: int = 0
     wall_way: int = 0
     ticks_off_wall: int = COYOTE_TICKS + 1
     can_cut_jump: bool = False
@@ -72,7 +76,9 @@ class Art:
     target: "Enemy | None" = None
     runs_while_locked: bool = False
 
-    parry_age_ticks: int = -LONG_AGO
+    hitstun_ticks: int = 0
+    """Still to serve. A parry that catches nothing does not shorten it."""
+    parry_age_ticks: int = AGES
     parry_lockout_ticks: int = 0
     counterattack_ticks: int = 0
     unparried_at_tick: int = LONG_AGO

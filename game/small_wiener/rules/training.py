@@ -4,13 +4,13 @@ from game.engine.pacer import TICKS_PER_SECOND
 from game.small_wiener.content import combat, movement
 from game.small_wiener.content.actions import Action
 from game.small_wiener.content.enemies import DUMMIES
-from game.small_wiener.content.happenings import What
 from game.small_wiener.content.room import Mark
-from game.small_wiener.content.rooms import HALL, ROOMS
+from game.small_wiener.content.rooms import HALL
 from game.small_wiener.content.trials import TRIALS
 from game.small_wiener.rules.body import Body
+from game.small_wiener.rules.rooms import stand_dummies
 from game.small_wiener.rules.setup import Setup, Supply
-from game.small_wiener.rules.state import Art, Enemy, State
+from game.small_wiener.rules.state import Art, State
 
 OPENING_METER = 50
 """So that a newcomer's first L1 does something."""
@@ -26,7 +26,7 @@ def open_room(setup: Setup) -> State:
     state = State(setup, HALL, Art(Body(*start, movement.WIDTH, movement.HEIGHT), meter))
     if setup.meter is not Supply.EARNED:
         state.art.meter = combat.FULL_METER
-    _stand_dummies(state)
+    stand_dummies(state)
     return state
 
 
@@ -38,7 +38,7 @@ def change_setup(state: State, setup: Setup) -> None:
     is_new_dummy = setup.dummy != state.setup.dummy
     state.setup = setup._replace(trial="")
     if is_new_dummy:
-        _stand_dummies(state)
+        stand_dummies(state)
 
 
 def next_dummy(state: State) -> None:
@@ -52,14 +52,6 @@ def restore(state: State) -> None:
     state.gain_meter(combat.FULL_METER)
 
 
-def go_through_door(state: State) -> None:
-    state.room = ROOMS[state.room.door_to]
-    (door,) = state.room.spots(Mark.DOOR)
-    state.art.body = Body(*door, movement.WIDTH, movement.HEIGHT)
-    _stand_dummies(state)
-    state.tell(What.ENTERED)
-
-
 def top_up(state: State) -> None:
     art = state.art
     is_fighting = art.action is not Action.FREE or any(enemy.combo_hits for enemy in state.enemies)
@@ -71,12 +63,3 @@ def top_up(state: State) -> None:
         art.hp = min(combat.FULL_HP, art.hp + 1)
     if art.hp == 0 and art.action in {Action.FREE, Action.RISE, Action.RECOVER}:
         art.hp = combat.FULL_HP
-
-
-def _stand_dummies(state: State) -> None:
-    kind = DUMMIES[state.setup.dummy]
-    state.shots = []
-    state.enemies = [
-        Enemy(kind, Body(*spot, kind.width, kind.height, facing=-1), post_x=spot.x)
-        for spot in state.room.spots(Mark.DUMMY)
-    ]

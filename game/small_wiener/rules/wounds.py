@@ -29,6 +29,7 @@ def hurt_art(state: State, blow: Blow, name: str, way: int, at: Point) -> None:
     knock = blow if art.hp else THROWN_CLEAR
     body.facing, body.vx, body.vy = -way, way * knock.push, -knock.lift
     art.counterattack_ticks = art.footing.forced_ticks = 0
+    art.hitstun_ticks = 0 if knock.lift else blow.stun_ticks
     if knock.lift:
         art.begin(Action.TUMBLE)
     else:

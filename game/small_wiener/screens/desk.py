@@ -21,7 +21,7 @@ class Desk:
     """Menus change it, and play reads it."""
 
     def __init__(self, services: Services) -> None:
-        self.room = Setup()
+        self.chosen = Setup()
         self.pace = Pace.FULL
         self.options = services.save(OPTIONS)
         self._progress = services.save(PROGRESS)
@@ -29,7 +29,7 @@ class Desk:
     @property
     def setup(self) -> Setup:
         options = self.options.value
-        return self.room._replace(
+        return self.chosen._replace(
             lock_toggles=options.lock_toggles, circle_parries=options.circle_parries
         )
 

@@ -13,7 +13,7 @@ from game.small_wiener.content.trials import TRIALS
 from game.small_wiener.rules.command import LETTERS, Command
 from game.small_wiener.rules.trials import is_cleared
 from game.small_wiener.screens.cleared import ClearedScreen
-from game.small_wiener.screens.desk import Pace
+from game.small_wiener.screens.metronome import Metronome
 from game.small_wiener.screens.practice import Practice, PracticeScreen
 from game.small_wiener.screens.routes import Routes
 from game.small_wiener.view.captions import spoken
@@ -33,7 +33,6 @@ LEGEND = (
 )
 STEPPING = "Frozen. Hold any buttons, and press {l2} or {select} for one tick.   {start} Run on"
 HABIT_TICKS = 7 * TICKS_PER_SECOND
-STEP_REPEATS_AFTER_TICKS, STEP_REPEAT_TICKS = 24, 6
 
 ADVICE = (
     "Land a hit, then chain another.",
@@ -44,7 +43,7 @@ ADVICE = (
 
 
 class PlayScreen(PracticeScreen):
-    """In slow motion, presses gather until the rules' next tick, so none is lost."""
+    """Free training, or a trial."""
 
     screen = "play"
     touch_buttons = frozenset({*LETTERS, Button.START, Button.SELECT})
@@ -53,8 +52,8 @@ class PlayScreen(PracticeScreen):
         super().__init__(routes, Practice(routes, routes.desk.setup._replace(trial=trial)))
         self._desk = routes.desk
         self._trial = TRIALS.get(trial)
-        self._gathered: list[Button] = []
-        self._ticks = self._step_held_ticks = self._habit_ticks_left = 0
+        self._metronome = Metronome(routes.desk)
+        self._habit_ticks_left = 0
         self._pointed_at = ""
         self._is_pausing = False
 
@@ -67,10 +66,9 @@ class PlayScreen(PracticeScreen):
 
     def update(self, given: Input) -> Scene:
         self._props.training_music.keep_playing()
-        buttons, was_stepping = given.players[0], self._desk.pace is Pace.STEP
-        self._gathered += buttons.pressed
-        if self._is_tick_due(buttons):
-            self._advance(Buttons(tuple(self._gathered), buttons.held.union(self._gathered)))
+        buttons, was_stepping = given.players[0], self._metronome.is_frozen
+        if due := self._metronome.buttons_due(buttons):
+            self._advance(due)
         if self._trial and is_cleared(self._state):
             return ClearedScreen(self._routes, self._practice, self._trial)
 
@@ -79,7 +77,7 @@ class PlayScreen(PracticeScreen):
         if clicked == "Training menu" or (Button.SELECT in buttons.pressed and not was_stepping):
             return self._routes.menu(self, "Room", self._state.setup.trial)
         if given.started and was_stepping:
-            self._desk.pace = Pace.FULL
+            self._metronome.run_on()
         elif given.started or given.interrupted or clicked:
             return self._pause()
         return self
@@ -102,37 +100,19 @@ class PlayScreen(PracticeScreen):
     def widgets(self) -> list[Widget]:
         return [Widget(label, area) for label, (area, _, _) in ICONS.items()]
 
-    def _is_tick_due(self, buttons: Buttons) -> bool:
-        """L2 freezes the room at once. A SNES pad lacks it, so Select steps as well."""
-        desk = self._desk
-        self._ticks += 1
-        if desk.pace is not Pace.STEP:
-            if Button.L2 not in buttons.pressed:
-                return self._ticks % desk.pace == 0
-            desk.pace = Pace.STEP
-            return False
-        steppers = {Button.L2, Button.SELECT}
-        self._step_held_ticks = (
-            0 if steppers.isdisjoint(buttons.held) else self._step_held_ticks + 1
-        )
-        overdue = self._step_held_ticks - STEP_REPEATS_AFTER_TICKS
-        is_repeating = overdue > 0 and overdue % STEP_REPEAT_TICKS == 0
-        return is_repeating or not steppers.isdisjoint(buttons.pressed)
-
     def _advance(self, buttons: Buttons) -> None:
         """What the menu changed goes to the rules as a command, so that a replay has it too."""
         state, desk = self._state, self._desk
         wanted = desk.setup.for_trial(self._trial) if self._trial else desk.setup
         dummy_before = state.setup.dummy
         self._practice.advance(Command.of(buttons, None if wanted == state.setup else wanted))
-        self._gathered.clear()
         self._habit_ticks_left = max(0, self._habit_ticks_left - 1)
         if state.setup.dummy != dummy_before:
-            desk.room = desk.room._replace(dummy=state.setup.dummy)
+            desk.chosen = desk.chosen._replace(dummy=state.setup.dummy)
             self._habit_ticks_left = HABIT_TICKS
 
     def _strip_line(self) -> str:
-        if self._desk.pace is Pace.STEP:
+        if self._metronome.is_frozen:
             return STEPPING
         if self._trial:
             return self._trial.advice

@@ -1,7 +1,5 @@
 """A trial's recorded solution, played through the real rules."""
 
-from collections.abc import Iterator
-
 import pygame
 
 from game.engine.input import Input
@@ -9,7 +7,7 @@ from game.engine.pacer import TICKS_PER_SECOND
 from game.engine.scene import Scene, Widget
 from game.small_wiener.content.solutions import SOLUTIONS
 from game.small_wiener.content.trials import TRIALS
-from game.small_wiener.rules.command import Command, decode
+from game.small_wiener.rules.command import Command, commands_of
 from game.small_wiener.rules.setup import Setup
 from game.small_wiener.screens.play import STRIP_AT
 from game.small_wiener.screens.practice import Practice, PracticeScreen
@@ -17,12 +15,6 @@ from game.small_wiener.screens.routes import Routes
 
 LINGERS_TICKS = TICKS_PER_SECOND
 TAKE_OVER_AREA = pygame.Rect(0, 0, 420, 42).move_to(center=STRIP_AT)
-
-
-def commands_of(solution: str) -> Iterator[Command]:
-    for word in solution.split():
-        letters, _, ticks = word.partition("*")
-        yield from [decode(letters.strip("."))] * int(ticks or 1)
 
 
 class WatchScreen(PracticeScreen):

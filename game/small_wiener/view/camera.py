@@ -8,7 +8,7 @@ from game.small_wiener.rules.body import approach
 from game.small_wiener.rules.state import State
 
 LEAD_PIXELS = 130
-LEAD_SPEED = 2.4
+LEAD_SPEED = 2.7
 """Slow, so that a step back in a fight does not swing the picture."""
 EASE_ACROSS, EASE_DOWN = 0.11, 0.12
 

@@ -26,7 +26,8 @@ class ComboCounter:
         enemy = max(state.enemies, key=lambda enemy: enemy.combo_hits, default=None)
         if not enemy or not enemy.combo_hits:
             self._ticks_over += 1
-            self.hits *= self._ticks_over < LINGERS_TICKS
+            if self._ticks_over >= LINGERS_TICKS:
+                self.hits = 0
             return
         if self._ticks_over or enemy.combo_hits != self.hits:
             self._ticks_since_hit = 0

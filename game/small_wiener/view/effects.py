@@ -58,8 +58,7 @@ class Effects:
     def play(self, event: Event, words_at: Point) -> None:
         cue, (x, y) = cue_for(event), event.at
         if cue.sound:
-            is_trial_step = event.what is What.TRIAL_ADVANCED
-            semitones = TRIAL_SCALE[event.amount - 1] if is_trial_step else 0
+            semitones = _pitch_of_step(event.amount) if event.what is What.TRIAL_ADVANCED else 0
             self.sound(cue.sound.format(name=event.name), x, semitones)
         if cue.effect:
             at = (x + event.way * cue.offset[0], y - cue.offset[1])
@@ -109,3 +108,8 @@ class Effects:
             self._props.feedback.shake(cue.shake_pixels)
         if cue.shake_pixels >= RUMBLE_FROM_SHAKE_PIXELS:
             self._props.feedback.rumble(cue.shake_pixels / FULL_RUMBLE_SHAKE_PIXELS, 0.1)
+
+
+def _pitch_of_step(steps_done: int) -> int:
+    octaves, degree = divmod(steps_done - 1, len(TRIAL_SCALE))
+    return 12 * octaves + TRIAL_SCALE[degree]

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 import pygame
 
 from game.kit.sprites import looped, once
+from game.small_wiener.content.actions import Action
 from game.small_wiener.content.enemies import DUMMIES
 from game.small_wiener.content.happenings import What
-from game.small_wiener.content.room import TILE, Mark, Spot
+from game.small_wiener.content.room import TILE, Mark
 from game.small_wiener.content.rooms import ROOMS
 from game.small_wiener.rules.art.abilities import anchor_in_range
-from game.small_wiener.rules.art.surroundings import is_at, is_at_door, prop_in_reach
+from game.small_wiener.rules.art.surroundings import fixture_in_reach, is_at, is_at_door
 from game.small_wiener.rules.state import Event, State
 from game.small_wiener.view.camera import Camera
 from game.small_wiener.view.captions import Captions
@@ -54,11 +55,11 @@ class Fixtures:
         for sign in self._signs:
             for at in self._places(sign):
                 frames("sign")[0].draw(canvas, *at)
-        for spot in self._state.room.spots(Mark.ANCHOR):
-            (x, y), is_lit = self._on_screen(spot), lit_anchor == (spot.x, spot.y - TILE // 2)
-            frames("anchor")[is_lit].draw(canvas, x, y - TILE // 2)
-            if is_lit:
-                self._captions.draw(canvas, "{triangle}", (x + TILE, y - TILE // 2))
+        for anchor in self._state.room.anchors:
+            x, y = self._on_screen(anchor)
+            frames("anchor")[anchor == lit_anchor].draw(canvas, x, y)
+            if anchor == lit_anchor:
+                self._captions.draw(canvas, "{triangle}", (x + TILE, y))
 
     def draw_offer(self, canvas: pygame.Surface) -> None:
         if offer := self.offer():
@@ -71,7 +72,7 @@ class Fixtures:
         state = self._state
         if is_at_door(state):
             return Mark.DOOR, f"{{up}} {ROOMS[state.room.door_to].label}"
-        if mark := prop_in_reach(state):
+        if mark := fixture_in_reach(state):
             words = {
                 Mark.LEVER: f"Dummy: {DUMMIES[state.setup.dummy].label}",
                 Mark.HYDRANT: "Refill health and Time",
@@ -85,10 +86,11 @@ class Fixtures:
         if not self._going or self._going[0] is not mark:
             return 0
         progress = (self._state.tick - self._going_since_tick) / self._going[1]
-        return progress if progress < 1 or mark is Mark.DOOR else 0
+        is_going = self._state.art.action is Action.ENTER if mark is Mark.DOOR else progress < 1
+        return progress if is_going else 0
 
     def _places(self, mark: str) -> Iterator[tuple[int, int]]:
         return map(self._on_screen, self._state.room.spots(mark))
 
-    def _on_screen(self, spot: Spot) -> tuple[int, int]:
-        return spot.x - self._camera.left, spot.y - self._camera.top
+    def _on_screen(self, place: tuple[int, int]) -> tuple[int, int]:
+        return place[0] - self._camera.left, place[1] - self._camera.top

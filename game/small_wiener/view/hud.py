@@ -4,12 +4,13 @@ import pygame
 
 from game.kit.pack import Pack
 from game.kit.sprites import Frames, Sprite, looped, once
+from game.small_wiener.content.combat import FULL_METER
 from game.small_wiener.content.palette import MOON
+from game.small_wiener.rules.body import approach
 
 HP_PER_LINK = 20
 QUARTERS = 4
-METER_PER_QUARTER = 25
-FULL_METER = QUARTERS * METER_PER_QUARTER
+METER_PER_QUARTER = FULL_METER // QUARTERS
 
 PORTRAIT_X, PORTRAIT_Y = 50, 48
 LINKS_X, LINKS_Y, LINK_PITCH = 98, 28, 36
@@ -126,8 +127,7 @@ class Hud:
 
 def _eased(shown: float, target: float, fastest: float) -> float:
     """One tick's step. It slows as it nears, but does arrive."""
-    step = min(fastest, 0.3 + abs(target - shown) * 0.2)
-    return min(target, shown + step) if shown < target else max(target, shown - step)
+    return approach(shown, target, min(fastest, 0.3 + abs(target - shown) * 0.2))
 
 
 def _gauge(frames: Frames, points: float) -> Sprite:

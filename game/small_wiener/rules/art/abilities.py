@@ -7,7 +7,7 @@ from game.engine.input import Button
 from game.small_wiener.content import movement
 from game.small_wiener.content.actions import Ability, Action
 from game.small_wiener.content.happenings import What
-from game.small_wiener.content.room import TILE, Mark
+from game.small_wiener.content.room import TILE
 from game.small_wiener.rules import terrain
 from game.small_wiener.rules.body import Body, approach
 from game.small_wiener.rules.hands import Gesture
@@ -20,7 +20,8 @@ def try_dash(state: State) -> bool:
     art, body, hands = state.art, state.art.body, state.hands
     if body.is_grounded or not state.has(Ability.THRUST_BOOTS) or not art.footing.has_dash:
         return False
-    if hands.take(Gesture.DOUBLE_TAP):
+    # A step, a jump and a steer are two taps as well, but the first is on the ground.
+    if hands.take(Gesture.DOUBLE_TAP) and hands.first_tap_at_tick > art.footing.grounded_at_tick:
         body.facing = hands.tapped_way
     elif hands.take(Button.CIRCLE):
         body.facing = hands.way or body.facing
@@ -35,7 +36,9 @@ def try_dash(state: State) -> bool:
 def dash(state: State) -> None:
     art, body = state.art, state.art.body
     body.vx, body.vy = body.facing * movement.DASH_SPEED, 0
-    if state.has(Ability.MAGNETIC_BOOTS) and (ledge := _ledge_ahead(state)):
+    ledge = state.has(Ability.MAGNETIC_BOOTS) and _ledge_ahead(state)
+    # A ledge that he is about to clear anyway must not cut the dash short.
+    if ledge and (ledge[1] < body.y or art.age_ticks + 1 == art.length_ticks):
         art.begin(Action.SNAP)
         art.goal, body.vx = ledge, 0
         state.events.append(Event(What.SNAPPED, ledge, body.facing))
@@ -58,10 +61,9 @@ def anchor_in_range(state: State) -> Point | None:
     body = state.art.body
     if not state.has(Ability.GRAPPLING_HOOK):
         return None
-    anchors = [(spot.x, spot.y - TILE // 2) for spot in state.room.spots(Mark.ANCHOR)]
     usable = [
         anchor
-        for anchor in anchors
+        for anchor in state.room.anchors
         if movement.HOOK_SHORTEST < _distance(body, anchor) <= movement.HOOK_RANGE
         and _is_in_sight(state, anchor)
     ]

@@ -30,7 +30,12 @@ _WHEN_FREE: Sequence[Attempt] = (
 _DURING: dict[Action, Sequence[Attempt]] = {
     Action.FREE: _WHEN_FREE,
     Action.PARRIED: _WHEN_FREE,
-    Action.CLIMB: (footwork.try_jump, offence.try_attack, abilities.try_hook),
+    Action.CLIMB: (
+        footwork.try_leaving_ladder,
+        footwork.try_jump,
+        offence.try_attack,
+        abilities.try_hook,
+    ),
     Action.SLIDE: (footwork.try_drop, footwork.try_jump, offence.try_attack),
     Action.DASH: (defence.try_parry, offence.try_attack),
     Action.HOOK_FLY: (abilities.try_letting_go,),
@@ -40,8 +45,13 @@ _DURING: dict[Action, Sequence[Attempt]] = {
     Action.DOWN: (defence.try_recovery,),
 }
 
-_EARLY_IN_GROUND_STARTUP = (defence.try_parry, footwork.try_dodge, footwork.try_jump)
-_EARLY_IN_AIR_STARTUP = (defence.try_parry,)
+_EARLY_IN_GROUND_STARTUP = (
+    defence.try_parry,
+    footwork.try_dodge,
+    footwork.try_jump,
+    offence.try_afterthought,
+)
+_EARLY_IN_AIR_STARTUP = (defence.try_parry, offence.try_afterthought)
 _AFTER_CONTACT = (offence.try_gatling,)
 
 

@@ -2,16 +2,16 @@
 
 from game.engine.input import Button
 from game.small_wiener.content import combat
-from game.small_wiener.content.actions import Ability, Action
+from game.small_wiener.content.actions import HITSTUN, KNOCKED_DOWN, Ability, Action
 from game.small_wiener.content.frame_data import Phase
 from game.small_wiener.content.happenings import What
 from game.small_wiener.content.movement import HEIGHT
-from game.small_wiener.rules.art.surroundings import prop_in_reach
+from game.small_wiener.rules.art.surroundings import fixture_in_reach
 from game.small_wiener.rules.body import sign
 from game.small_wiener.rules.hands import LONG_AGO, Gesture
-from game.small_wiener.rules.state import Enemy, Event, Shot, State
+from game.small_wiener.rules.state import AGES, Enemy, Event, Shot, State
 
-_STUNNED = {Action.HURT, Action.BLOCKSTUN}
+_STUNNED = HITSTUN | {Action.BLOCKSTUN}
 
 
 def threatened_ways(state: State) -> list[int]:
@@ -26,7 +26,7 @@ def judge_parry_request(state: State) -> None:
     """Throws out a request that was only an attack, or that comes during the lockout."""
     art, hands = state.art, state.hands
     if _circle_means_parry(state) and hands.take(Button.CIRCLE):
-        hands.ask_for_parry(0, hands.pressed_at_tick[Button.CIRCLE])
+        hands.ask_for_parry(0, hands.last_pressed(Button.CIRCLE))
     if not hands.wants(Gesture.PARRY):
         return
     # In stun there is no attack that it could be mistaken for.
@@ -37,7 +37,12 @@ def judge_parry_request(state: State) -> None:
     if 0 < (late_ticks := hands.parry_at_tick - art.unparried_at_tick) <= combat.NEAR_MISS_TICKS:
         state.tell(What.PARRIED_LATE, amount=late_ticks)
         art.unparried_at_tick = LONG_AGO
-    if art.parry_lockout_ticks:
+        if late_ticks <= combat.FORGIVEN_LATE_TICKS:
+            hands.take(Gesture.PARRY)
+            return
+    if art.action in KNOCKED_DOWN:
+        hands.take(Gesture.PARRY)
+    elif art.parry_lockout_ticks:
         hands.take(Gesture.PARRY)
         art.parry_lockout_ticks = max(art.parry_lockout_ticks, combat.MASHING_LOCKOUT_TICKS)
         state.tell(What.PARRY_LOCKED_OUT)
@@ -75,7 +80,7 @@ def parry(state: State, from_x: float) -> bool:
         body.vy, art.footing.can_cut_jump = -combat.AIR_PARRY_BOUNCE, False
         art.footing.refresh()
     art.begin(Action.PARRIED)
-    art.parry_age_ticks, art.parry_lockout_ticks = -LONG_AGO, 0
+    art.parry_age_ticks, art.parry_lockout_ticks, art.hitstun_ticks = AGES, 0, 0
     art.counterattack_ticks = combat.COUNTERATTACK_TICKS
     return not early_ticks
 
@@ -108,13 +113,20 @@ def _can_parry_here(state: State) -> bool:
 def _circle_means_parry(state: State) -> bool:
     if not state.setup.circle_parries or not _can_parry_here(state):
         return False
-    is_needed = not state.art.body.is_grounded or prop_in_reach(state) is not None
+    is_needed = not state.art.body.is_grounded or fixture_in_reach(state) is not None
     return not is_needed or bool(threatened_ways(state))
 
 
 def _threatens(enemy: Enemy, state: State) -> bool:
     move, margin = enemy.move, combat.THREAT_MARGIN
-    if enemy.phase not in {Phase.STARTUP, Phase.HITBOX} or enemy.is_spent or not move.reach:
+    if enemy.phase not in {Phase.STARTUP, Phase.HITBOX} or enemy.is_spent:
+        return False
+    if move.shot and move.shot.is_heavy:
+        # From close by, the shot itself comes too late to give any warning.
+        body, art = enemy.body, state.art.body
+        is_aimed = body.way_to(art.x) == body.facing
+        return is_aimed and body.distance_to(art) <= combat.SHOT_THREAT_RANGE
+    if not move.reach:
         return False
     swept = enemy.body.reaching(move.reach, move.lunge * move.timing.hitbox + margin)
     return swept._replace(top=swept.top - margin).overlaps(state.art.body.box)

@@ -3,6 +3,7 @@
 from game.engine.input import Button
 from game.small_wiener.content import movement
 from game.small_wiener.content.actions import Ability, Action
+from game.small_wiener.content.attacks import Aim
 from game.small_wiener.content.happenings import What
 from game.small_wiener.content.movement import COYOTE_TICKS
 from game.small_wiener.content.room import TILE
@@ -21,7 +22,7 @@ def try_jump(state: State) -> bool:
         return False
     if footing.ticks_in_air <= COYOTE_TICKS:
         _leap(state, movement.JUMP_SPEED, What.JUMPED)
-    elif footing.ticks_off_wall <= COYOTE_TICKS:
+    elif _means_wall_jump(state):
         outward, upward = movement.WALL_JUMP_SPEED
         body.facing = -footing.wall_way
         body.vx, footing.forced_ticks = body.facing * outward, movement.WALL_JUMP_FORCED_TICKS
@@ -36,7 +37,7 @@ def try_jump(state: State) -> bool:
 
 def try_dodge(state: State) -> bool:
     """Blockstun allows no jump, so there it needs no lock to tell the two apart."""
-    art, body, way = state.art, state.art.body, state.hands.way
+    art, body, way = state.art, state.art.body, state.hands.cross_way or state.hands.way
     may_dodge = art.target or art.action is Action.BLOCKSTUN
     if not (may_dodge and way and body.is_grounded and state.hands.take(Button.CROSS)):
         return False
@@ -68,13 +69,12 @@ def try_slide(state: State) -> bool:
 def try_drop(state: State) -> bool:
     """Either way of asking needs a fresh press, so it is always through exactly one."""
     art, hands, footing = state.art, state.hands, state.art.footing
-    if not art.body.is_grounded or hands.vertical <= 0:
+    if not art.body.is_grounded or hands.vertical <= 0 or art.target:
         footing.down_held_ticks = 0
-        return False
-    if hands.take(Button.DOWN) or footing.down_held_ticks:
+    elif hands.take(Button.DOWN) or footing.down_held_ticks:
         footing.down_held_ticks += 1
-    is_asked = hands.wants(Button.CROSS) or footing.down_held_ticks > movement.DROP_HOLD_TICKS
-    if not is_asked or not terrain.shift(state.room, art.body, 0, 1):
+    is_asked = _wants_down_with_cross(state) or footing.down_held_ticks > movement.DROP_HOLD_TICKS
+    if not is_asked or not art.body.is_grounded or not terrain.shift(state.room, art.body, 0, 1):
         return False
     hands.take(Button.CROSS)
     art.begin(Action.FREE)
@@ -90,6 +90,8 @@ def try_ladder(state: State) -> bool:
     is_leaping = body.vy < -movement.CLIMB_SPEED
     if not vertical or is_leaping or (vertical > 0 and not body.is_grounded):
         return False
+    if body.is_grounded and could_be_aiming(state):
+        return False
     for x in (body.x, body.x - body.width / 3, body.x + body.width / 3):
         to_middle = x // TILE * TILE + TILE / 2 - body.x
         is_there = terrain.is_ladder_at(state.room, x, body.y + vertical)
@@ -99,6 +101,32 @@ def try_ladder(state: State) -> bool:
             body.is_grounded = False
             return True
     return False
+
+
+def try_leaving_ladder(state: State) -> bool:
+    hands = state.hands
+    leant_ticks = state.tick - hands.last_pressed(Button.LEFT, Button.RIGHT)
+    steps_off = hands.way and not hands.vertical and leant_ticks >= movement.LEAVE_LADDER_TICKS
+    if not steps_off and not (_wants_down_with_cross(state) and hands.take(Button.CROSS)):
+        return False
+    state.art.begin(Action.FREE)
+    return True
+
+
+def could_be_aiming(state: State) -> bool:
+    """Up or Down is so fresh that Square may yet follow it."""
+    return state.tick - state.hands.last_pressed(Button.UP, Button.DOWN) < movement.CHORD_TICKS
+
+
+def _wants_down_with_cross(state: State) -> bool:
+    hands = state.hands
+    return hands.wants(Button.CROSS) and Aim.DOWN in {hands.cross_aim, hands.aim}
+
+
+def _means_wall_jump(state: State) -> bool:
+    footing = state.art.footing
+    is_for_the_floor = _is_landing(state) and state.hands.way != footing.wall_way
+    return footing.ticks_off_wall <= COYOTE_TICKS and not is_for_the_floor
 
 
 def _leap(state: State, speed: float, what: What) -> None:

@@ -16,7 +16,7 @@ def update_lock(state: State) -> None:
         wants_lock = Button.R1 in hands.held
 
     def distance(enemy: Enemy) -> float:
-        return max(abs(enemy.body.x - art.body.x), abs(enemy.body.y - art.body.y))
+        return art.body.distance_to(enemy.body)
 
     in_range = [enemy for enemy in state.enemies if wants_lock and distance(enemy) <= LOCK_RANGE]
     if art.target not in in_range:

@@ -67,7 +67,7 @@ def climb(state: State) -> None:
     vertical = state.hands.vertical
     body.vx, body.vy = 0, vertical * movement.CLIMB_SPEED
     art.footing.refresh()
-    if body.is_grounded or (state.hands.way and not vertical):
+    if body.is_grounded:
         art.begin(Action.FREE)
     elif not terrain.is_ladder_at(room, body.x, body.y + body.vy):
         art.begin(Action.FREE)
@@ -89,7 +89,7 @@ def travel(state: State) -> None:
     footing.ticks_off_wall += 1
     if body.is_grounded or art.action is Action.CLIMB:
         footing.ticks_in_air = footing.forced_ticks = 0
-        footing.can_cut_jump = False
+        footing.grounded_at_tick, footing.can_cut_jump = state.tick, False
         footing.refresh()
     elif wall_way := _wall_beside(state, movement.WALL_SLACK):
         footing.wall_way, footing.ticks_off_wall = wall_way, 0

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.engine.input import Button
 from game.small_wiener.content import combat, movement
 from game.small_wiener.content.actions import Action
 from game.small_wiener.content.frame_data import Phase
 from game.small_wiener.content.happenings import What
-from game.small_wiener.rules import terrain, training
+from game.small_wiener.rules import rooms, terrain
 from game.small_wiener.rules.art import abilities, locomotion, offence
 from game.small_wiener.rules.art.posture import settle_posture
 from game.small_wiener.rules.body import approach
@@ -32,13 +33,19 @@ def pass_time(state: State) -> None:
     art.parry_age_ticks += 1
     art.parry_lockout_ticks = max(0, art.parry_lockout_ticks - 1)
     art.counterattack_ticks = max(0, art.counterattack_ticks - 1)
+    art.hitstun_ticks = max(0, art.hitstun_ticks - 1)
     if art.age_ticks != art.length_ticks:
         return
     if art.action in _EXIT_SPEEDS:
         art.body.vx = approach(0, art.body.vx, _EXIT_SPEEDS[art.action])
     if art.action is Action.ENTER:
-        training.go_through_door(state)
-    art.begin(_FOLLOWED_BY.get(art.action, Action.FREE))
+        rooms.go_through_door(state)
+    if art.action is Action.ATTACK:
+        # An L1 that comes just too late for one attack was not meant for the next.
+        state.hands.take(Button.L1)
+    otherwise = Action.HURT if art.hitstun_ticks else Action.FREE
+    following = _FOLLOWED_BY.get(art.action, otherwise)
+    art.begin(following, art.hitstun_ticks if following is Action.HURT else None)
 
 
 def carry_on(state: State) -> None:

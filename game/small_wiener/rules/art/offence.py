@@ -1,6 +1,6 @@
 """Square and Triangle: which attack starts, and what may follow it."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from game.engine.input import Button
 from game.small_wiener.content import attacks, combat
@@ -10,6 +10,7 @@ from game.small_wiener.content.frame_data import Phase
 from game.small_wiener.content.happenings import What
 from game.small_wiener.content.movement import BRISK_SPEED
 from game.small_wiener.rules.art.posture import can_stand
+from game.small_wiener.rules.hands import Gesture
 from game.small_wiener.rules.state import Art, Enemy, State
 
 
@@ -23,21 +24,38 @@ def try_attack(state: State) -> bool:
     elif _is_sliding_in(state):
         _start(state, attacks.SLIDE_ATTACK, turns=False)
     else:
-        _start(state, _pick(state, attacks.OPENERS) or attacks.LOW)
+        _start(state, _pick(state, attacks.OPENERS, state.hands.square_aim) or attacks.LOW)
     return True
 
 
 def try_gatling(state: State) -> bool:
     art, hands = state.art, state.hands
-    unused = [ATTACKS[name] for name in art.attack.gatlings if name not in art.chain]
-    if hands.wants(Button.SQUARE) and (attack := _pick(state, unused)):
-        hands.take(Button.SQUARE)
+    unused = _following(art.chain)
+    attack = _pick(state, unused, hands.square_aim)
+    if not attack and art.body.is_grounded:
+        # The thumb may still be where the last attack needed it.
+        attack = _pick(state, unused, Aim.LEVEL)
+    if attack and hands.take(Button.SQUARE):
         _start(state, attack, after=art.chain, turns=False)
         return True
     if attacks.GRAB in unused and art.body.is_grounded and hands.take(Button.TRIANGLE):
         _start(state, attacks.GRAB, after=art.chain, turns=False)
         return True
     return False
+
+
+def try_afterthought(state: State) -> bool:
+    """An attack never waits to see whether a direction is coming, so the direction corrects it."""
+    art, hands, before = state.art, state.hands, state.art.chain[:-1]
+    if not hands.take(Gesture.AFTERTHOUGHT) or art.attack not in _following(before):
+        return False
+    if not before and art.body.is_grounded and not art.target:
+        art.body.facing = hands.way or art.body.facing
+    aimed = _pick(state, _following(before), hands.square_aim)
+    if not aimed or aimed.aim is art.attack.aim:
+        return False
+    _start(state, aimed, after=before, turns=False)
+    return True
 
 
 def try_grab(state: State) -> bool:
@@ -71,10 +89,7 @@ def try_bark(state: State) -> bool:
 
 def sound_bark(state: State) -> None:
     body = state.art.body
-    is_heard = any(
-        max(abs(enemy.body.x - body.x), abs(enemy.body.y - body.y)) <= combat.BARK_RANGE
-        for enemy in state.enemies
-    )
+    is_heard = any(body.distance_to(enemy.body) <= combat.BARK_RANGE for enemy in state.enemies)
     state.tell(What.BARKED, amount=combat.BARK_METER * is_heard)
     state.gain_meter(combat.BARK_METER * is_heard)
 
@@ -86,23 +101,23 @@ def refund(art: Art) -> None:
 
 
 def _is_sliding_in(state: State) -> bool:
-    art = state.art
-    is_about_to = _aim(state) is Aim.DOWN and abs(art.body.vx) >= BRISK_SPEED and not art.target
+    art, aim = state.art, state.hands.square_aim
+    is_about_to = aim is Aim.DOWN and abs(art.body.vx) >= BRISK_SPEED and not art.target
     return art.body.is_grounded and (art.action is Action.SLIDE or is_about_to)
 
 
-def _aim(state: State) -> Aim:
-    """A buffered press keeps its aim, though the thumb has moved on."""
-    hands = state.hands
-    return hands.aim if hands.square_aim is Aim.LEVEL else hands.square_aim
+def _following(chain: tuple[str, ...]) -> Sequence[Attack]:
+    if not chain:
+        return attacks.OPENERS
+    return [ATTACKS[name] for name in ATTACKS[chain[-1]].gatlings if name not in chain]
 
 
-def _pick(state: State, choices: Iterable[Attack]) -> Attack | None:
+def _pick(state: State, choices: Sequence[Attack], aim: Aim) -> Attack | None:
     in_air = not state.art.body.is_grounded
     has_room = in_air or can_stand(state)
     for attack in choices:
         fits = attack.is_aerial == in_air and (has_room or attack.is_low)
-        if fits and attack.is_blade and attack.aim is _aim(state):
+        if fits and attack.is_blade and attack.aim is aim:
             slams = attack is attacks.AIR_DOWN and state.has(Ability.MAGNETIC_BOOTS)
             chosen = attacks.SLAM if slams else attack
             if state.art.action is not Action.ATTACK or chosen.name not in state.art.chain:
@@ -113,12 +128,15 @@ def _pick(state: State, choices: Iterable[Attack]) -> Attack | None:
 def _start(
     state: State, attack: Attack, after: tuple[str, ...] = (), *, turns: bool = True
 ) -> None:
-    art, body = state.art, state.art.body
+    art, body, hands = state.art, state.art.body, state.hands
     if art.target:
         body.facing = body.way_to(art.target.body.x)
     elif turns:
-        body.facing = state.hands.way or body.facing
+        body.facing = hands.way or body.facing
     art.begin(Action.ATTACK, attack.timing.total)
     art.attack, art.phase, art.touched = attack, Phase.STARTUP, []
     art.chain = (*after, attack.name)
     art.counterattack_ticks = art.footing.down_held_ticks = 0
+    # Only a Cross that came after the attack's own button takes it back.
+    if hands.last_pressed(Button.CROSS) < hands.last_pressed(Button.SQUARE, Button.TRIANGLE):
+        hands.take(Button.CROSS)

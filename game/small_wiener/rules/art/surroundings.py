@@ -6,6 +6,7 @@ from game.small_wiener.content.happenings import What
 from game.small_wiener.content.movement import ARMS_REACH
 from game.small_wiener.content.room import Mark
 from game.small_wiener.rules import training
+from game.small_wiener.rules.art.footwork import could_be_aiming
 from game.small_wiener.rules.state import Event, State
 
 _USES = {
@@ -21,7 +22,7 @@ def is_at(state: State, mark: str, within: float = ARMS_REACH) -> bool:
     return any(abs(spot.x - body.x) <= within and spot.y == body.y for spot in spots)
 
 
-def prop_in_reach(state: State) -> Mark | None:
+def fixture_in_reach(state: State) -> Mark | None:
     """A trial's room is not to be changed."""
     return None if state.setup.trial else next((mark for mark in _USES if is_at(state, mark)), None)
 
@@ -31,7 +32,7 @@ def is_at_door(state: State) -> bool:
 
 
 def try_interact(state: State) -> bool:
-    mark = state.hands.wants(Button.CIRCLE) and prop_in_reach(state)
+    mark = state.hands.wants(Button.CIRCLE) and fixture_in_reach(state)
     if not mark:
         return False
     state.hands.take(Button.CIRCLE)
@@ -46,7 +47,7 @@ def try_interact(state: State) -> bool:
 
 
 def try_door(state: State) -> bool:
-    if not state.hands.wants(Button.UP) or not is_at_door(state):
+    if not state.hands.wants(Button.UP) or could_be_aiming(state) or not is_at_door(state):
         return False
     state.hands.take(Button.UP)
     state.art.begin(Action.ENTER)

@@ -11,7 +11,7 @@ def cost_of_time_cancel(art: Art) -> int | None:
     """None when there is nothing to cancel."""
     if art.phase:
         return combat.TIME_CANCEL_COSTS[art.phase]
-    if art.action in HITSTUN:
+    if art.action in HITSTUN or art.hitstun_ticks:
         return combat.TIME_CANCEL_HITSTUN_COST
     return None if art.action in {Action.FREE, Action.CLIMB} else combat.TIME_CANCEL_OTHER_COST
 
@@ -27,4 +27,5 @@ def try_time_cancel(state: State) -> bool:
     art.meter -= cost
     state.tell(What.TIME_CANCELLED, name=art.phase or art.action, amount=cost)
     art.begin(Action.FREE)
+    art.hitstun_ticks = 0
     return True

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.small_wiener.content.decor import Decor, Kind, Wall
 from game.small_wiener.content.room import TILE, Mark
-from game.small_wiener.view.scenery.fixtures import chain
+from game.small_wiener.view.scenery.metalwork import chain
 from game.small_wiener.view.scenery.stamps import (
     Art,
     Stamp,

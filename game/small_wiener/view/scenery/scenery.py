@@ -8,8 +8,8 @@ from game.small_wiener.content.decor import DECOR, Decor
 from game.small_wiener.content.room import Room
 from game.small_wiener.view.scenery import terrain
 from game.small_wiener.view.scenery.distance import Distance, draw_motes
-from game.small_wiener.view.scenery.fixtures import fixtures
 from game.small_wiener.view.scenery.furnishing import Furnishing
+from game.small_wiener.view.scenery.metalwork import metalwork
 from game.small_wiener.view.scenery.stamps import Layer, themed
 from game.small_wiener.view.scenery.survey import Survey
 
@@ -33,7 +33,7 @@ class Scenery:
                 *terrain.masonry(art, survey),
                 *furnishing.inset,
                 *terrain.growth(art, survey),
-                *fixtures(art, survey),
+                *metalwork(art, survey),
                 *furnishing.lights,
             ]
         )

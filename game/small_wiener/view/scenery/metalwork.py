@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pygame import Rect
 
 from game.kit.sprites import Sprite
-from game.small_wiener.content.room import LADDER, PLATFORM, STONE, TILE, Mark
+from game.small_wiener.content.room import LADDER, PLATFORM, STONE, TILE
 from game.small_wiener.view.scenery.stamps import Art, Stamp, column, strip, whole
 from game.small_wiener.view.scenery.survey import Survey, blocks, runs
 
@@ -13,14 +13,13 @@ DECK_DEPTH = 18
 SHACKLE_INSET = 5
 SHACKLE_HEIGHT = 8
 ANCHOR_BRACKET_HEIGHT = 28
-"""Above the middle of the anchor's tile, where its ring is."""
+"""Above the middle of its ring."""
 
 
-def fixtures(art: Art, survey: Survey) -> Iterator[Stamp]:
+def metalwork(art: Art, survey: Survey) -> Iterator[Stamp]:
     room = survey.room
-    for x, y in room.spots(Mark.ANCHOR):
-        bracket = y - TILE // 2 - ANCHOR_BRACKET_HEIGHT
-        yield from chain(art("chain")[0], x, survey.overhead(x, y - 1), bracket)
+    for x, y in room.anchors:
+        yield from chain(art("chain")[0], x, survey.overhead(x, y), y - ANCHOR_BRACKET_HEIGHT)
     for row, line in reversed(list(enumerate(room.rows))):
         for start, end in runs(line, PLATFORM):
             yield from _platform(art, survey, start, end, row * TILE)

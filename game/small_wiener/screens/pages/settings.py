@@ -1,17 +1,14 @@
-"""The rows on the training menu's pages of settings and trials."""
+"""The pages of settings: the room's, and Art's."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from game.small_wiener.content.actions import Ability
 from game.small_wiener.content.enemies import DUMMIES
-from game.small_wiener.content.trials import TRIALS
 from game.small_wiener.rules.setup import Supply
 from game.small_wiener.screens.desk import Desk, Pace
-from game.small_wiener.screens.routes import Routes
-from game.small_wiener.view.controls import Medalled, Option, Row, Setting, Stepper, Switch
-from game.small_wiener.view.trial_card import trial_heading
+from game.small_wiener.screens.pages.page import Page
+from game.small_wiener.view.controls import Option, Row, Setting, Stepper, Switch
 
 MODES = [Option(kind.name, kind.label, kind.habit) for kind in DUMMIES.values()]
 SUPPLIES = (
@@ -41,7 +38,7 @@ PARRY_BUTTONS = (
 READ_OUTS = {
     "shows_hitboxes": (
         "Hitboxes",
-        "A crossed box hurts. A plain one can be hurt, unless it is thin.",
+        "A crossed box hurts. A plain one can be hurt, though a thin one only by a spiked ball.",
     ),
     "shows_inputs": ("Input display", "What you held, newest first, and for how many ticks."),
     "shows_frame_meter": (
@@ -60,58 +57,46 @@ ABILITY_HINTS = {
 }
 
 
-def room_rows(routes: Routes, trial: str) -> list[Row]:
-    props, desk = routes.props, routes.desk
-    pace = Setting("Speed", lambda: desk.pace, partial(setattr, desk, "pace"))
-    always: list[Row] = [
-        Stepper(props, pace, PACES),
-        *(Switch(props, _saved(desk, name, *words)) for name, words in READ_OUTS.items()),
-    ]
-    if trial:
-        return [
-            Row(props, "Try again", partial(routes.play, trial), "Puts you and the dummy back."),
-            Row(
-                props, "Watch the solution", partial(routes.watch, trial), "At the speed set below."
-            ),
-            Row(props, "Leave the trial", routes.play, "Back to free training."),
-            *always,
+class RoomPage(Page):
+    """During a trial, its own rows take the place of the dummy's."""
+
+    name = "Room"
+
+    def rows(self) -> list[Row]:
+        routes, props, desk, trial = self._routes, self._props, self._desk, self._trial
+        pace = Setting("Speed", lambda: desk.pace, partial(setattr, desk, "pace"))
+        always: list[Row] = [
+            Stepper(props, pace, PACES),
+            *(Switch(props, _saved(desk, name, *words)) for name, words in READ_OUTS.items()),
         ]
-    return [
-        Stepper(props, _of_room(desk, "dummy", "Dummy"), MODES),
-        Stepper(props, _of_room(desk, "meter", "Meter"), SUPPLIES),
-        *always,
-        Row(props, "Reset the room", routes.play, "Puts you and the dummy on your marks."),
-    ]
+        if trial:
+            again, watch = partial(routes.play, trial), partial(routes.watch, trial)
+            return [
+                Row(props, "Try again", again, "Puts you and the dummy back."),
+                Row(props, "Watch the solution", watch, "At the speed set below."),
+                Row(props, "Leave the trial", routes.play, "Back to free training."),
+                *always,
+            ]
+        return [
+            Stepper(props, _of_room(desk, "dummy", "Dummy"), MODES),
+            Stepper(props, _of_room(desk, "meter", "Meter"), SUPPLIES),
+            *always,
+            Row(props, "Reset the room", routes.play, "Puts you and the dummy on your marks."),
+        ]
 
 
-def art_rows(routes: Routes, trial: str) -> list[Row]:
+class AbilitiesPage(Page):
     """A trial allows no abilities but its own."""
-    props, desk = routes.props, routes.desk
-    return [
-        *(Switch(props, _ability(desk, ability)) for ability in (() if trial else Ability)),
-        Stepper(props, _saved(desk, "lock_toggles", "Lock on"), LOCKS),
-        Stepper(props, _saved(desk, "circle_parries", "Parry button"), PARRY_BUTTONS),
-    ]
 
+    name = "Abilities"
 
-def trial_rows(routes: Routes, _trial: str) -> list[Row]:
-    return [
-        Medalled(
-            routes.props,
-            trial_heading(trial),
-            partial(routes.play, name),
-            trial.advice,
-            is_won=name in routes.desk.cleared,
-        )
-        for name, trial in TRIALS.items()
-    ]
-
-
-ROWS: dict[str, Callable[[Routes, str], list[Row]]] = {
-    "Room": room_rows,
-    "Abilities": art_rows,
-    "Trials": trial_rows,
-}
+    def rows(self) -> list[Row]:
+        props, desk, abilities = self._props, self._desk, () if self._trial else Ability
+        return [
+            *(Switch(props, _ability(desk, ability)) for ability in abilities),
+            Stepper(props, _saved(desk, "lock_toggles", "Lock on"), LOCKS),
+            Stepper(props, _saved(desk, "circle_parries", "Parry button"), PARRY_BUTTONS),
+        ]
 
 
 def _saved(desk: Desk, field: str, label: str, hint: str = "") -> Setting[bool]:
@@ -123,15 +108,15 @@ def _saved(desk: Desk, field: str, label: str, hint: str = "") -> Setting[bool]:
 
 def _of_room(desk: Desk, field: str, label: str) -> Setting[Any]:
     def write(value: Any) -> None:  # noqa: ANN401
-        desk.room = desk.room._replace(**{field: value})
+        desk.chosen = desk.chosen._replace(**{field: value})
 
-    return Setting(label, lambda: getattr(desk.room, field), write)
+    return Setting(label, lambda: getattr(desk.chosen, field), write)
 
 
 def _ability(desk: Desk, ability: Ability) -> Setting[bool]:
     def switch(_is_on: bool) -> None:
-        desk.room = desk.room._replace(abilities=desk.room.abilities ^ {ability})
+        desk.chosen = desk.chosen._replace(abilities=desk.chosen.abilities ^ {ability})
 
     return Setting(
-        ability.label, lambda: ability in desk.room.abilities, switch, ABILITY_HINTS[ability]
+        ability.label, lambda: ability in desk.chosen.abilities, switch, ABILITY_HINTS[ability]
     )

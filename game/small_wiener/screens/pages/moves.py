@@ -1,14 +1,13 @@
-"""The training menu's page of moves: a group's rows, and the one in focus performed beside them."""
-
-from collections.abc import Callable
+"""The page of moves: a group's rows, and the one in focus performed beside them."""
 
 import pygame
 
-from game.kit.menu import Look
+from game.kit.menu import Item, Look
 from game.kit.text import Align
 from game.small_wiener.content.attacks import ATTACKS, Attack
 from game.small_wiener.content.move_list import MOVE_LIST, Entry
 from game.small_wiener.content.palette import FLAME, HAZE, INDIGO, MOON, SLATE
+from game.small_wiener.screens.pages.page import PANE, Page
 from game.small_wiener.screens.routes import Routes
 from game.small_wiener.view.captions import spoken
 from game.small_wiener.view.controls import INSET, LABEL_COLOURS, Option, Row, Setting, Stepper
@@ -66,6 +65,24 @@ class MoveRow(Row):
         self._captions.draw(canvas, self._entry.buttons, at, LABEL_COLOURS[look], Align.RIGHT)
 
 
-def move_rows(routes: Routes, group: str, turn_to: Callable[[str], None]) -> list[Row]:
-    stepper = Stepper(routes.props, Setting("Group", lambda: group, turn_to), GROUPS)
-    return [stepper, *(MoveRow(routes, entry) for entry in MOVE_LIST[group])]
+class MovesPage(Page):
+    """While no move is in focus, it performs the group's first."""
+
+    name = "Moves"
+    needs_late_pack = True
+
+    _group = next(iter(MOVE_LIST))
+
+    def rows(self) -> list[Row]:
+        group = Setting("Group", lambda: self._group, self._turn_to)
+        moves = (MoveRow(self._routes, entry) for entry in MOVE_LIST[self._group])
+        return [Stepper(self._props, group, GROUPS), *moves]
+
+    def draw_beside(self, canvas: pygame.Surface, focused: Item, ticks_in_focus: int, /) -> None:
+        if not isinstance(focused, MoveRow):
+            focused = MoveRow(self._routes, MOVE_LIST[self._group][0])
+        focused.draw_detail(canvas, PANE, ticks_in_focus)
+
+    def _turn_to(self, group: str) -> None:
+        self._group = group
+        self._reopen()

@@ -1,0 +1,26 @@
+"""Going from room to room, and who is found there."""
+
+from game.small_wiener.content import movement
+from game.small_wiener.content.enemies import DUMMIES
+from game.small_wiener.content.happenings import What
+from game.small_wiener.content.room import Mark
+from game.small_wiener.content.rooms import ROOMS
+from game.small_wiener.rules.body import Body
+from game.small_wiener.rules.state import Enemy, State
+
+
+def go_through_door(state: State) -> None:
+    state.room = ROOMS[state.room.door_to]
+    (door,) = state.room.spots(Mark.DOOR)
+    state.art.body = Body(*door, movement.WIDTH, movement.HEIGHT)
+    stand_dummies(state)
+    state.tell(What.ENTERED)
+
+
+def stand_dummies(state: State) -> None:
+    kind = DUMMIES[state.setup.dummy]
+    state.shots = []
+    state.enemies = [
+        Enemy(kind, Body(*spot, kind.width, kind.height, facing=-1), post_x=spot.x)
+        for spot in state.room.spots(Mark.DUMMY)
+    ]

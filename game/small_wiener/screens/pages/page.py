@@ -1,0 +1,50 @@
+"""What the training menu asks of each page."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import ClassVar
+
+import pygame
+
+from game.kit.menu import Item
+from game.kit.text import Align
+from game.small_wiener.content.palette import FLAME, MOON
+from game.small_wiener.screens.routes import Routes
+from game.small_wiener.view.controls import Row
+
+COLUMNS_X, ROWS_Y, ROW_PITCH = (268, 692), 120, 37
+PANE = pygame.Rect(492, 103, 400, 330)
+FOOT_Y = 470
+
+
+class Page(ABC):
+    """Unless it says otherwise, one column of rows, with the hint of the one in focus beside it."""
+
+    name: ClassVar[str]
+    needs_late_pack: ClassVar[bool] = False
+
+    def __init__(self, routes: Routes, trial: str, reopen: Callable[[], None]) -> None:
+        """`trial` is the one being played, if any. `reopen` asks for its rows again."""
+        self._routes = routes
+        self._props = routes.props
+        self._desk = routes.desk
+        self._trial = trial
+        self._reopen = reopen
+
+    @abstractmethod
+    def rows(self) -> list[Row]: ...
+
+    def place_of(self, index: int) -> tuple[int, int]:
+        return COLUMNS_X[0], ROWS_Y + index * ROW_PITCH
+
+    def first_focus(self) -> int:
+        return 0
+
+    def draw_beside(self, canvas: pygame.Surface, focused: Item, _ticks_in_focus: int, /) -> None:
+        if focused.hint:
+            words = f"{focused.label}: {focused.value}" if focused.value else focused.label
+            heading = self._props.medium.sprite(words, FLAME, Align.LEFT)
+            heading.draw(canvas, PANE.left, PANE.top + 24)
+            self._routes.captions.draw_wrapped(
+                canvas, focused.hint, (PANE.left, PANE.top + 56), PANE.width, MOON
+            )
