@@ -1,7 +1,7 @@
 """One screen of the arcade. Exactly one is showing; it names the one that follows it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 import pygame
@@ -34,6 +34,9 @@ class Scene(ABC):
 
     touch_buttons: ClassVar[frozenset[Button]] = frozenset()
     """The buttons that the on-screen pad offers here, to a player who is using a touch screen."""
+
+    button_roles: ClassVar[Mapping[Button, str]] = {}
+    """What each button does in this game, in a word or two, for Controls to show."""
 
     @property
     def heading(self) -> str:

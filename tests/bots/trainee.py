@@ -3,6 +3,7 @@
 from game.engine.input import Button
 from game.small_wiener.content.actions import Action
 from game.small_wiener.content.frame_data import Phase
+from game.small_wiener.content.happenings import What
 from game.small_wiener.rules.book import new_run
 from game.small_wiener.rules.command import Command
 
@@ -97,6 +98,10 @@ class Trainee:
     def thaw(self):
         """To the end of hit-stop."""
         return self.until(lambda: not self.state.hit_stop_ticks)
+
+    def hit(self, *buttons):
+        """It presses on a little after the hit-stop, as a player who waits to see the hit would."""
+        return self.tap(*buttons).until_heard(What.HIT).thaw().wait(2)
 
     def go_to(self, x):
         way = 1 if x > self.body.x else -1

@@ -168,7 +168,7 @@ def test_a_hit_as_a_missed_parry_ends_does_a_quarter_more():
 def test_no_blow_interrupts_the_counterattack():
     bot = until_the_swing_with_a_thrust(facing("attack", meter=50))
     bot.until_struck_in(6).tap(R2).until_heard(What.PARRIED)
-    hp = bot.until_struck_in(1).art.hp
+    hp = bot.until_struck_in(3).art.hp
     assert hits(bot.tap(SQUARE).wait(12))[-1:] == ["counterattack"]
     assert (bot.heard(What.STRUCK)[-1].name, bot.art.hp) == ("thrust", hp)
 

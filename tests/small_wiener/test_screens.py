@@ -250,6 +250,40 @@ def test_the_counter_counts_a_combo_and_the_meter_gives_its_advantage(training):
     assert after(training, 20)["combo"] == 3
 
 
+def test_swings_at_nobody_show_no_advantage(training):
+    for _ in range(3):
+        hold(training, "KeyX", 24)
+    assert after(training, 30)["frame_meter"] == ["Nip 6/3/12", ""]
+
+
+def test_three_slips_in_a_trial_point_to_the_solution_for_a_while():
+    arcade = Headless(GAME)
+    advice = begin_trial(arcade, "first-chain")["guide"]
+    guides = []
+    for _ in range(3):
+        hold(arcade, "ArrowRight", 70)
+        guides.append(hold(arcade, "KeyX", 70)["guide"])
+    assert guides[:2] == [advice, advice]
+    assert guides[2].startswith("Stuck?")
+    assert after(arcade, 480)["guide"] == advice
+
+
+def test_controls_names_what_a_button_does_only_in_this_game(training):
+    def cell(arcade):
+        arcade.click("Controls")
+        arcade.run_frames(60)
+        area = arcade.widget("Square")
+        return arcade.pixels((area["x"] + 16, area["y"] + 10, area["w"] - 32, area["h"] - 20))
+
+    def cell_from_the_pause_of(arcade):
+        arcade.press("Escape")
+        return cell(arcade)
+
+    at_sea = Headless("man-over-board")
+    at_sea.click("1 Player")
+    assert cell(Headless()) == cell_from_the_pause_of(at_sea) != cell_from_the_pause_of(training)
+
+
 def test_parry_feedback_says_how_early(training):
     setting(training, "Dummy", times=4)
     while training.state()["enemies"][0]["phase"] != "startup":

@@ -11,8 +11,9 @@ from game.small_wiener.content.solutions import SOLUTIONS
 from game.small_wiener.content.trials import TRIALS
 from game.small_wiener.rules import RULEBOOK
 from game.small_wiener.rules.setup import Setup, Supply
+from tests.bots.record import REPLAYS, written
 from tests.bots.trainee import SQUARE, Trainee
-from tests.bots.trials import REPLAYS, solved, written
+from tests.bots.trials import solved
 
 
 def kept(name):

@@ -116,3 +116,17 @@ def test_an_l1_that_just_misses_one_attack_does_not_cancel_the_next():
 
 def test_l1_may_come_two_ticks_before_square_for_a_feint():
     assert facing("counter", meter=25).tap(L1).wait().tap(SQUARE).wait(9).heard(What.BAITED)
+
+
+def test_cross_held_through_a_launcher_jumps_as_soon_as_he_is_free():
+    def launching():
+        return facing().tap(UP, SQUARE).until_heard(What.HIT).thaw()
+
+    assert launching().hold(CROSS).wait(26).heard(What.JUMPED)
+    assert not launching().tap(CROSS).wait(60).heard(What.JUMPED)
+
+
+def test_forward_and_square_too_far_apart_for_a_parry_are_told_by_how_much():
+    bot = facing("swing").until_struck_in(8).tap(RIGHT).wait(4).tap(SQUARE).wait(12)
+    assert [event.amount for event in bot.heard(What.PRESSED_APART)] == [5]
+    assert not facing("swing").until_heard(What.HURT).heard(What.PRESSED_APART)

@@ -3,7 +3,7 @@
 from assets.bakery.recipes import Bounds, Sprite
 from assets.bakery.shapes import disc, rounded
 from assets.bakery.svg import box, circle, line
-from assets.small_wiener.castle.theme import Theme, both_ways, looping, mixed
+from assets.small_wiener.castle.theme import Theme, both_ways, looping
 from assets.small_wiener.ink import inked
 from game.small_wiener.content.palette import AMBER, BRASS, FLAME, INK, IRON, SLATE, STEEL, UMBER
 from game.small_wiener.content.room import TILE
@@ -24,7 +24,6 @@ def sprites(theme: Theme) -> list[Sprite]:
         "ladder-top": (both_ways(_finial()), Bounds(-18, -22, 36, 26)),
         "chain": (links(CHAIN_LENGTH, INK, SLATE), chain),
         "dim-chain": (links(CHAIN_LENGTH, theme.gloom, theme.far), chain),
-        "hook": (_hook(theme), Bounds(-12, -6, 24, 34)),
     }
     return [Sprite(f"{theme.name}-{name}", [art], bounds) for name, (art, bounds) in pieces.items()]
 
@@ -82,8 +81,3 @@ def _ladder() -> str:
 
 def _finial() -> str:
     return inked("M9 0V-11l2-6 2 6V0Z", BRASS) + line("M10.5-10V-1", AMBER, 1)
-
-
-def _hook(theme: Theme) -> str:
-    outline = "M0 0v8c-9 3-9 15 0 15q6 0 7-7"
-    return line(outline, theme.gloom, 4) + line("M-6 15q1 5 5 6", mixed(theme.far, SLATE, 0.4), 1)

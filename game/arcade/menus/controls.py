@@ -134,6 +134,7 @@ class ControlsScreen(PanelScreen):
                 (x, FIRST_ROW_Y + row * ROW_PITCH),
                 partial(self._await, button),
                 lambda: self._awaited,
+                role=self._cover.button_roles.get(button, ""),
             )
             for x, column in zip(COLUMN_XS, COLUMNS, strict=True)
             for row, button in enumerate(column)

@@ -17,6 +17,7 @@ from game.kit.prompts import name_of
 from game.kit.text import Align
 
 LEGEND_GAP = 2
+ROLE_GAP = 8
 
 
 class Tab(Choice):
@@ -49,6 +50,8 @@ class BindingCell(Item):
         centre: tuple[int, int],
         act: Callable[[], None],
         awaited: Callable[[], Button | None],
+        *,
+        role: str,
     ) -> None:
         area = pygame.Rect((0, 0), layout.CELL_SIZE).move_to(center=centre)
         hint = (
@@ -62,6 +65,7 @@ class BindingCell(Item):
         self._button = button
         self._act = act
         self._awaited = awaited
+        self._role = role
 
     @property
     def value(self) -> str:
@@ -78,13 +82,19 @@ class BindingCell(Item):
         colour = LABEL_COLOURS[look]
         label = skin.medium.sprite(self.label, colour, Align.LEFT)
         label.draw(canvas, area.left + 16, y + 8)
+        left = area.left + 16 + label.width
+        if self._role and not listening:
+            shade = palette.LILAC if look is Look.IDLE else colour
+            role = skin.small.sprite(self._role, shade, Align.LEFT)
+            role.draw(canvas, left + ROLE_GAP, y + 8)
+            left += ROLE_GAP + role.width
 
         right, legends = area.right - 10, self._legends()
         if listening or not legends:
             words, colour = ("Press…", palette.INK) if listening else ("None", colour)
             skin.small.sprite(words, colour, Align.RIGHT).draw(canvas, right - 6, y + 6)
             return
-        prompts, room = self._venue.prompts, right - (area.left + 16 + label.width)
+        prompts, room = self._venue.prompts, right - left
         while legends[1:] and sum(prompts.width_of(one) + LEGEND_GAP for one in legends) > room:
             legends.pop()
         for legend in reversed(legends):

@@ -79,7 +79,7 @@ SPIKE_SPEED = 14
 ENEMY_DOWN_TICKS = 24
 ENEMY_RISE_TICKS = 20
 
-PERSONAL_SPACE = (46, 72)
+PERSONAL_SPACE = (54, 72)
 """How close Art can stand to an enemy, and how high he must be to pass over it."""
 
 RETURNED_SHOT_SPEED = 11

@@ -9,7 +9,6 @@ class Kind(Enum):
 
     LANTERN = auto()
     BANNER = auto()
-    HOOK = auto()
     LAMP_POST = auto()
     RACK = auto()
     SPARES = auto()
@@ -72,7 +71,7 @@ _BELFRY = Decor(
     walls=(
         Wall(2, 13, 6, 7),
         Wall(2, 20, 12, 8),
-        Wall(33, 25, 7, 3),
+        Wall(34, 25, 5, 3),
         Wall(53, 20, 5, 8),
         Wall(58, 25, 7, 3),
         Wall(64, 2, 5, 11),
@@ -86,8 +85,6 @@ _BELFRY = Decor(
         Piece(Kind.BANNER, 31, 20.8),
         Piece(Kind.BANNER, 17.5, 3),
         Piece(Kind.BANNER, 56, 3.6),
-        Piece(Kind.HOOK, 24, 22),
-        Piece(Kind.HOOK, 49, 4.6),
         Piece(Kind.RACK, 41.8, 28),
         Piece(Kind.SPARES, 54, 17),
         Piece(Kind.VAULT, 13, 15),

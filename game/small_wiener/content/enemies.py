@@ -110,7 +110,7 @@ DUMMIES = {
         EnemyKind(
             "guard",
             "Guard",
-            "Gatlings go on, but it shoves after three blocks. Grab it.",
+            "It blocks your chain, and shoves back after three hits. Grab it.",
             guard=Guard.ORDINARY,
             answer=SHOVE,
             blocks_to_answer=3,

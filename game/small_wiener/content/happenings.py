@@ -54,6 +54,7 @@ class What(Enum):
     PARRIED_PERFECTLY = auto()
     PARRIED_EARLY = auto()  # the ticks by which it missed
     PARRIED_LATE = auto()  # likewise
+    PRESSED_APART = auto()  # the ticks between forward and Square, too many for a parry
     PARRY_LOCKED_OUT = auto()
     SHOVED = auto()
     HURT = auto()  # the move or shot; the damage
@@ -73,5 +74,5 @@ class What(Enum):
 
     # Trials
     TRIAL_ADVANCED = auto()  # the steps done
-    TRIAL_SLIPPED = auto()
+    TRIAL_SLIPPED = auto()  # the step that was missed, from 1
     TRIAL_CLEARED = auto()

@@ -2,22 +2,26 @@
 
 from typing import NamedTuple
 
-from game.small_wiener.content import attacks, combat
+from game.small_wiener.content import attacks, combat, stages
+from game.small_wiener.content.actions import Ability
 from game.small_wiener.content.attacks import Attack
 from game.small_wiener.content.frame_data import Phase
 
+_BESIDE = stages.BESIDE_THE_DUMMY
+
 
 class Entry(NamedTuple):
-    """It shows an attack's own pictures and frame data, or else the picture named."""
+    """Its performance goes by its label."""
 
     label: str
     buttons: str
     words: str
-    shows: Attack | str
+    stage: stages.Stage = _BESIDE
+    attack: Attack | None = None
 
 
-def _attack(attack: Attack, buttons: str, words: str) -> Entry:
-    return Entry(attack.label, buttons, words, attack)
+def _attack(attack: Attack, buttons: str, words: str, stage: stages.Stage = _BESIDE) -> Entry:
+    return Entry(attack.label, buttons, words, stage, attack)
 
 
 _COSTS = combat.TIME_CANCEL_COSTS
@@ -29,52 +33,86 @@ MOVE_LIST = {
         _attack(attacks.LAST_WORD, "{square}{square}{square}", "Ends the chain in a knockdown."),
         _attack(attacks.LAUNCHER, "{up}{square}", "The launcher. Jump after it."),
         _attack(attacks.LOW, "{down}{square}", "The low. It fits in a tunnel."),
-        _attack(attacks.SLIDE_ATTACK, "slide, {square}", "Goes a long way, through darts."),
-        _attack(attacks.GRAB, "{triangle} up close", "The grab. It breaks any guard."),
+        _attack(
+            attacks.SLIDE_ATTACK,
+            "slide, {square}",
+            "Goes a long way, through darts.",
+            stages.A_RUN_FROM_THE_DUMMY,
+        ),
+        _attack(
+            attacks.GRAB,
+            "{triangle} up close",
+            "The grab. It breaks any guard.",
+            _BESIDE._replace(dummy="guard"),
+        ),
     ),
     "In the air": (
         _attack(attacks.AIR_SLASH, "{square}", "Keeps you both aloft."),
         _attack(attacks.AIR_UP, "{up}{square}", "Covers all that is overhead."),
         _attack(attacks.AIR_DOWN, "{down}{square}", "Bounces off whatever it hits."),
-        _attack(attacks.SLAM, "{down}{square}", "With Magnetic Boots: slams to the ground."),
-        Entry("Dash", "{circle}", "With Thrust Boots. A double tap does it too.", "dash"),
+        _attack(
+            attacks.SLAM,
+            "{down}{square}",
+            "With Magnetic Boots: slams to the ground.",
+            _BESIDE._replace(ability=Ability.MAGNETIC_BOOTS),
+        ),
+        Entry(
+            "Dash",
+            "{circle}",
+            "With Thrust Boots. A double tap does it too.",
+            stages.OPEN_FLOOR._replace(ability=Ability.THRUST_BOOTS),
+        ),
         Entry(
             "Hook",
             "{triangle}",
             "With the Grappling Hook, at a lit anchor. {cross} lets go early.",
-            "hook-fly",
+            stages.UNDER_THE_ANCHOR,
         ),
         Entry(
             "Double jump",
             "{cross}",
             "With Double Jump, once until you land or bounce.",
-            "double-jump",
+            stages.OPEN_FLOOR._replace(ability=Ability.DOUBLE_JUMP),
         ),
     ),
     "Getting about": (
-        Entry("Jump", "{cross}", "Hold it to go higher. {down} falls faster.", "jump"),
+        Entry("Jump", "{cross}", "Hold it to go higher. {down} falls faster.", stages.OPEN_FLOOR),
         Entry(
-            "Wall jump", "{cross} at a wall", "Press into the wall to slide down it.", "wall-jump"
+            "Wall jump",
+            "{cross} at a wall",
+            "Press into the wall to slide down it.",
+            stages.IN_THE_SHAFT,
         ),
-        Entry("Slide", "run, {down}", "Goes under low roofs, and through darts.", "slide"),
         Entry(
-            "Drop", "{down}{cross}", "Through a platform. Holding {down} does it too.", "fast-fall"
+            "Slide",
+            "run, {down}",
+            "Goes under low roofs, and through darts.",
+            stages.BEFORE_THE_TUNNEL,
+        ),
+        Entry(
+            "Drop",
+            "{down}{cross}",
+            "Through a platform. Holding {down} does it too.",
+            stages.ON_A_PLATFORM,
         ),
         Entry(
             "Climb, enter",
             "{up}",
             "At a ladder or a door. {circle} works levers and the like.",
-            "climb",
+            stages.AT_THE_LADDER,
         ),
-        Entry("Lock on", "{r1}", "Face the enemy and walk. Double tap to run.", "walk"),
+        Entry("Lock on", "hold {r1}", "Face the enemy and walk. Double tap to run."),
         Entry(
             "Roll",
-            "{r1} forward {cross}",
+            "locked, forward {cross}",
             "Through an enemy and its blows, but not a spiked ball.",
-            "roll",
+            stages.UNDER_THE_AXE,
         ),
         Entry(
-            "Backflip", "{r1} back {cross}", "Out of reach, and unhurt as it starts.", "backflip"
+            "Backflip",
+            "locked, back {cross}",
+            "Out of reach, and unhurt as it starts.",
+            stages.UNDER_THE_AXE,
         ),
     ),
     "Defence and Time": (
@@ -83,47 +121,47 @@ MOVE_LIST = {
             "forward {square}",
             f"Tap both together as an attack comes, or press {{r2}}. It lasts {combat.PARRY_TICKS} "
             "ticks, and works while you are stunned. Miss, and you must wait.",
-            "parry",
+            stages.UNDER_THE_AXE,
         ),
         Entry(
             "Perfect parry",
             "forward {square}",
             f"Within {combat.PERFECT_PARRY_TICKS} ticks of the hit. It gives "
             f"{combat.PERFECT_PARRY_METER}% Time, and sends a spiked ball back.",
-            "parried",
+            stages.UNDER_FIRE,
         ),
         _attack(
             attacks.COUNTERATTACK,
             "parry, {square}",
             f"The counterattack, for {combat.COUNTERATTACK_COST}% Time.",
+            stages.UNDER_THE_AXE,
         ),
         Entry(
             "Time Cancel",
             "{l1}",
             f"Ends any move: {_COSTS[Phase.STARTUP]}% in startup or recovery, "
             f"{_COSTS[Phase.HITBOX]}% with the hitbox out, {combat.TIME_CANCEL_HITSTUN_COST}% in "
-            f"hitstun, and otherwise {combat.TIME_CANCEL_OTHER_COST}%.",
-            "stance",
+            f"hitstun, and otherwise {combat.TIME_CANCEL_OTHER_COST}%. "
+            "Each cell of the meter is a quarter.",
         ),
         Entry(
             "Feint",
             "{square}{l1}",
             "Cancel a startup, and an enemy that counters is left swinging at nothing.",
-            "slash-1-startup",
+            _BESIDE._replace(dummy="counter"),
         ),
         Entry(
             "Take it back",
             "{square}{cross}",
             f"In its first {combat.FREE_CANCEL_TICKS} ticks, a ground attack gives way to a jump, "
             "roll, backflip or parry, for nothing.",
-            "jump",
         ),
-        Entry("Recover", "{cross} or {square}", "Springs up from a knockdown.", "recover"),
+        Entry("Recover", "{cross} or {square}", "Springs up from a knockdown.", stages.UNDER_FIRE),
         Entry(
             "Bark",
             "{triangle}",
             "Earns a little Time, if an enemy is near enough to be insulted.",
-            "bark",
+            stages.A_RUN_FROM_THE_DUMMY,
         ),
     ),
 }

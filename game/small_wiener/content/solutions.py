@@ -1,4 +1,4 @@
-"""A way to clear each trial, for the player to watch. tests/bots/trials.py records them.
+"""A way to clear each trial, for the player to watch. tests/bots/record.py writes them.
 
 Each word is one tick's buttons as a replay writes them, or `.` for none; `*` repeats it.
 """

@@ -29,9 +29,9 @@ class Trial:
     abilities: frozenset[Ability] = frozenset()
 
 
-_LAUNCH = Step("{up}{square} Launch", What.HIT, "launcher")
+_LAUNCH = Step("{up}{square} Up, Boy", What.HIT, "launcher")
 _AIR_SLASH = Step("{cross} then {square} in the air", What.HIT, "air-slash")
-_BOUNCE = Step("{down}{square} Bounce", What.BOUNCED)
+_BOUNCE = Step("{down}{square} Sit", What.BOUNCED)
 
 TRIALS = {
     trial.name: trial
@@ -53,7 +53,7 @@ TRIALS = {
             "Hold {down} or {up} to aim a gatling. No move repeats in one chain.",
             "stand",
             (
-                Step("{down}{square} Low", What.HIT, "low"),
+                Step("{down}{square} Ankle Biter", What.HIT, "low"),
                 Step("{square} Tuck", What.HIT, "slash-2"),
                 _LAUNCH,
             ),
@@ -61,7 +61,7 @@ TRIALS = {
         Trial(
             "pogo",
             "Sit, Sit, Sit",
-            "Jump above the dummy and slash downward, three times without landing.",
+            "Jump above the dummy and slash down to bounce, three times without landing.",
             "stand",
             (_BOUNCE, _BOUNCE, _BOUNCE),
             spoilt_by=(What.LANDED,),
@@ -90,10 +90,10 @@ TRIALS = {
         Trial(
             "roll-over",
             "Roll Over",
-            "Lock on with {r1}, then press forward and {cross}. A shield is slow to turn.",
+            "Hold {r1} to lock on, and press forward and {cross}. A shield is slow to turn.",
             "shield",
             (
-                Step("{r1} forward {cross} Roll through", What.ROLLED_PAST),
+                Step("Hold {r1}, forward {cross} Roll through", What.ROLLED_PAST),
                 Step("{square} Hit its back", What.HIT),
             ),
             spoilt_by=(What.SHIELDED, What.BROKE_GUARD, What.HURT),
@@ -131,9 +131,9 @@ TRIALS = {
         Trial(
             "air-chain",
             "Off the Lead",
-            "Launch it, and jump after it as soon as you can move.",
+            "Launch it, and hold {cross} to jump after it.",
             "stand",
-            (_LAUNCH, _AIR_SLASH, Step("{down}{square} Knock it down", What.HIT, "air-down")),
+            (_LAUNCH, _AIR_SLASH, Step("{down}{square} Sit", What.HIT, "air-down")),
         ),
         Trial(
             "feint",

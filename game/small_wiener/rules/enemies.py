@@ -60,7 +60,7 @@ def keep_apart(state: State, enemy: Enemy) -> None:
         is_in_the_way = not art.is_grounded and body.y - height < art.y
     else:
         is_in_the_way = body.y - height < art.y < body.y + art.height
-    if overlap <= 0 or not is_in_the_way or not enemy.can_be_hit or state.art.action is Action.ROLL:
+    if overlap <= 0 or not is_in_the_way or state.art.action is Action.ROLL:
         return
     away = sign(art.x - body.x) or -art.facing
     # No faster than they closed, so that he slips off its head rather than being thrown.

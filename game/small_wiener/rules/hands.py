@@ -76,6 +76,10 @@ class Hands:
         """Uses the press up, so that it does one thing only."""
         return self.waiting.pop(press, None) is not None
 
+    def keep_while_held(self, button: Button) -> None:
+        if button in self.waiting and button in self.held:
+            self.waiting[button] = 0
+
     def age(self) -> None:
         self.waiting = {press: age + 1 for press, age in self.waiting.items() if age < BUFFER_TICKS}
 

@@ -4,8 +4,9 @@ from game.engine.pacer import TICKS_PER_SECOND
 from game.small_wiener.content import combat, movement
 from game.small_wiener.content.actions import Action
 from game.small_wiener.content.enemies import DUMMIES
-from game.small_wiener.content.room import Mark
+from game.small_wiener.content.room import TILE, Mark
 from game.small_wiener.content.rooms import HALL
+from game.small_wiener.content.stages import Stage
 from game.small_wiener.content.trials import TRIALS
 from game.small_wiener.rules.body import Body
 from game.small_wiener.rules.rooms import stand_dummies
@@ -26,6 +27,15 @@ def open_room(setup: Setup) -> State:
     state = State(setup, HALL, Art(Body(*start, movement.WIDTH, movement.HEIGHT), meter))
     if setup.meter is not Supply.EARNED:
         state.art.meter = combat.FULL_METER
+    stand_dummies(state)
+    return state
+
+
+def set_stage(stage: Stage) -> State:
+    """For a performance in the move list."""
+    setup = Setup(stage.dummy, frozenset({stage.ability} if stage.ability else ()))
+    body = Body(stage.column * TILE, stage.row * TILE, movement.WIDTH, movement.HEIGHT)
+    state = State(setup, stage.room, Art(body, combat.FULL_METER))
     stand_dummies(state)
     return state
 

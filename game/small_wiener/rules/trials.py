@@ -21,5 +21,5 @@ def follow_trial(state: State) -> None:
             what = What.TRIAL_CLEARED if is_cleared(state) else What.TRIAL_ADVANCED
             state.tell(what, amount=state.trial_steps_done)
         elif event.what in trial.spoilt_by and state.trial_steps_done:
+            state.tell(What.TRIAL_SLIPPED, amount=state.trial_steps_done + 1)
             state.trial_steps_done = 0
-            state.tell(What.TRIAL_SLIPPED)

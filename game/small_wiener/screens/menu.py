@@ -38,7 +38,6 @@ class TrainingMenu(Scene):
         self._over = over
         self._music = music
         self._still = blurred_still_of(over, INK)
-        self._ticks_in_focus = 0
         self._pages: list[Page] = [kind(routes, trial, self._lay_out) for kind in PAGES]
         self._page = next(each for each in self._pages if each.name == page)
         self._lay_out()
@@ -53,13 +52,15 @@ class TrainingMenu(Scene):
 
     def update(self, given: Input) -> Scene:
         self._music.keep_playing()
-        pressed, focused = given.players[0].pressed, self._menu.focused
+        pressed, page = given.players[0].pressed, self._page
         if Button.SELECT in pressed:
             return self._over
         for turn in (way for shoulder, way in _TURNS.items() if shoulder in pressed):
             self._turn_to(self._pages[(self._pages.index(self._page) + turn) % len(PAGES)])
         chosen = self._menu.update(given)
-        self._ticks_in_focus = self._ticks_in_focus + 1 if self._menu.focused is focused else 0
+        # A page that has only now been turned to may have yet to wait for its pictures.
+        if self._page is page:
+            page.update(self._menu.focused)
         return chosen or self
 
     def draw(self, canvas: pygame.Surface) -> None:
@@ -72,7 +73,7 @@ class TrainingMenu(Scene):
         props.prompts.draw_row(
             canvas, [(Nav.CONFIRM, "Choose"), (Nav.BACK, "Back")], FOOT_RIGHT, FOOT_Y
         )
-        self._page.draw_beside(canvas, self._menu.focused, self._ticks_in_focus)
+        self._page.draw_beside(canvas, self._menu.focused)
 
     def widgets(self) -> list[Widget]:
         return self._menu.widgets()

@@ -3,40 +3,30 @@
 import pygame
 
 from game.engine.devices.bindings import Family
-from game.engine.geometry import CENTRE_X, PICTURE_HEIGHT
+from game.engine.geometry import PICTURE_HEIGHT
 from game.engine.input import Button, Buttons, Input
-from game.engine.pacer import TICKS_PER_SECOND
 from game.engine.scene import Scene, Widget
 from game.kit.services import Pausing
-from game.small_wiener.content.enemies import DUMMIES
 from game.small_wiener.content.trials import TRIALS
 from game.small_wiener.rules.command import LETTERS, Command
 from game.small_wiener.rules.trials import is_cleared
 from game.small_wiener.screens.cleared import ClearedScreen
+from game.small_wiener.screens.guide import Guide
 from game.small_wiener.screens.metronome import Metronome
 from game.small_wiener.screens.practice import Practice, PracticeScreen
 from game.small_wiener.screens.routes import Routes
 from game.small_wiener.view.captions import spoken
 from game.small_wiener.view.trial_card import trial_heading
 
-STRIP_AT = (CENTRE_X, 514)
-TOUCH_STRIP_AT = (CENTRE_X, 104)
 ICONS = {
     "Training menu": (pygame.Rect(792, 6, 44, 44), "icon-menu", Button.SELECT),
     "Pause": (pygame.Rect(852, 6, 44, 44), "icon-pause", Button.START),
 }
 """The corner itself belongs to the page's fullscreen button."""
 
-LEGEND = (
-    "{cross} Jump   {square} Attack   {triangle} Grab   {circle} Dash   {r1} Lock on   "
-    "{l1} Time Cancel   {select} Menu"
-)
-STEPPING = "Frozen. Hold any buttons, and press {l2} or {select} for one tick.   {start} Run on"
-HABIT_TICKS = 7 * TICKS_PER_SECOND
-
 ADVICE = (
     "Land a hit, then chain another.",
-    "Parry: tap forward and attack.",
+    "Parry a blow with forward and attack.",
     "Time Cancel ends any move.",
     "The training menu has trials.",
 )
@@ -53,7 +43,7 @@ class PlayScreen(PracticeScreen):
         self._desk = routes.desk
         self._trial = TRIALS.get(trial)
         self._metronome = Metronome(routes.desk)
-        self._habit_ticks_left = 0
+        self._guide = Guide(routes, self._state)
         self._pointed_at = ""
         self._is_pausing = False
 
@@ -91,14 +81,15 @@ class PlayScreen(PracticeScreen):
             )
             if not by_touch:
                 self._props.prompts.draw(canvas, button, area.centerx, area.bottom + 14)
-        line = self._strip_line()
-        if not self._is_pausing and not (by_touch and line == LEGEND):
-            self._routes.captions.draw_on_plate(
-                canvas, line, TOUCH_STRIP_AT if by_touch else STRIP_AT
-            )
+        if not self._is_pausing:
+            self._guide.draw(canvas, is_frozen=self._metronome.is_frozen)
 
     def widgets(self) -> list[Widget]:
         return [Widget(label, area) for label, (area, _, _) in ICONS.items()]
+
+    def describe(self) -> dict[str, object]:
+        guide = self._guide.line(is_frozen=self._metronome.is_frozen)
+        return {**super().describe(), "guide": spoken(guide)}
 
     def _advance(self, buttons: Buttons) -> None:
         """What the menu changed goes to the rules as a command, so that a replay has it too."""
@@ -106,18 +97,9 @@ class PlayScreen(PracticeScreen):
         wanted = desk.setup.for_trial(self._trial) if self._trial else desk.setup
         dummy_before = state.setup.dummy
         self._practice.advance(Command.of(buttons, None if wanted == state.setup else wanted))
-        self._habit_ticks_left = max(0, self._habit_ticks_left - 1)
+        self._guide.update()
         if state.setup.dummy != dummy_before:
             desk.chosen = desk.chosen._replace(dummy=state.setup.dummy)
-            self._habit_ticks_left = HABIT_TICKS
-
-    def _strip_line(self) -> str:
-        if self._metronome.is_frozen:
-            return STEPPING
-        if self._trial:
-            return self._trial.advice
-        dummy = DUMMIES[self._state.setup.dummy]
-        return f"{dummy.label}: {dummy.habit}" if self._habit_ticks_left else LEGEND
 
     def _pause(self) -> Scene:
         routes = self._routes

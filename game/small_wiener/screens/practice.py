@@ -5,6 +5,7 @@ import pygame
 from game.engine.replay import Replay
 from game.engine.scene import Scene
 from game.small_wiener.content.actions import Action
+from game.small_wiener.content.roles import ROLES
 from game.small_wiener.rules.book import new_run
 from game.small_wiener.rules.command import Command
 from game.small_wiener.rules.setup import Setup
@@ -26,6 +27,8 @@ class Practice:
 
 class PracticeScreen(Scene):
     """Shows one, and describes it to `window.arcade`."""
+
+    button_roles = ROLES
 
     def __init__(self, routes: Routes, practice: Practice) -> None:
         self._routes = routes

@@ -9,6 +9,7 @@ from game.engine.scene import Scene, Widget
 from game.kit.easing import ease_out
 from game.kit.menu import Action, Menu
 from game.kit.sprites import looped
+from game.small_wiener.content.roles import ROLES
 from game.small_wiener.screens.routes import Routes
 from game.small_wiener.view.controls import button
 from game.small_wiener.view.scenery import draw_title
@@ -23,6 +24,7 @@ class TitleScreen(Scene):
     """It opens once loading has ended, so its buttons work from the first tick."""
 
     screen = "title"
+    button_roles = ROLES
 
     def __init__(self, routes: Routes) -> None:
         self._props = props = routes.props

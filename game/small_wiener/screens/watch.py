@@ -9,7 +9,7 @@ from game.small_wiener.content.solutions import SOLUTIONS
 from game.small_wiener.content.trials import TRIALS
 from game.small_wiener.rules.command import Command, commands_of
 from game.small_wiener.rules.setup import Setup
-from game.small_wiener.screens.play import STRIP_AT
+from game.small_wiener.screens.guide import STRIP_AT
 from game.small_wiener.screens.practice import Practice, PracticeScreen
 from game.small_wiener.screens.routes import Routes
 

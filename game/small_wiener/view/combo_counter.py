@@ -6,8 +6,10 @@ from game.kit.easing import ease_out
 from game.kit.text import Align
 from game.small_wiener.content.palette import AMBER, FLAME, HAZE, MOON
 from game.small_wiener.rules.state import State
+from game.small_wiener.view.plates import draw_plate
 from game.small_wiener.view.props import Props, draw_outlined
 
+PLATE = pygame.Rect(316, 12, 196, 62)
 X, Y = 388, 56
 LINGERS_TICKS = 100
 HOP_PIXELS, HOP_TICKS = 10, 10
@@ -38,6 +40,7 @@ class ComboCounter:
             return
         props, hop = self._props, HOP_PIXELS * (1 - ease_out(self._ticks_since_hit / HOP_TICKS))
         bright, plain = (HAZE, HAZE) if self._ticks_over else (MOON if hop > 2 else FLAME, AMBER)
+        draw_plate(canvas, PLATE)
         draw_outlined(canvas, props.huge, str(self.hits), bright, (X, Y + 6 - hop), Align.RIGHT)
         word = "HIT" if self.hits == 1 else "HITS"
         draw_outlined(canvas, props.medium, word, plain, (X + 8, Y - 14), Align.LEFT)

@@ -29,6 +29,7 @@ class Cue(NamedTuple):
     """Of the effect, ahead of the event and above it."""
     layer: Layer = Layer.IN_FRONT
     shake_pixels: float = 0
+    flashes: bool = False
     words: str = ""
     colour: str = MOONBEAM
 
@@ -77,10 +78,16 @@ CUES = {
         "parry", "parry", shake_pixels=3, words="PARRY · early by {amount} for perfect"
     ),
     What.PARRIED_PERFECTLY: Cue(
-        "parry-perfect", "parry-perfect", shake_pixels=6, words="PERFECT", colour=FLAME
+        "parry-perfect",
+        "parry-perfect",
+        shake_pixels=6,
+        flashes=True,
+        words="PERFECT",
+        colour=FLAME,
     ),
     What.PARRIED_EARLY: Cue(words="Early by {amount}"),
     What.PARRIED_LATE: Cue(words="Late by {amount}"),
+    What.PRESSED_APART: Cue(words="{amount} ticks apart. Press them together"),
     What.PARRY_LOCKED_OUT: Cue("parry-locked", words="Too soon to parry again"),
     What.SHOVED: Cue("blockstun", "shield", shake_pixels=3),
     What.HURT: Cue("hurt", "hurt", shake_pixels=6),
@@ -96,8 +103,8 @@ CUES = {
     What.REFLECTED: Cue("reflect", "reflect", shake_pixels=2),
     What.SHOT_BURST: Cue("shot-burst", "shot-burst"),
     What.TRIAL_ADVANCED: Cue("trial-step"),
-    What.TRIAL_SLIPPED: Cue("trial-miss"),
-    What.TRIAL_CLEARED: Cue("trial-clear", "confetti", (0, 90)),
+    What.TRIAL_SLIPPED: Cue("trial-miss", words="Missed step {amount}. From the top!"),
+    What.TRIAL_CLEARED: Cue("trial-clear", "confetti", (0, 90), Layer.BEHIND),
 }
 
 SILENCE = Cue()

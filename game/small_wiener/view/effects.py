@@ -70,8 +70,6 @@ class Effects:
             self.add("stuffing", event.at, event.way)
         elif event.what is What.BARKED:
             self.add("woof", (x + event.way * 70, y - 96), 1, Layer.IN_FRONT)
-        elif event.what is What.PARRIED_PERFECTLY:
-            self._props.feedback.flash()
 
     def add(self, effect: str, at: Point, way: int, layer: Layer = Layer.BEHIND) -> None:
         frames = self._props.frames_facing(f"fx-{effect}", 1 if effect in NEVER_MIRRORED else way)
@@ -82,6 +80,8 @@ class Effects:
         self._layers[Layer.BEHIND].add(Particle(fading, at, ticks))
 
     def sound(self, name: str, x: float, semitones: float = 0) -> None:
+        if self._props.is_hushed:
+            return
         if name.startswith(VARIED_SOUNDS):
             semitones += self._dice.between(-VARIED_SEMITONES, VARIED_SEMITONES)
         across = max(-1, min(1, 2 * (x - self._camera.left) / PICTURE_WIDTH - 1))
@@ -104,6 +104,10 @@ class Effects:
         self._callouts.append((self._tick, words, colour, at))
 
     def _jolt(self, cue: Cue) -> None:
+        if self._props.is_hushed:
+            return
+        if cue.flashes:
+            self._props.feedback.flash()
         if cue.shake_pixels:
             self._props.feedback.shake(cue.shake_pixels)
         if cue.shake_pixels >= RUMBLE_FROM_SHAKE_PIXELS:

@@ -18,7 +18,7 @@ from game.small_wiener.view.captions import Captions
 from game.small_wiener.view.props import Props
 
 FLAME_TICKS = 36
-SIGN_READ_WITHIN = 2.5 * TILE
+SIGN_READ_WITHIN = 3.5 * TILE
 OFFER_ABOVE = 132
 
 SET_GOING_BY = {

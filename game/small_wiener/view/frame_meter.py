@@ -93,6 +93,8 @@ class FrameMeter:
         if art.phase:
             self._move = f"{art.attack.label} {'/'.join(map(str, art.attack.timing))}"
         self._count_advantage(column)
+        if art.age_ticks == 0 and column[1] is Cell.FREE:
+            self._advantage = 0  # A new move at nobody is no part of the last exchange.
         self._idle_ticks = 0
         self._columns.append(column)
 
@@ -101,7 +103,7 @@ class FrameMeter:
             return
         small, right = self._props.small, CELLS_LEFT + CELLS * CELL_WIDTH
         draw_plate(canvas, AREA)
-        for row, (name, words) in enumerate(zip(("Art", "Dummy"), self.summary, strict=True)):
+        for row, (name, words) in enumerate(zip(("You", "Dummy"), self.summary, strict=True)):
             top = CELLS_TOP + row * ROW_PITCH
             small.sprite(name, HAZE, Align.RIGHT).draw(canvas, CELLS_LEFT - 8, top + 15)
             small.sprite(words, MOONBEAM, Align.LEFT).draw(canvas, right + 8, top + 15)

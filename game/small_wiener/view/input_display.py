@@ -11,7 +11,7 @@ from game.small_wiener.rules.command import LETTERS, Command
 from game.small_wiener.view.captions import Captions
 from game.small_wiener.view.props import Props, draw_outlined
 
-ROWS, ROW_PITCH = 8, 34
+ROWS, ROW_PITCH = 6, 34
 COUNT_RIGHT, TOP = 36, 124
 LONGEST_COUNT = 99
 FORGOTTEN_AFTER_TICKS = 240

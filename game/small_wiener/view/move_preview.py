@@ -1,28 +1,64 @@
-"""An entry of the move list, performed over and over."""
+"""An entry of the move list, performed over and over through the real rules, in a small window."""
+
+from collections.abc import Iterator
 
 import pygame
 
-from game.kit.sprites import looped
-from game.small_wiener.content.attacks import Attack
-from game.small_wiener.view.animation import attack_frame, smear_frame
+from game.small_wiener.content.move_list import Entry
+from game.small_wiener.content.palette import BRASS
+from game.small_wiener.content.performances import PERFORMANCES
+from game.small_wiener.rules.command import Command, commands_of
+from game.small_wiener.rules.state import State
+from game.small_wiener.rules.step import step
+from game.small_wiener.rules.training import set_stage
+from game.small_wiener.view.camera import Camera
+from game.small_wiener.view.captions import Captions
 from game.small_wiener.view.props import Props
+from game.small_wiener.view.world import WorldView
 
-REST_TICKS = 24
-SLOWED_BY = 2
-LOOP_TICKS = 40
-AERIAL_HEIGHT = 28
+REST_TICKS = 40
+FLOOR_SHOWN, HEADROOM = 18, 110
+SHARES_THE_WINDOW_WITHIN = 260
 
 
-def draw_performance(
-    canvas: pygame.Surface, props: Props, shown: Attack | str, at: tuple[int, int], ticks: int
-) -> None:
-    pictures, (x, y) = props.pictures, at
-    pictures.frames("shadow")[0].draw(canvas, x, y)
-    if isinstance(shown, str):
-        looped(pictures.frames(f"art-{shown}"), ticks / LOOP_TICKS).draw(canvas, x, y)
-        return
-    age = ticks // SLOWED_BY % (shown.timing.total + REST_TICKS // SLOWED_BY)
-    y -= AERIAL_HEIGHT * shown.is_aerial
-    if smear := smear_frame(pictures, shown, age):
-        smear.draw(canvas, x, y)
-    attack_frame(pictures, f"art-{shown.name}", shown.timing, age).draw(canvas, x, y)
+class Peephole(Camera):
+    """It keeps Art in a window of the picture, with the enemy too if there is room."""
+
+    def __init__(self, state: State, window: pygame.Rect) -> None:
+        self._window = window
+        super().__init__(state)
+
+    def _goal(self) -> tuple[float, float]:
+        body, window = self._state.art.body, self._window
+        xs = [body.x, *(enemy.body.x for enemy in self._state.enemies)]
+        near = [x for x in xs if abs(x - body.x) <= SHARES_THE_WINDOW_WITHIN]
+        top = min(self._floor_y + FLOOR_SHOWN - window.bottom, body.y - HEADROOM - window.top)
+        return (min(near) + max(near)) / 2 - window.centerx, top
+
+
+class MovePreview:
+    """It makes no sound, and shakes nothing."""
+
+    def __init__(self, props: Props, captions: Captions, entry: Entry, window: pygame.Rect) -> None:
+        self.entry = entry
+        self._window = window
+        self._worlds = self._perform(props.hushed(), captions)
+        self._world = next(self._worlds)
+
+    def update(self) -> None:
+        self._world = next(self._worlds)
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        canvas.set_clip(self._window)
+        self._world.draw(canvas)
+        canvas.set_clip(None)
+        pygame.draw.rect(canvas, BRASS, self._window, width=2)
+
+    def _perform(self, props: Props, captions: Captions) -> Iterator[WorldView]:
+        commands = [*commands_of(PERFORMANCES[self.entry.label]), *[Command()] * REST_TICKS]
+        while True:
+            state = set_stage(self.entry.stage)
+            world = WorldView(props, captions, state, Peephole(state, self._window))
+            for command in commands:
+                world.update(step(state, command))
+                yield world

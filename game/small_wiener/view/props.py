@@ -1,6 +1,7 @@
 """What every view and screen draws and sounds with."""
 
-from functools import cache
+import copy
+from functools import cache, partial
 
 import pygame
 
@@ -10,6 +11,7 @@ from game.kit.services import Feedback
 from game.kit.sprites import Frames
 from game.kit.text import Align, Typeface
 from game.small_wiener.content.palette import INK
+from game.small_wiener.view.scenery import Scenery
 
 OUTLINE = ((-2, 0), (2, 0), (0, -2), (-1, 2), (1, 2))
 
@@ -30,6 +32,14 @@ class Props:
         self.large = pack.typeface("display", 32)
         self.huge = pack.typeface("display", 52)
         self.frames_facing = cache(self._frames_facing)
+        self.scenery_of = cache(partial(Scenery, pack.pictures))
+        self.is_hushed = False
+
+    def hushed(self) -> "Props":
+        """The same set, for a view that is only to be seen."""
+        quiet = copy.copy(self)
+        quiet.is_hushed = True
+        return quiet
 
     def on_move(self) -> None:
         self.play("menu-move")

@@ -11,7 +11,9 @@ from game.small_wiener.content.palette import INK
 from game.small_wiener.content.trials import TRIALS
 from game.small_wiener.rules.command import Command
 from game.small_wiener.rules.state import Event, State
+from game.small_wiener.rules.trials import is_cleared
 from game.small_wiener.saves.options import Options
+from game.small_wiener.view.camera import Camera
 from game.small_wiener.view.captions import Captions
 from game.small_wiener.view.combo_counter import ComboCounter
 from game.small_wiener.view.frame_meter import FrameMeter
@@ -29,7 +31,7 @@ class TrainingView:
     """It lasts for one run."""
 
     def __init__(self, props: Props, captions: Captions, state: State) -> None:
-        self.world = WorldView(props, captions, state)
+        self.world = WorldView(props, captions, state, Camera(state))
         self.combo = ComboCounter(props)
         self.frame_meter = FrameMeter(props)
         self._props = props
@@ -44,7 +46,7 @@ class TrainingView:
         state = self._state
         for event in events:
             if event.what is What.ENTERED:
-                self.world = WorldView(self._props, self._captions, state)
+                self.world = WorldView(self._props, self._captions, state, Camera(state))
                 self._entered_at_tick = state.tick
             elif event.what is What.LACKED_METER:
                 self._hud.refuse(event.amount)
@@ -69,7 +71,7 @@ class TrainingView:
         world.fixtures.draw_offer(canvas)
         self._hud.draw(canvas)
         self.combo.draw(canvas)
-        if trial := TRIALS.get(state.setup.trial):
+        if (trial := TRIALS.get(state.setup.trial)) and not is_cleared(state):
             draw_trial_card(canvas, self._props, self._captions, trial, state.trial_steps_done)
         world.effects.draw_callouts(canvas)
 

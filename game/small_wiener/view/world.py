@@ -22,7 +22,6 @@ from game.small_wiener.view.fixtures import Fixtures
 from game.small_wiener.view.foe import foe_sprite
 from game.small_wiener.view.hero import Hero
 from game.small_wiener.view.props import Props
-from game.small_wiener.view.scenery import Scenery
 
 FLASH_TICKS = 2
 SHUDDER_PIXELS = 3
@@ -42,14 +41,14 @@ STEP_SOUNDS = {Gait.RUN: "step", Gait.WALK: "step", Gait.CRAWL: "crawl"}
 class WorldView:
     """It lasts until he leaves the room."""
 
-    def __init__(self, props: Props, captions: Captions, state: State) -> None:
-        self.camera = Camera(state)
+    def __init__(self, props: Props, captions: Captions, state: State, camera: Camera) -> None:
+        self.camera = camera
         self.effects = Effects(props, self.camera)
         self.fixtures = Fixtures(props, captions, state, self.camera)
         self.cheering_ticks: int | None = None
         self._pictures = props.pictures
         self._state = state
-        self._scenery = Scenery(props.pictures, state.room)
+        self._scenery = props.scenery_of(state.room)
         self._hero = Hero(props.pictures, state)
         self._shown = self._hero.sprite()
         self._struck: Body | None = None

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from game.engine.input import Button
 from game.small_wiener.content.actions import Action
 from game.small_wiener.content.combat import FREE_CANCEL_TICKS
 from game.small_wiener.content.frame_data import Phase
@@ -60,6 +61,9 @@ def choose(state: State) -> None:
     if try_time_cancel(state):
         return
     art = state.art
+    if art.phase and art.touched and art.body.is_grounded:
+        # Whoever means to jump after a launched enemy need not time it.
+        state.hands.keep_while_held(Button.CROSS)
     is_taking_back = art.phase is Phase.STARTUP
     if any(attempt(state) for attempt in _open_to(art)) and is_taking_back:
         offence.refund(art)

@@ -90,8 +90,15 @@ def note_unparried(state: State) -> None:
     early_ticks = state.art.parry_age_ticks + 1 - combat.PARRY_TICKS
     if 0 < early_ticks <= combat.NEAR_MISS_TICKS:
         state.tell(What.PARRIED_EARLY, amount=early_ticks)
-    else:
-        state.art.unparried_at_tick = state.tick
+        return
+    state.art.unparried_at_tick = state.tick
+    hands = state.hands
+    first, second = sorted(
+        (hands.last_pressed(Button.SQUARE), hands.last_pressed(Button.LEFT, Button.RIGHT))
+    )
+    is_recent = state.tick - first <= combat.NEAR_MISS_TICKS
+    if is_recent and second - first > combat.PARRY_CHORD_TICKS:
+        state.tell(What.PRESSED_APART, amount=second - first)
 
 
 def try_recovery(state: State) -> bool:

@@ -6,14 +6,14 @@ from game.kit.menu import Item, Look
 from game.kit.text import Align
 from game.small_wiener.content.attacks import ATTACKS, Attack
 from game.small_wiener.content.move_list import MOVE_LIST, Entry
-from game.small_wiener.content.palette import FLAME, HAZE, INDIGO, MOON, SLATE
+from game.small_wiener.content.palette import FLAME, HAZE, MOON
 from game.small_wiener.screens.pages.page import PANE, Page
 from game.small_wiener.screens.routes import Routes
 from game.small_wiener.view.captions import spoken
 from game.small_wiener.view.controls import INSET, LABEL_COLOURS, Option, Row, Setting, Stepper
-from game.small_wiener.view.move_preview import draw_performance
+from game.small_wiener.view.move_preview import MovePreview
 
-STAGE_HEIGHT, STAGE_FLOOR = 176, 22
+WINDOW = PANE.move_to(height=176)
 GROUPS = [Option(group, group, "Left and right turn to the other moves.") for group in MOVE_LIST]
 
 
@@ -23,23 +23,19 @@ class MoveRow(Row):
     def __init__(self, routes: Routes, entry: Entry) -> None:
         super().__init__(routes.props, entry.label)
         self._captions = routes.captions
-        self._entry = entry
+        self.entry = entry
 
     @property
     def value(self) -> str:
-        return spoken(f"{self._entry.buttons}. {self._entry.words}")
+        return spoken(f"{self.entry.buttons}. {self.entry.words}")
 
-    def draw_detail(self, canvas: pygame.Surface, pane: pygame.Rect, ticks: int) -> None:
-        entry, captions = self._entry, self._captions
-        floor_y = pane.top + STAGE_HEIGHT - STAGE_FLOOR
-        canvas.fill(INDIGO, (pane.left, pane.top, pane.width, STAGE_HEIGHT))
-        canvas.fill(SLATE, (pane.left, floor_y, pane.width, STAGE_FLOOR))
-        draw_performance(canvas, self._props, entry.shows, (pane.centerx - 24, floor_y), ticks)
+    def draw_detail(self, canvas: pygame.Surface, pane: pygame.Rect) -> None:
+        entry, captions = self.entry, self._captions
         y = captions.draw_wrapped(
-            canvas, entry.words, (pane.left, pane.top + STAGE_HEIGHT + 22), pane.width, MOON
+            canvas, entry.words, (pane.left, WINDOW.bottom + 22), pane.width, MOON
         )
-        if isinstance(entry.shows, Attack):
-            self._draw_frame_data(canvas, entry.shows, pane, y)
+        if entry.attack:
+            self._draw_frame_data(canvas, entry.attack, pane, y)
 
     def _draw_frame_data(
         self, canvas: pygame.Surface, attack: Attack, pane: pygame.Rect, y: int
@@ -62,7 +58,7 @@ class MoveRow(Row):
 
     def _draw_value(self, canvas: pygame.Surface, look: Look) -> None:
         at = (self.area.right - INSET, self.area.centery)
-        self._captions.draw(canvas, self._entry.buttons, at, LABEL_COLOURS[look], Align.RIGHT)
+        self._captions.draw(canvas, self.entry.buttons, at, LABEL_COLOURS[look], Align.RIGHT)
 
 
 class MovesPage(Page):
@@ -72,16 +68,28 @@ class MovesPage(Page):
     needs_late_pack = True
 
     _group = next(iter(MOVE_LIST))
+    _preview: MovePreview | None = None
 
     def rows(self) -> list[Row]:
         group = Setting("Group", lambda: self._group, self._turn_to)
         moves = (MoveRow(self._routes, entry) for entry in MOVE_LIST[self._group])
         return [Stepper(self._props, group, GROUPS), *moves]
 
-    def draw_beside(self, canvas: pygame.Surface, focused: Item, ticks_in_focus: int, /) -> None:
-        if not isinstance(focused, MoveRow):
-            focused = MoveRow(self._routes, MOVE_LIST[self._group][0])
-        focused.draw_detail(canvas, PANE, ticks_in_focus)
+    def update(self, focused: Item) -> None:
+        entry = self._shown(focused).entry
+        if self._preview and self._preview.entry is entry:
+            self._preview.update()
+        else:
+            self._preview = MovePreview(self._props, self._routes.captions, entry, WINDOW)
+
+    def draw_beside(self, canvas: pygame.Surface, focused: Item) -> None:
+        self._shown(focused).draw_detail(canvas, PANE)
+        if self._preview:
+            self._preview.draw(canvas)
+
+    def _shown(self, focused: Item) -> MoveRow:
+        first = MOVE_LIST[self._group][0]
+        return focused if isinstance(focused, MoveRow) else MoveRow(self._routes, first)
 
     def _turn_to(self, group: str) -> None:
         self._group = group

@@ -40,7 +40,10 @@ class Page(ABC):
     def first_focus(self) -> int:
         return 0
 
-    def draw_beside(self, canvas: pygame.Surface, focused: Item, _ticks_in_focus: int, /) -> None:
+    def update(self, focused: Item) -> None:  # noqa: B027
+        """For a page on which something moves."""
+
+    def draw_beside(self, canvas: pygame.Surface, focused: Item) -> None:
         if focused.hint:
             words = f"{focused.label}: {focused.value}" if focused.value else focused.label
             heading = self._props.medium.sprite(words, FLAME, Align.LEFT)

@@ -41,7 +41,7 @@ class TrialsPage(Page):
     def first_focus(self) -> int:
         return next((n for n, name in enumerate(TRIALS) if name not in self._desk.cleared), 0)
 
-    def draw_beside(self, canvas: pygame.Surface, focused: Item, _ticks_in_focus: int, /) -> None:
+    def draw_beside(self, canvas: pygame.Surface, focused: Item) -> None:
         count = f"{len(self._desk.cleared & TRIALS.keys())} of {len(TRIALS)} cleared"
         self._props.medium.sprite(count, FLAME).draw(canvas, CENTRE_X, FOOT_Y + 7)
         self._routes.captions.draw(canvas, focused.hint, (CENTRE_X, HINT_Y), MOON, Align.CENTRE)

@@ -55,9 +55,6 @@ class Furnishing:
             case Kind.BANNER:
                 self._hang(x, y - HANGER_HEIGHT)
                 self.behind.append(moving(art("banner"), x, y, sway, lead_ticks=x))
-            case Kind.HOOK:
-                self._hang(x, y)
-                self.behind.append(whole(art("hook")[0], x, y))
             case Kind.LAMP_POST:
                 self.lights += lamp_post(art, x, y)
             case Kind.COGS:

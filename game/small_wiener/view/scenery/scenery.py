@@ -18,7 +18,7 @@ FOREGROUND_RATE = 1.3
 
 
 class Scenery:
-    """`left` and `top` are the camera's corner, in room pixels and within the room."""
+    """`left` and `top` are the camera's corner, in room pixels. It keeps to the canvas's clip."""
 
     def __init__(self, pictures: Pictures, room: Room) -> None:
         decor = DECOR.get(room.name, Decor())
@@ -41,10 +41,11 @@ class Scenery:
         self._foreground = furnishing.foreground
 
     def draw_behind(self, canvas: pygame.Surface, left: int, top: int, tick: int) -> None:
-        canvas.set_clip(self._opening(left, top))
+        window = canvas.get_clip()
+        canvas.set_clip(self._opening(left, top).clip(window))
         self._distance.draw(canvas, left, top, tick)
         draw_motes(canvas, self._mote, left, top, tick)
-        canvas.set_clip(None)
+        canvas.set_clip(window)
         self._room.draw(canvas, left, top, tick)
 
     def draw_in_front(self, canvas: pygame.Surface, left: int, top: int, tick: int) -> None:

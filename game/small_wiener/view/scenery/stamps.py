@@ -6,7 +6,6 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
-from game.engine.geometry import PICTURE_SIZE
 from game.kit.sprites import Frames, Pictures, Sprite, looped
 
 Art = Callable[[str], Frames]
@@ -91,9 +90,10 @@ class Layer:
         self._areas = [stamp.area for stamp in self._stamps]
 
     def draw(self, canvas: pygame.Surface, left: int, top: int, tick: int) -> None:
-        for index in Rect((left, top), PICTURE_SIZE).collidelistall(self._areas):
+        window = canvas.get_clip()
+        for index in window.move(left, top).collidelistall(self._areas):
             frames, x, y, area, motion, lead_ticks = self._stamps[index]
             sprite = motion(frames, tick + lead_ticks) if motion else frames[0]
-            canvas.set_clip(area.move(-left, -top))
+            canvas.set_clip(area.move(-left, -top).clip(window))
             sprite.draw(canvas, x - left, y - top)
-        canvas.set_clip(None)
+        canvas.set_clip(window)

@@ -1,0 +1,94 @@
+"""The words that tell a player in the training room what to press."""
+
+import pygame
+
+from game.engine.devices.bindings import Family
+from game.engine.devices.touch_pad import BUTTONS_AT
+from game.engine.geometry import CENTRE_X
+from game.engine.input import Button
+from game.engine.pacer import TICKS_PER_SECOND
+from game.small_wiener.content.enemies import DUMMIES
+from game.small_wiener.content.happenings import What
+from game.small_wiener.content.palette import FLAME, MOON
+from game.small_wiener.content.roles import ROLES
+from game.small_wiener.content.trials import TRIALS
+from game.small_wiener.rules.command import LETTERS
+from game.small_wiener.rules.state import State
+from game.small_wiener.screens.routes import Routes
+from game.small_wiener.view.props import draw_outlined
+
+STRIP_AT = (CENTRE_X, 514)
+TOUCH_STRIP_AT = (CENTRE_X, 104)
+FROZEN_AT = (CENTRE_X, 200)
+ROLE_ABOVE_SHOULDER, ROLE_ABOVE_FACE = 29, 39
+SHOULDERS = {Button.L1, Button.R1, Button.R2}
+
+NOTICE_TICKS = 7 * TICKS_PER_SECOND
+STUCK_AFTER_SLIPS = 3
+
+STEPPING = "Hold any buttons, and press {l2} or {select} for one tick.   {start} Run on"
+STUCK = "Stuck? {select} has the solution to watch, and slow motion."
+
+
+class Guide:
+    """A notice takes the place of the usual line for a while."""
+
+    def __init__(self, routes: Routes, state: State) -> None:
+        self._props = routes.props
+        self._captions = routes.captions
+        self._state = state
+        self._dummy = state.setup.dummy
+        self._slips = 0
+        self._notice, self._notice_ends_at_tick = "", 0
+
+    def update(self) -> None:
+        state = self._state
+        if state.setup.dummy != self._dummy:
+            dummy = DUMMIES[state.setup.dummy]
+            self._dummy = dummy.name
+            self._give_notice(f"{dummy.label}: {dummy.habit}")
+        if any(event.what is What.TRIAL_SLIPPED for event in state.events):
+            self._slips += 1
+            if self._slips % STUCK_AFTER_SLIPS == 0:
+                self._give_notice(STUCK)
+
+    def line(self, *, is_frozen: bool) -> str:
+        state = self._state
+        if is_frozen:
+            return STEPPING
+        if state.tick < self._notice_ends_at_tick:
+            return self._notice
+        if state.setup.trial:
+            return TRIALS[state.setup.trial].advice
+        # The belfry has signs, and the camera there needs the foot of the picture.
+        return self._legend() if state.enemies and not self._is_by_touch else ""
+
+    def draw(self, canvas: pygame.Surface, *, is_frozen: bool) -> None:
+        if self._is_by_touch:
+            self._name_touch_buttons(canvas)
+        if is_frozen:
+            draw_outlined(canvas, self._props.large, "FROZEN", FLAME, FROZEN_AT)
+        if line := self.line(is_frozen=is_frozen):
+            at = TOUCH_STRIP_AT if self._is_by_touch else STRIP_AT
+            self._captions.draw_on_plate(canvas, line, at)
+
+    @property
+    def _is_by_touch(self) -> bool:
+        return self._props.prompts.family is Family.TOUCH
+
+    def _give_notice(self, words: str) -> None:
+        self._notice, self._notice_ends_at_tick = words, self._state.tick + NOTICE_TICKS
+
+    def _legend(self) -> str:
+        entries = {button: f"{{{button}}} {ROLES[button]}" for button in ROLES if button in LETTERS}
+        if not self._props.prompts.legend(Button.R2):
+            entries[Button.R2] = "{right}{square} Parry"
+        if not self._state.setup.lock_toggles:
+            entries[Button.R1] = "{r1} Hold to lock"
+        return "   ".join(entries.values())
+
+    def _name_touch_buttons(self, canvas: pygame.Surface) -> None:
+        for button in ROLES.keys() & LETTERS.keys():
+            x, y = BUTTONS_AT[button]
+            above = ROLE_ABOVE_SHOULDER if button in SHOULDERS else ROLE_ABOVE_FACE
+            draw_outlined(canvas, self._props.small, ROLES[button], MOON, (x, y - above))
