@@ -67,7 +67,7 @@ ROUTINES = {
     "Double jump": lambda bot: bot.hold(CROSS).wait(20).tap(CROSS).until_heard(What.LANDED),
     "Jump": lambda bot: bot.tap(CROSS).wait(30).hold(CROSS).until_heard(What.LANDED),
     "Wall jump": wall_jump,
-    "Slide": lambda bot: bot.hold(RIGHT).wait(16).hold(DOWN).wait(30).release(DOWN).wait(20),
+    "Slide": lambda bot: bot.hold(RIGHT).wait(16).hold(DOWN).wait(30).release(DOWN).wait(44),
     "Drop": lambda bot: bot.hold(DOWN).wait(6).tap(CROSS).until_heard(What.LANDED),
     "Climb, enter": lambda bot: bot.hold(RIGHT).wait(18).release().hold(UP).wait(62),
     "Lock on": lambda bot: bot.hold(R1).wait(20).hold(LEFT).wait(40).release(LEFT).wait(30),

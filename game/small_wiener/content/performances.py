@@ -20,7 +20,7 @@ PERFORMANCES = {
     "Double jump": ".*16 X x*19 X x*49",
     "Jump": ".*16 X .*30 X x*45",
     "Wall jump": ".*16 RX rx*29 LX lx*30 RX rx*19",
-    "Slide": ".*16 R r*15 Dr dr*29 r*20",
+    "Slide": ".*16 R r*15 Dr dr*29 r*44",
     "Drop": ".*16 D d*5 dX d*11",
     "Climb, enter": ".*16 R r*17 U u*61",
     "Lock on": ".*16 K k*19 Lk lk*39 k*30",

@@ -20,8 +20,13 @@ from game.small_wiener.view.props import draw_outlined
 STRIP_AT = (CENTRE_X, 514)
 TOUCH_STRIP_AT = (CENTRE_X, 104)
 FROZEN_AT = (CENTRE_X, 200)
-ROLE_ABOVE_SHOULDER, ROLE_ABOVE_FACE = 29, 39
-SHOULDERS = {Button.L1, Button.R1, Button.R2}
+TOUCH_ROLE_OFFSETS = {
+    **dict.fromkeys((Button.L1, Button.R1, Button.R2), (0, -29)),
+    Button.TRIANGLE: (0, -43),
+    Button.SQUARE: (-14, -43),
+    Button.CIRCLE: (16, -43),
+    Button.CROSS: (68, 22),
+}
 
 NOTICE_TICKS = 7 * TICKS_PER_SECOND
 STUCK_AFTER_SLIPS = 3
@@ -88,7 +93,6 @@ class Guide:
         return "   ".join(entries.values())
 
     def _name_touch_buttons(self, canvas: pygame.Surface) -> None:
-        for button in ROLES.keys() & LETTERS.keys():
+        for button, (across, down) in TOUCH_ROLE_OFFSETS.items():
             x, y = BUTTONS_AT[button]
-            above = ROLE_ABOVE_SHOULDER if button in SHOULDERS else ROLE_ABOVE_FACE
-            draw_outlined(canvas, self._props.small, ROLES[button], MOON, (x, y - above))
+            draw_outlined(canvas, self._props.small, ROLES[button], MOON, (x + across, y + down))

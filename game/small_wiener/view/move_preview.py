@@ -17,7 +17,9 @@ from game.small_wiener.view.props import Props
 from game.small_wiener.view.world import WorldView
 
 REST_TICKS = 40
-FLOOR_SHOWN, HEADROOM = 18, 110
+FLOOR_SHOWN, HEADROOM = 22, 136
+LEAD_TICKS = 7
+"""About what the camera's easing lags by. So small a window would lose him in a jump."""
 SHARES_THE_WINDOW_WITHIN = 260
 
 
@@ -32,7 +34,9 @@ class Peephole(Camera):
         body, window = self._state.art.body, self._window
         xs = [body.x, *(enemy.body.x for enemy in self._state.enemies)]
         near = [x for x in xs if abs(x - body.x) <= SHARES_THE_WINDOW_WITHIN]
-        top = min(self._floor_y + FLOOR_SHOWN - window.bottom, body.y - HEADROOM - window.top)
+        feet_y = body.y + (0 if self._state.hit_stop_ticks else body.vy * LEAD_TICKS)
+        floor_y = max(self._floor_y, feet_y) if body.y >= self._floor_y else self._floor_y
+        top = min(floor_y + FLOOR_SHOWN - window.bottom, feet_y - HEADROOM - window.top)
         return (min(near) + max(near)) / 2 - window.centerx, top
 
 

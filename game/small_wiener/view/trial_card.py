@@ -12,8 +12,10 @@ from game.small_wiener.view.plates import draw_plate
 from game.small_wiener.view.props import Props
 
 CORNER = (PICTURE_WIDTH - 12, 88)
-TOUCH_CORNER = (PICTURE_WIDTH - 132, 132)
-"""Clear of the on-screen shoulder buttons, and of the advice."""
+TOUCH_CORNER = (136, 132)
+"""Behind Art, and clear of the on-screen pad and of the advice."""
+TOUCH_ROWS = 3
+"""More would reach the fighters' heads, so a longer trial scrolls."""
 HEADING_HEIGHT, STEP_PITCH, PADDING, TICK_WIDTH = 40, 34, 14, 30
 
 
@@ -28,14 +30,17 @@ def draw_trial_card(
     widest = max(
         heading.width, *(TICK_WIDTH + captions.width_of(step.words) for step in trial.steps)
     )
-    size = (widest + 2 * PADDING, HEADING_HEIGHT + len(trial.steps) * STEP_PITCH + 8)
-    corner = TOUCH_CORNER if props.prompts.family is Family.TOUCH else CORNER
-    area = pygame.Rect((0, 0), size).move_to(topright=corner)
+    by_touch = props.prompts.family is Family.TOUCH
+    rows = list(enumerate(trial.steps))
+    if by_touch:
+        rows = rows[: max(TOUCH_ROWS, steps_done + TOUCH_ROWS - 1)][-TOUCH_ROWS:]
+    area = pygame.Rect(0, 0, widest + 2 * PADDING, HEADING_HEIGHT + len(rows) * STEP_PITCH + 8)
+    area = area.move_to(topleft=TOUCH_CORNER) if by_touch else area.move_to(topright=CORNER)
     draw_plate(canvas, area)
     left = area.left + PADDING
     heading.draw(canvas, left, area.top + 28)
-    for index, step in enumerate(trial.steps):
-        y = area.top + HEADING_HEIGHT + index * STEP_PITCH + STEP_PITCH // 2
+    for row, (index, step) in enumerate(rows):
+        y = area.top + HEADING_HEIGHT + row * STEP_PITCH + STEP_PITCH // 2
         colour = PATINA if index < steps_done else MOON if index == steps_done else HAZE
         props.pictures.frames("tick")[index < steps_done].draw(canvas, left + 10, y)
         captions.draw(canvas, step.words, (left + TICK_WIDTH, y), colour)

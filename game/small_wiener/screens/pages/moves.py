@@ -13,7 +13,7 @@ from game.small_wiener.view.captions import spoken
 from game.small_wiener.view.controls import INSET, LABEL_COLOURS, Option, Row, Setting, Stepper
 from game.small_wiener.view.move_preview import MovePreview
 
-WINDOW = PANE.move_to(height=176)
+WINDOW = PANE.move_to(height=220)
 GROUPS = [Option(group, group, "Left and right turn to the other moves.") for group in MOVE_LIST]
 
 
