@@ -24,15 +24,19 @@ def _type_until(player, holds, slip_chance=0.07):
 
 
 def _land_a_second_hit(player):
-    """In single steps, to stop on the moment."""
+    """At quarter speed, so that the moment outlasts the taking of its picture."""
     player.page.keyboard.down("ArrowRight")
     player.wait_until(lambda state: state["enemies"][0]["x"] - state["x"] < 130)
     player.page.keyboard.up("ArrowRight")
     player.wait_ticks(60)
-    for step in range(21):
-        if step in {1, 10}:
-            player.press("x")
-        player.press("1")
+    player.press("m")
+    for _ in range(2):
+        player.choose("Speed")
+    player.click("Back")
+    for hits in (1, 2):
+        player.press("x")
+        player.wait_until(lambda state, hits=hits: state["combo"] == hits)
+    player.wait_ticks(12)
 
 
 def main():

@@ -18,6 +18,8 @@ COVER_SIZE = WIDTH, HEIGHT = 630, 500
 # Left, top, right and bottom, in the game's picture.
 ACTION = (188, 0, 780, 470)
 """The middle of play, clear of the scores and prompts at the edges."""
+ACTION_OF = {"small-wiener": (176, 84, 645, 456)}
+"""For a game whose read-outs reach into that."""
 CABINETS = (32, 70, 936, 458)
 """The launcher between its sign, which the logo replaces, and its scores."""
 
@@ -35,7 +37,8 @@ def cover(edition: Edition) -> bytes:
     with Image.open(BAKED / edition.front_pack / "page/splash.png") as splash:
         logo = splash.crop(splash.getbbox())
     if edition.only:
-        picture = frame.resize(COVER_SIZE, Image.Resampling.LANCZOS, ACTION)
+        action = ACTION_OF.get(edition.only, ACTION)
+        picture = frame.resize(COVER_SIZE, Image.Resampling.LANCZOS, action)
         _add_logo(picture, logo, GAME_LOGO_ROOM, GAME_LOGO_CENTRE_Y)
     else:
         picture = _whole_row(frame.crop(CABINETS))
