@@ -71,6 +71,14 @@ def test_the_window_is_twelve_ticks_and_the_first_four_are_perfect(ticks_early):
     assert (bot.art.meter, bot.art.hp == 100) == (meter, ticks_early < 12)
 
 
+@pytest.mark.parametrize(("ticks_early", "told"), [(47, [36]), (48, [])])
+def test_a_parry_long_before_the_blow_is_still_called_early(ticks_early, told):
+    bot = facing("swing")
+    ticks_to_blow = bot.ticks_until(lambda: bot.heard(What.HURT))
+    bot = facing("swing").wait(ticks_to_blow - ticks_early - 1).tap(R2).until_heard(What.HURT)
+    assert [event.amount for event in bot.heard(What.PARRIED_EARLY)] == told
+
+
 def test_it_says_by_how_much_he_was_out():
     assert parrying(5).heard(What.PARRIED)[0].amount == 2
     assert parrying(13).heard(What.PARRIED_EARLY)[0].amount == 2

@@ -15,8 +15,9 @@ from game.small_wiener.rules.state import Event
 from game.small_wiener.view.animation import attack_frame, smear_frame
 from game.small_wiener.view.camera import Camera
 from game.small_wiener.view.cues import SILENCE, cue_for
+from game.small_wiener.view.hero import SNOUT_REACH, Hero
 from tests.bots.trainee import CROSS, LEFT, RIGHT
-from tests.small_wiener.dojo import facing
+from tests.small_wiener.dojo import alone, facing
 
 PACK = BAKED / "small_wiener"
 NAMES = {
@@ -50,6 +51,17 @@ def test_every_attack_strikes_in_a_pose_and_a_smear_of_its_own(pictures):
         poses.add(pixels(attack_frame(pictures, name, timing, timing.startup)))
         smears.add(pixels(smear_frame(pictures, attack, timing.startup)))
     assert len(poses) == len(smears) == len(ATTACKS)
+
+
+@pytest.mark.parametrize(("button", "way"), [(LEFT, -1), (RIGHT, 1)])
+def test_his_picture_keeps_its_snout_out_of_a_wall(pictures, button, way):
+    bot = alone("#.......# #.......# #.......# #...A...#").hold(button)
+    hero, held_back = Hero(pictures, bot.state), []
+    for _ in range(40):
+        bot.wait()
+        hero.update()
+        held_back.append((bot.body.x - hero.x) * way)
+    assert (held_back[5], held_back[-1]) == (0, SNOUT_REACH[Gait.RUN] - bot.body.width / 2)
 
 
 def test_all_else_that_he_does_has_an_animation_of_its_own(pictures):

@@ -256,7 +256,7 @@ def test_swings_at_nobody_show_no_advantage(training):
     assert after(training, 30)["frame_meter"] == ["Nip 6/3/12", ""]
 
 
-def test_three_slips_in_a_trial_point_to_the_solution_for_a_while():
+def test_three_slips_in_a_trial_bring_its_hint_for_a_while():
     arcade = Headless(GAME)
     advice = begin_trial(arcade, "first-chain")["guide"]
     guides = []
@@ -264,8 +264,21 @@ def test_three_slips_in_a_trial_point_to_the_solution_for_a_while():
         hold(arcade, "ArrowRight", 70)
         guides.append(hold(arcade, "KeyX", 70)["guide"])
     assert guides[:2] == [advice, advice]
-    assert guides[2].startswith("Stuck?")
+    assert guides[2].startswith("Stand close")
     assert after(arcade, 480)["guide"] == advice
+
+
+def test_whoever_cannot_begin_a_trial_gets_its_hint_and_then_the_way_to_its_solution():
+    arcade = Headless(GAME)
+    begin_trial(arcade, "parry")
+    assert after(arcade, 960)["guide"].startswith("Holding forward only attacks")
+    assert after(arcade, 900)["guide"].startswith("Stuck?")
+
+
+def test_free_training_points_once_to_what_else_there_is(training):
+    legend = training.state()["guide"]
+    assert "trials" in after(training, 960)["guide"]
+    assert after(training, 420)["guide"] == legend
 
 
 def test_controls_names_what_a_button_does_only_in_this_game(training):

@@ -44,6 +44,8 @@ FORGIVEN_LATE_TICKS = 6
 """A parry this soon after a hit does nothing, so that it cannot lock out the one in hitstun."""
 NEAR_MISS_TICKS = 20
 """A parry that is out by more than this was not meant for that attack."""
+EARLY_MISS_TICKS = 36
+"""But one that answers a telegraph's first flash was, and it is a newcomer's usual mistake."""
 
 # Being blocked
 BLOCK_HIT_STOP_TICKS = 5

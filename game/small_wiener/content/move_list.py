@@ -139,10 +139,10 @@ MOVE_LIST = {
         Entry(
             "Time Cancel",
             "{l1}",
-            f"Ends any move: {_COSTS[Phase.STARTUP]}% in startup or recovery, "
+            f"Ends any move. It costs {_COSTS[Phase.STARTUP]}% in startup or recovery, "
             f"{_COSTS[Phase.HITBOX]}% with the hitbox out, {combat.TIME_CANCEL_HITSTUN_COST}% in "
             f"hitstun, and otherwise {combat.TIME_CANCEL_OTHER_COST}%. "
-            "Each cell of the meter is a quarter.",
+            "A cell is 25%.",
         ),
         Entry(
             "Feint",

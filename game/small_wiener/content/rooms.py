@@ -70,7 +70,7 @@ BELFRY = Room(
         ########################################################################
     """,
     signs=(
-        "Hold {cross} to jump higher. {down} in the air falls faster.",
+        "There is a bell to ring at the top. Hold {cross} to jump higher.",
         "Press {down} at a run to slide.",
         "{up} climbs a ladder. {cross} jumps off it.",
         "{down} and {cross} drops through a platform.",

@@ -22,6 +22,8 @@ class Trial:
     name: str
     label: str
     advice: str
+    hint: str
+    """For whoever is stuck: what usually goes wrong."""
     dummy: str
     steps: tuple[Step, ...]
     spoilt_by: tuple[What, ...] = (What.COMBO_ENDED,)
@@ -31,7 +33,7 @@ class Trial:
 
 _LAUNCH = Step("{up}{square} Up, Boy", What.HIT, "launcher")
 _AIR_SLASH = Step("{cross} then {square} in the air", What.HIT, "air-slash")
-_BOUNCE = Step("{down}{square} Sit", What.BOUNCED)
+_BOUNCE = Step("{down}{square} in the air", What.BOUNCED)
 
 TRIALS = {
     trial.name: trial
@@ -40,6 +42,7 @@ TRIALS = {
             "first-chain",
             "First Chain",
             "Once a hit lands, {square} cancels it into the next. That is a gatling.",
+            "Stand close, and press {square} in a quick, even beat.",
             "stand",
             (
                 Step("{square} Nip", What.HIT, "slash-1"),
@@ -51,6 +54,7 @@ TRIALS = {
             "low-to-high",
             "Low to High",
             "Hold {down} or {up} to aim a gatling. No move repeats in one chain.",
+            "Stand close, and press for the next move as soon as each one lands.",
             "stand",
             (
                 Step("{down}{square} Ankle Biter", What.HIT, "low"),
@@ -62,6 +66,7 @@ TRIALS = {
             "pogo",
             "Sit, Sit, Sit",
             "Jump above the dummy and slash down to bounce, three times without landing.",
+            "Hold {cross} to clear its head. Press {down}{square} each time you fall toward it.",
             "stand",
             (_BOUNCE, _BOUNCE, _BOUNCE),
             spoilt_by=(What.LANDED,),
@@ -70,6 +75,7 @@ TRIALS = {
             "through-the-darts",
             "Through the Darts",
             "Darts miss a running or sliding dog. Press {down} at a run to slide.",
+            "Back off and run at a dart. Near the dummy, press {down} and then {square}.",
             "light",
             (
                 Step("Run or slide through a dart", What.GRAZED),
@@ -81,6 +87,7 @@ TRIALS = {
             "drop-it",
             "Drop It",
             "A guard stops the sword, but not the teeth.",
+            "From too far, {triangle} only barks. Walk right up to it.",
             "guard",
             (
                 Step("{triangle} Grab, up close", What.BROKE_GUARD),
@@ -91,6 +98,7 @@ TRIALS = {
             "roll-over",
             "Roll Over",
             "Hold {r1} to lock on, and press forward and {cross}. A shield is slow to turn.",
+            "Roll from close by, and keep {r1} held so that you turn to face it.",
             "shield",
             (
                 Step("Hold {r1}, forward {cross} Roll through", What.ROLLED_PAST),
@@ -101,15 +109,17 @@ TRIALS = {
         Trial(
             "parry",
             "Not Today",
-            "Tap toward the dummy together with {square}, just before its swing lands.",
+            "Just before its swing lands, tap toward it together with {square}.",
+            "Holding forward only attacks. Stand still, and tap both as the axe glints.",
             "swing",
-            (Step("Forward {square} Parry", What.PARRIED),) * 2,
+            (Step("Parry: tap forward and {square}", What.PARRIED),) * 2,
             spoilt_by=(),
         ),
         Trial(
             "counterattack",
             "Bad Dog",
             "Parry at the last instant for half a meter, then spend it at once.",
+            "The glint is a moment too soon. Parry as the axe passes over its head.",
             "swing",
             (
                 Step("Forward {square} Perfect parry", What.PARRIED_PERFECTLY),
@@ -121,6 +131,7 @@ TRIALS = {
             "fetch",
             "Fetch",
             "A parry stops a spiked ball. A perfect one sends it home.",
+            "Stand well back, and parry as the ball reaches your nose.",
             "heavy",
             (
                 Step("Forward {square} Perfect parry", What.REFLECTED),
@@ -132,6 +143,7 @@ TRIALS = {
             "air-chain",
             "Off the Lead",
             "Launch it, and hold {cross} to jump after it.",
+            "Steer toward it as you rise, and press {square} when you are level with it.",
             "stand",
             (_LAUNCH, _AIR_SLASH, Step("{down}{square} Sit", What.HIT, "air-down")),
         ),
@@ -139,6 +151,7 @@ TRIALS = {
             "feint",
             "Made You Look",
             "It counters any swing that it sees. Press {square} and {l1} together, to show it one.",
+            "Stand near enough to hit it, and let it swing at nothing before you do.",
             "counter",
             (
                 Step("{square}{l1} Cancel the startup", What.BAITED),
@@ -151,6 +164,7 @@ TRIALS = {
             "time-juggle",
             "Borrowed Time",
             "A Time Cancel ends the chain, so every move can be used again.",
+            "Press {l1} as Howl lands, let go of {up}, and press {square} at once.",
             "stand",
             (
                 _LAUNCH,

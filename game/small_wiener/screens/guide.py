@@ -1,5 +1,7 @@
 """The words that tell a player in the training room what to press."""
 
+from itertools import cycle
+
 import pygame
 
 from game.engine.devices.bindings import Family
@@ -9,7 +11,7 @@ from game.engine.input import Button
 from game.engine.pacer import TICKS_PER_SECOND
 from game.small_wiener.content.enemies import DUMMIES
 from game.small_wiener.content.happenings import What
-from game.small_wiener.content.palette import FLAME, MOON
+from game.small_wiener.content.palette import BRASS, FLAME, MOON
 from game.small_wiener.content.roles import ROLES
 from game.small_wiener.content.trials import TRIALS
 from game.small_wiener.rules.command import LETTERS
@@ -29,10 +31,12 @@ TOUCH_ROLE_OFFSETS = {
 }
 
 NOTICE_TICKS = 7 * TICKS_PER_SECOND
-STUCK_AFTER_SLIPS = 3
+STUCK_AFTER_SLIPS, STUCK_AFTER_TICKS = 3, 15 * TICKS_PER_SECOND
+TOUR_AT_TICK = 15 * TICKS_PER_SECOND
 
 STEPPING = "Hold any buttons, and press {l2} or {select} for one tick.   {start} Run on"
 STUCK = "Stuck? {select} has the solution to watch, and slow motion."
+TOUR = "The lever makes the dummy fight back. {select} has the trials. The door leads to a climb."
 
 
 class Guide:
@@ -43,7 +47,8 @@ class Guide:
         self._captions = routes.captions
         self._state = state
         self._dummy = state.setup.dummy
-        self._slips = 0
+        self._slips = self._ticks_since_help = 0
+        self._helps = cycle([TRIALS[state.setup.trial].hint, STUCK] if state.setup.trial else [])
         self._notice, self._notice_ends_at_tick = "", 0
 
     def update(self) -> None:
@@ -52,10 +57,10 @@ class Guide:
             dummy = DUMMIES[state.setup.dummy]
             self._dummy = dummy.name
             self._give_notice(f"{dummy.label}: {dummy.habit}")
-        if any(event.what is What.TRIAL_SLIPPED for event in state.events):
-            self._slips += 1
-            if self._slips % STUCK_AFTER_SLIPS == 0:
-                self._give_notice(STUCK)
+        if state.setup.trial:
+            self._help_if_stuck()
+        elif state.tick == TOUR_AT_TICK and state.enemies and not self._notice:
+            self._give_notice(TOUR)
 
     def line(self, *, is_frozen: bool) -> str:
         state = self._state
@@ -75,11 +80,20 @@ class Guide:
             draw_outlined(canvas, self._props.large, "FROZEN", FLAME, FROZEN_AT)
         if line := self.line(is_frozen=is_frozen):
             at = TOUCH_STRIP_AT if self._is_by_touch else STRIP_AT
-            self._captions.draw_on_plate(canvas, line, at)
+            edge = FLAME if line == self._notice else BRASS
+            self._captions.draw_on_plate(canvas, line, at, edge)
 
     @property
     def _is_by_touch(self) -> bool:
         return self._props.prompts.family is Family.TOUCH
+
+    def _help_if_stuck(self) -> None:
+        self._ticks_since_help += 1
+        self._slips += any(event.what is What.TRIAL_SLIPPED for event in self._state.events)
+        is_stuck = self._slips >= STUCK_AFTER_SLIPS or self._ticks_since_help >= STUCK_AFTER_TICKS
+        if is_stuck and self._state.tick >= self._notice_ends_at_tick:
+            self._slips = self._ticks_since_help = 0
+            self._give_notice(next(self._helps))
 
     def _give_notice(self, words: str) -> None:
         self._notice, self._notice_ends_at_tick = words, self._state.tick + NOTICE_TICKS

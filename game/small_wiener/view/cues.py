@@ -75,7 +75,11 @@ CUES = {
     What.FILLED_METER: Cue("meter-full"),
     What.RAISED_PARRY: Cue("parry-ready"),
     What.PARRIED: Cue(
-        "parry", "parry", shake_pixels=3, words="PARRY · early by {amount} for perfect"
+        "parry",
+        "parry",
+        shake_pixels=3,
+        words="PARRY · early by {amount} for perfect",
+        colour=PATINA,
     ),
     What.PARRIED_PERFECTLY: Cue(
         "parry-perfect",

@@ -4,8 +4,11 @@ from game.kit.sprites import Pictures, Sprite, looped, once
 from game.small_wiener.content.actions import Action, Gait
 from game.small_wiener.content.frame_data import Phase
 from game.small_wiener.content.happenings import What
+from game.small_wiener.content.room import TILE
 from game.small_wiener.rules.art.posture import can_stand
+from game.small_wiener.rules.body import approach
 from game.small_wiener.rules.state import Event, State
+from game.small_wiener.rules.terrain import is_stone_at
 from game.small_wiener.view.animation import attack_frame
 
 CYCLE_PIXELS = {Gait.RUN: 104, Gait.WALK: 64, Gait.CRAWL: 44}
@@ -26,6 +29,10 @@ SETTLING_TICKS: dict[Action | Gait, int] = {Gait.LOOK_UP: 9, Gait.JUMP: 20, Acti
 
 DRAWN_LOW = {Action.SLIDE, Action.DOWN}
 """The only actions whose pictures fit in a tunnel."""
+
+SNOUT_REACH = {Gait.RUN: 40, **dict.fromkeys((Gait.IDLE, Gait.STANCE, Gait.WALK), 30)}
+"""He is drawn longer than his body is wide, so at a wall his picture is held back."""
+SNOUT_HEIGHT, HOLD_BACK_SPEED = 48, 4.5
 
 _IN_THE_AIR = {Gait.JUMP, Gait.FALL}
 _AT_REST = {Gait.IDLE, Gait.STANCE}
@@ -49,8 +56,14 @@ class Hero:
         self._gait = state.art.gait
         self._gait_ticks = 0
         self._cycles = 0.0
+        self._held_back = 0.0
         self._flourish: What | None = None
         self._flourish_ticks = 0
+
+    @property
+    def x(self) -> float:
+        """Of his picture."""
+        return self._art.body.x - self._held_back
 
     def hear(self, event: Event) -> None:
         if event.what in FLOURISHES:
@@ -64,6 +77,7 @@ class Hero:
         self._flourish_ticks += 1
         if art.action is not Action.FREE:
             self._flourish = None
+        self._held_back = approach(self._held_back, self._snout_in_wall(), HOLD_BACK_SPEED)
 
         strides_before = self._cycles * 2 // 1
         if art.action is Action.CLIMB:
@@ -74,6 +88,16 @@ class Hero:
 
     def sprite(self) -> Sprite:
         return self._facing_right().facing(self._art.body.facing)
+
+    def _snout_in_wall(self) -> float:
+        """By how far, with the sign of the way that he faces."""
+        art, body = self._art, self._art.body
+        if art.action is not Action.FREE or art.gait not in SNOUT_REACH:
+            return 0
+        tip = body.x + body.facing * SNOUT_REACH[art.gait]
+        if not is_stone_at(self._state.room, tip, body.y - SNOUT_HEIGHT):
+            return 0
+        return tip % (body.facing * TILE)
 
     def _facing_right(self) -> Sprite:
         art, frames = self._art, self._pictures.frames

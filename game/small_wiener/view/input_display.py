@@ -1,6 +1,7 @@
 """What was held, newest first, and for how many ticks."""
 
 from collections import deque
+from collections.abc import Collection
 
 import pygame
 
@@ -40,5 +41,8 @@ class InputDisplay:
             draw_outlined(
                 canvas, self._props.small, count, colour, (COUNT_RIGHT, y + 6), Align.RIGHT
             )
-            prompts = "".join(f"{{{button}}}" for button in LETTERS if button in held)
-            self._captions.draw(canvas, prompts, (COUNT_RIGHT + 6, y))
+            self._captions.draw(canvas, prompts_for(held), (COUNT_RIGHT + 6, y))
+
+
+def prompts_for(held: Collection[Button]) -> str:
+    return "".join(f"{{{button}}}" for button in LETTERS if button in held)

@@ -1,5 +1,6 @@
 """An entry of the move list, performed over and over through the real rules, in a small window."""
 
+from collections import deque
 from collections.abc import Iterator
 
 import pygame
@@ -13,10 +14,13 @@ from game.small_wiener.rules.step import step
 from game.small_wiener.rules.training import set_stage
 from game.small_wiener.view.camera import Camera
 from game.small_wiener.view.captions import Captions
+from game.small_wiener.view.input_display import prompts_for
 from game.small_wiener.view.props import Props
 from game.small_wiener.view.world import WorldView
 
 REST_TICKS = 40
+BUTTONS_AT = (10, 26)
+TAP_SHOWN_TICKS = 9
 FLOOR_SHOWN, HEADROOM = 22, 136
 LEAD_TICKS = 7
 """About what the camera's easing lags by. So small a window would lose him in a jump."""
@@ -46,7 +50,9 @@ class MovePreview:
     def __init__(self, props: Props, captions: Captions, entry: Entry, window: pygame.Rect) -> None:
         self.entry = entry
         self._window = window
-        self._worlds = self._perform(props.hushed(), captions)
+        self._captions = captions
+        self._recent: deque[Command] = deque(maxlen=TAP_SHOWN_TICKS)
+        self._worlds = self._perform(props.hushed())
         self._world = next(self._worlds)
 
     def update(self) -> None:
@@ -56,13 +62,16 @@ class MovePreview:
         canvas.set_clip(self._window)
         self._world.draw(canvas)
         canvas.set_clip(None)
+        held = {button for command in self._recent for button in command.held}
+        self._captions.draw(canvas, prompts_for(held), self._window.move(BUTTONS_AT).topleft)
         pygame.draw.rect(canvas, BRASS, self._window, width=2)
 
-    def _perform(self, props: Props, captions: Captions) -> Iterator[WorldView]:
+    def _perform(self, props: Props) -> Iterator[WorldView]:
         commands = [*commands_of(PERFORMANCES[self.entry.label]), *[Command()] * REST_TICKS]
         while True:
             state = set_stage(self.entry.stage)
-            world = WorldView(props, captions, state, Peephole(state, self._window))
+            world = WorldView(props, self._captions, state, Peephole(state, self._window))
             for command in commands:
+                self._recent.append(command)
                 world.update(step(state, command))
                 yield world

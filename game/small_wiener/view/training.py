@@ -64,7 +64,8 @@ class TrainingView:
             draw_hitboxes(canvas, state, world.camera)
         self._draw_curtain(canvas)
         # The on-screen pad lies over the same edge, and lights up by itself.
-        if options.shows_inputs and self._props.prompts.family is not Family.TOUCH:
+        by_touch = self._props.prompts.family is Family.TOUCH
+        if options.shows_inputs and state.enemies and not by_touch:
             self._inputs.draw(canvas)
         if options.shows_frame_meter and state.enemies:
             self.frame_meter.draw(canvas)

@@ -128,16 +128,14 @@ class WorldView:
         if art.action in {Action.HOOK_THROW, Action.HOOK_FLY}:
             self._draw_chain(canvas)
         if art.phase and (smear := smear_frame(self._pictures, art.attack, art.age_ticks)):
-            smear.facing(body.facing).draw(
-                canvas, body.x - self.camera.left, body.y - self.camera.top
-            )
+            smear.facing(body.facing).draw(canvas, self._x_of(body), body.y - self.camera.top)
         if self.cheering_ticks is not None and art.action is Action.FREE and body.is_grounded:
             cheer = once(self._pictures.frames("art-cheer"), self.cheering_ticks / CHEER_TICKS)
             sprite = cheer.facing(body.facing)
         self._draw_actor(canvas, sprite, body)
 
     def _draw_actor(self, canvas: pygame.Surface, sprite: Sprite, body: Body) -> None:
-        state, x = self._state, body.x - self.camera.left
+        state, x = self._state, self._x_of(body)
         if body is self._struck and state.tick - self._struck_at_tick < FLASH_TICKS:
             sprite = sprite.silhouette(MOON)
         elif body is self._struck:
@@ -148,7 +146,10 @@ class WorldView:
         floor_y = terrain.floor_within(self._state.room, body, SHADOW_RANGE)
         if floor_y is not None:
             shadow = once(self._pictures.frames("shadow"), (floor_y - body.y) / SHADOW_RANGE)
-            shadow.draw(canvas, body.x - self.camera.left, floor_y - self.camera.top)
+            shadow.draw(canvas, self._x_of(body), floor_y - self.camera.top)
+
+    def _x_of(self, body: Body) -> float:
+        return (self._hero.x if body is self._state.art.body else body.x) - self.camera.left
 
     def _draw_chain(self, canvas: pygame.Surface) -> None:
         art, body, corner = (

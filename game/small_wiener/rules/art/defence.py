@@ -88,7 +88,7 @@ def parry(state: State, from_x: float) -> bool:
 def note_unparried(state: State) -> None:
     """Something that could have been parried was not: says by how much, if he tried."""
     early_ticks = state.art.parry_age_ticks + 1 - combat.PARRY_TICKS
-    if 0 < early_ticks <= combat.NEAR_MISS_TICKS:
+    if 0 < early_ticks <= combat.EARLY_MISS_TICKS:
         state.tell(What.PARRIED_EARLY, amount=early_ticks)
         return
     state.art.unparried_at_tick = state.tick

@@ -81,7 +81,12 @@ class RoomPage(Page):
             Stepper(props, _of_room(desk, "dummy", "Dummy"), MODES),
             Stepper(props, _of_room(desk, "meter", "Meter"), SUPPLIES),
             *always,
-            Row(props, "Reset the room", routes.play, "Puts you and the dummy on your marks."),
+            Row(
+                props,
+                "Reset the room",
+                routes.play,
+                "Puts you and the dummy on your marks in the hall.",
+            ),
         ]
 
 
