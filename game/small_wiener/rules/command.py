@@ -60,9 +60,9 @@ def decode(written: object) -> Command:
     raise ReplayError("One of this replay's commands is not a set of buttons.")
 
 
-def commands_of(solution: str) -> Iterator[Command]:
-    """Reads a trial's recorded solution."""
-    for word in solution.split():
+def commands_of(recording: str) -> Iterator[Command]:
+    """Reads the recorded buttons of a trial's solution, or of a move's performance."""
+    for word in recording.split():
         letters, _, ticks = word.partition("*")
         yield from [decode(letters.strip("."))] * int(ticks or 1)
 

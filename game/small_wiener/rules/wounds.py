@@ -29,10 +29,11 @@ def hurt_art(state: State, blow: Blow, name: str, way: int, at: Point) -> None:
     knock = blow if art.hp else THROWN_CLEAR
     body.facing, body.vx, body.vy = -way, way * knock.push, -knock.lift
     art.counterattack_ticks = art.footing.forced_ticks = 0
-    art.hitstun_ticks = 0 if knock.lift else blow.stun_ticks
     if knock.lift:
+        art.hitstun_ticks = 0
         art.begin(Action.TUMBLE)
     else:
+        art.hitstun_ticks = blow.stun_ticks
         art.begin(Action.HURT, blow.stun_ticks)
 
 

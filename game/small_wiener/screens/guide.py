@@ -4,7 +4,6 @@ from itertools import cycle
 
 import pygame
 
-from game.engine.devices.bindings import Family
 from game.engine.devices.touch_pad import BUTTONS_AT
 from game.engine.geometry import CENTRE_X
 from game.engine.input import Button
@@ -71,21 +70,17 @@ class Guide:
         if state.setup.trial:
             return TRIALS[state.setup.trial].advice
         # The belfry has signs, and the camera there needs the foot of the picture.
-        return self._legend() if state.enemies and not self._is_by_touch else ""
+        return self._legend() if state.enemies and not self._props.is_by_touch else ""
 
     def draw(self, canvas: pygame.Surface, *, is_frozen: bool) -> None:
-        if self._is_by_touch:
+        if self._props.is_by_touch:
             self._name_touch_buttons(canvas)
         if is_frozen:
             draw_outlined(canvas, self._props.large, "FROZEN", FLAME, FROZEN_AT)
         if line := self.line(is_frozen=is_frozen):
-            at = TOUCH_STRIP_AT if self._is_by_touch else STRIP_AT
+            at = TOUCH_STRIP_AT if self._props.is_by_touch else STRIP_AT
             edge = FLAME if line == self._notice else BRASS
             self._captions.draw_on_plate(canvas, line, at, edge)
-
-    @property
-    def _is_by_touch(self) -> bool:
-        return self._props.prompts.family is Family.TOUCH
 
     def _help_if_stuck(self) -> None:
         self._ticks_since_help += 1

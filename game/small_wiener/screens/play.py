@@ -2,7 +2,6 @@
 
 import pygame
 
-from game.engine.devices.bindings import Family
 from game.engine.geometry import PICTURE_HEIGHT
 from game.engine.input import Button, Buttons, Input
 from game.engine.scene import Scene, Widget
@@ -74,12 +73,11 @@ class PlayScreen(PracticeScreen):
 
     def draw(self, canvas: pygame.Surface) -> None:
         super().draw(canvas)
-        by_touch = self._props.prompts.family is Family.TOUCH
         for label, (area, picture, button) in ICONS.items():
             self._props.pictures.frames(picture)[label == self._pointed_at].draw(
                 canvas, *area.center
             )
-            if not by_touch:
+            if not self._props.is_by_touch:
                 self._props.prompts.draw(canvas, button, area.centerx, area.bottom + 14)
         if not self._is_pausing:
             self._guide.draw(canvas, is_frozen=self._metronome.is_frozen)

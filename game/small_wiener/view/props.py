@@ -5,6 +5,7 @@ from functools import cache, partial
 
 import pygame
 
+from game.engine.devices.bindings import Family
 from game.kit.pack import Pack
 from game.kit.prompts import Prompts
 from game.kit.services import Feedback
@@ -34,6 +35,10 @@ class Props:
         self.frames_facing = cache(self._frames_facing)
         self.scenery_of = cache(partial(Scenery, pack.pictures))
         self.is_hushed = False
+
+    @property
+    def is_by_touch(self) -> bool:
+        return self.prompts.family is Family.TOUCH
 
     def hushed(self) -> "Props":
         """The same set, for a view that is only to be seen."""

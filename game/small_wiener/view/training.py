@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.engine.devices.bindings import Family
 from game.engine.geometry import PICTURE_SIZE
 from game.small_wiener.content.happenings import What
 from game.small_wiener.content.palette import INK
@@ -63,18 +62,22 @@ class TrainingView:
         if options.shows_hitboxes:
             draw_hitboxes(canvas, state, world.camera)
         self._draw_curtain(canvas)
-        # The on-screen pad lies over the same edge, and lights up by itself.
-        by_touch = self._props.prompts.family is Family.TOUCH
-        if options.shows_inputs and state.enemies and not by_touch:
-            self._inputs.draw(canvas)
-        if options.shows_frame_meter and state.enemies:
-            self.frame_meter.draw(canvas)
+        # In a room with nobody to fight they would only hide the ledges.
+        if state.enemies:
+            self._draw_read_outs(canvas, options)
         world.fixtures.draw_offer(canvas)
         self._hud.draw(canvas)
         self.combo.draw(canvas)
         if (trial := TRIALS.get(state.setup.trial)) and not is_cleared(state):
             draw_trial_card(canvas, self._props, self._captions, trial, state.trial_steps_done)
         world.effects.draw_callouts(canvas)
+
+    def _draw_read_outs(self, canvas: pygame.Surface, options: Options) -> None:
+        # The on-screen pad lies over the same edge, and lights up by itself.
+        if options.shows_inputs and not self._props.is_by_touch:
+            self._inputs.draw(canvas)
+        if options.shows_frame_meter:
+            self.frame_meter.draw(canvas)
 
     def _draw_curtain(self, canvas: pygame.Surface) -> None:
         """A new room opens from the middle, like a pair of doors."""

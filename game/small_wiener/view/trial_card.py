@@ -2,7 +2,6 @@
 
 import pygame
 
-from game.engine.devices.bindings import Family
 from game.engine.geometry import PICTURE_WIDTH
 from game.kit.text import Align
 from game.small_wiener.content.palette import FLAME, HAZE, MOON, PATINA
@@ -30,7 +29,7 @@ def draw_trial_card(
     widest = max(
         heading.width, *(TICK_WIDTH + captions.width_of(step.words) for step in trial.steps)
     )
-    by_touch = props.prompts.family is Family.TOUCH
+    by_touch = props.is_by_touch
     rows = list(enumerate(trial.steps))
     if by_touch:
         rows = rows[: max(TOUCH_ROWS, steps_done + TOUCH_ROWS - 1)][-TOUCH_ROWS:]

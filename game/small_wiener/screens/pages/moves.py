@@ -29,33 +29,6 @@ class MoveRow(Row):
     def value(self) -> str:
         return spoken(f"{self.entry.buttons}. {self.entry.words}")
 
-    def draw_detail(self, canvas: pygame.Surface, pane: pygame.Rect) -> None:
-        entry, captions = self.entry, self._captions
-        y = captions.draw_wrapped(
-            canvas, entry.words, (pane.left, WINDOW.bottom + 22), pane.width, MOON
-        )
-        if entry.attack:
-            self._draw_frame_data(canvas, entry.attack, pane, y)
-
-    def _draw_frame_data(
-        self, canvas: pygame.Surface, attack: Attack, pane: pygame.Rect, y: int
-    ) -> None:
-        columns = {
-            "Startup": attack.timing.startup,
-            "Hitbox": attack.timing.hitbox,
-            "Recovery": attack.timing.recovery,
-            "Hit-stop": attack.blow.hit_stop_ticks,
-            "Damage": attack.blow.damage,
-        }
-        for index, (heading, number) in enumerate(columns.items()):
-            x = pane.left + (index + 0.5) * pane.width / len(columns)
-            self._props.small.sprite(heading, HAZE).draw(canvas, x, y + 8)
-            self._props.medium.sprite(str(number), FLAME).draw(canvas, x, y + 32)
-        gatlings = " · ".join(ATTACKS[name].label for name in attack.gatlings) or "nothing"
-        self._captions.draw_wrapped(
-            canvas, f"Gatlings into: {gatlings}", (pane.left, y + 58), pane.width
-        )
-
     def _draw_value(self, canvas: pygame.Surface, look: Look) -> None:
         at = (self.area.right - INSET, self.area.centery)
         self._captions.draw(canvas, self.entry.buttons, at, LABEL_COLOURS[look], Align.RIGHT)
@@ -76,20 +49,41 @@ class MovesPage(Page):
         return [Stepper(self._props, group, GROUPS), *moves]
 
     def update(self, focused: Item) -> None:
-        entry = self._shown(focused).entry
+        entry = self._shown(focused)
         if self._preview and self._preview.entry is entry:
             self._preview.update()
         else:
             self._preview = MovePreview(self._props, self._routes.captions, entry, WINDOW)
 
     def draw_beside(self, canvas: pygame.Surface, focused: Item) -> None:
-        self._shown(focused).draw_detail(canvas, PANE)
+        entry = self._shown(focused)
+        y = self._routes.captions.draw_wrapped(
+            canvas, entry.words, (PANE.left, WINDOW.bottom + 22), PANE.width, MOON
+        )
+        if entry.attack:
+            self._draw_frame_data(canvas, entry.attack, y)
         if self._preview:
             self._preview.draw(canvas)
 
-    def _shown(self, focused: Item) -> MoveRow:
-        first = MOVE_LIST[self._group][0]
-        return focused if isinstance(focused, MoveRow) else MoveRow(self._routes, first)
+    def _draw_frame_data(self, canvas: pygame.Surface, attack: Attack, y: int) -> None:
+        columns = {
+            "Startup": attack.timing.startup,
+            "Hitbox": attack.timing.hitbox,
+            "Recovery": attack.timing.recovery,
+            "Hit-stop": attack.blow.hit_stop_ticks,
+            "Damage": attack.blow.damage,
+        }
+        for index, (heading, number) in enumerate(columns.items()):
+            x = PANE.left + (index + 0.5) * PANE.width / len(columns)
+            self._props.small.sprite(heading, HAZE).draw(canvas, x, y + 8)
+            self._props.medium.sprite(str(number), FLAME).draw(canvas, x, y + 32)
+        gatlings = " · ".join(ATTACKS[name].label for name in attack.gatlings) or "nothing"
+        self._routes.captions.draw_wrapped(
+            canvas, f"Gatlings into: {gatlings}", (PANE.left, y + 58), PANE.width
+        )
+
+    def _shown(self, focused: Item) -> Entry:
+        return focused.entry if isinstance(focused, MoveRow) else MOVE_LIST[self._group][0]
 
     def _turn_to(self, group: str) -> None:
         self._group = group
