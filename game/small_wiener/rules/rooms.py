@@ -9,10 +9,14 @@ from game.small_wiener.rules.body import Body
 from game.small_wiener.rules.state import Enemy, State
 
 
+def art_standing_at(x: float, y: float) -> Body:
+    return Body(x, y, movement.WIDTH, movement.HEIGHT)
+
+
 def go_through_door(state: State) -> None:
     state.room = ROOMS[state.room.door_to]
     (door,) = state.room.spots(Mark.DOOR)
-    state.art.body = Body(*door, movement.WIDTH, movement.HEIGHT)
+    state.art.body = art_standing_at(*door)
     stand_dummies(state)
     state.tell(What.ENTERED)
 

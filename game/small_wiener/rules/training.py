@@ -1,15 +1,14 @@
 """What makes these rooms a place to practise: nothing dies, and all can be put back."""
 
 from game.engine.pacer import TICKS_PER_SECOND
-from game.small_wiener.content import combat, movement
+from game.small_wiener.content import combat
 from game.small_wiener.content.actions import Action
 from game.small_wiener.content.enemies import DUMMIES
 from game.small_wiener.content.room import TILE, Mark
 from game.small_wiener.content.rooms import HALL
 from game.small_wiener.content.stages import Stage
 from game.small_wiener.content.trials import TRIALS
-from game.small_wiener.rules.body import Body
-from game.small_wiener.rules.rooms import stand_dummies
+from game.small_wiener.rules.rooms import art_standing_at, stand_dummies
 from game.small_wiener.rules.setup import Setup, Supply
 from game.small_wiener.rules.state import Art, State
 
@@ -24,7 +23,7 @@ def open_room(setup: Setup) -> State:
         setup = setup.for_trial(TRIALS[setup.trial])
     (start,) = HALL.spots(Mark.ART)
     meter = 0 if setup.trial else OPENING_METER
-    state = State(setup, HALL, Art(Body(*start, movement.WIDTH, movement.HEIGHT), meter))
+    state = State(setup, HALL, Art(art_standing_at(*start), meter))
     if setup.meter is not Supply.EARNED:
         state.art.meter = combat.FULL_METER
     stand_dummies(state)
@@ -34,7 +33,7 @@ def open_room(setup: Setup) -> State:
 def set_stage(stage: Stage) -> State:
     """For a performance in the move list."""
     setup = Setup(stage.dummy, frozenset({stage.ability} if stage.ability else ()))
-    body = Body(stage.column * TILE, stage.row * TILE, movement.WIDTH, movement.HEIGHT)
+    body = art_standing_at(stage.column * TILE, stage.row * TILE)
     state = State(setup, stage.room, Art(body, combat.FULL_METER))
     stand_dummies(state)
     return state

@@ -31,11 +31,8 @@ def try_attack(state: State) -> bool:
 def try_gatling(state: State) -> bool:
     art, hands = state.art, state.hands
     unused = _following(art.chain)
-    attack = _pick(state, unused, hands.square_aim)
-    if not attack and art.body.is_grounded:
-        # The thumb may still be where the last attack needed it.
-        attack = _pick(state, unused, Aim.LEVEL)
-    if attack and hands.take(Button.SQUARE):
+    if hands.wants(Button.SQUARE) and (attack := _pick_gatling(state, unused)):
+        hands.take(Button.SQUARE)
         _start(state, attack, after=art.chain, turns=False)
         return True
     if attacks.GRAB in unused and art.body.is_grounded and hands.take(Button.TRIANGLE):
@@ -47,11 +44,12 @@ def try_gatling(state: State) -> bool:
 def try_afterthought(state: State) -> bool:
     """An attack never waits to see whether a direction is coming, so the direction corrects it."""
     art, hands, before = state.art, state.hands, state.art.chain[:-1]
-    if not hands.take(Gesture.AFTERTHOUGHT) or art.attack not in _following(before):
+    choices = _following(before)
+    if not hands.take(Gesture.AFTERTHOUGHT) or art.attack not in choices:
         return False
     if not before and art.body.is_grounded and not art.target:
         art.body.facing = hands.way or art.body.facing
-    aimed = _pick(state, _following(before), hands.square_aim)
+    aimed = _pick(state, choices, hands.square_aim)
     if not aimed or aimed.aim is art.attack.aim:
         return False
     _start(state, aimed, after=before, turns=False)
@@ -110,6 +108,14 @@ def _following(chain: tuple[str, ...]) -> Sequence[Attack]:
     if not chain:
         return attacks.OPENERS
     return [ATTACKS[name] for name in ATTACKS[chain[-1]].gatlings if name not in chain]
+
+
+def _pick_gatling(state: State, unused: Sequence[Attack]) -> Attack | None:
+    aimed = _pick(state, unused, state.hands.square_aim)
+    if aimed or not state.art.body.is_grounded:
+        return aimed
+    # The thumb may still be where the last attack needed it.
+    return _pick(state, unused, Aim.LEVEL)
 
 
 def _pick(state: State, choices: Sequence[Attack], aim: Aim) -> Attack | None:
