@@ -9,7 +9,8 @@ from assets.small_wiener.sound import TITLE_SOUNDS
 from assets.small_wiener.sound.tells import LATCH_LEAD_TICKS
 from game.engine.pacer import TICKS_PER_SECOND
 from game.small_wiener.content.attacks import ATTACKS
-from game.small_wiener.content.enemies import CATCH, ENEMY_MOVES
+from game.small_wiener.content.dummies import DUMMY_MOVES
+from game.small_wiener.content.enemy_moves import CATCH
 from tests.assets.listening import (
     CASTLE_PACK,
     EFFECTS_PLAYED,
@@ -23,10 +24,10 @@ from tests.assets.listening import (
 
 CASTLE = SOUNDS[CASTLE_PACK]
 TICK_SAMPLES = SAMPLE_RATE // TICKS_PER_SECOND
-STRIKES = [move for move in ENEMY_MOVES if move is not CATCH]
+STRIKES = [move for move in DUMMY_MOVES if move is not CATCH]
 MOVE_SOUNDS = [
     *ATTACKS,
-    *(f"tell-{move.name}" for move in ENEMY_MOVES),
+    *(f"tell-{move.name}" for move in DUMMY_MOVES),
     *(f"foe-{move.name}" for move in STRIKES),
 ]
 EFFECTS = {*MOVE_SOUNDS, *EFFECTS_PLAYED[CASTLE_PACK]}

@@ -3,7 +3,7 @@
 import pytest
 
 from game.small_wiener.content.actions import Action
-from game.small_wiener.content.enemies import DUMMIES, ENEMY_MOVES
+from game.small_wiener.content.dummies import DUMMIES, DUMMY_MOVES
 from game.small_wiener.content.happenings import What
 from game.small_wiener.rules.setup import Setup
 from tests.bots.trainee import CIRCLE, CROSS, L1, LEFT, R1, R2, RIGHT, SQUARE, TRIANGLE
@@ -214,6 +214,6 @@ def test_in_training_he_gets_up_with_full_health_after_losing_it_all():
 
 
 def test_every_attack_is_telegraphed_for_at_least_24_ticks():
-    assert all(move.timing.startup >= 24 for move in ENEMY_MOVES if move.blow or move.shot)
+    assert all(move.timing.startup >= 24 for move in DUMMY_MOVES if move.blow or move.shot)
     used = [move for kind in DUMMIES.values() for move in (*kind.pattern, kind.answer) if move]
-    assert {move.name for move in used} <= {move.name for move in ENEMY_MOVES}
+    assert {move.name for move in used} <= {move.name for move in DUMMY_MOVES}

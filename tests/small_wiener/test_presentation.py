@@ -9,7 +9,7 @@ from game.engine.host import BAKED
 from game.kit.sprites import Pictures
 from game.small_wiener.content.actions import Action, Gait
 from game.small_wiener.content.attacks import ATTACKS
-from game.small_wiener.content.enemies import ENEMY_MOVES
+from game.small_wiener.content.dummies import DUMMY_MOVES
 from game.small_wiener.content.happenings import What
 from game.small_wiener.rules.state import Event
 from game.small_wiener.view.animation import attack_frame, smear_frame
@@ -23,8 +23,8 @@ PACK = BAKED / "small_wiener"
 NAMES = {
     What.SWUNG: list(ATTACKS),
     What.HIT: [*ATTACKS, "dart", "ball"],
-    What.TELEGRAPHED: [move.name for move in ENEMY_MOVES],
-    What.STRUCK: [move.name for move in ENEMY_MOVES if not move.catches],
+    What.TELEGRAPHED: [move.name for move in DUMMY_MOVES],
+    What.STRUCK: [move.name for move in DUMMY_MOVES if not move.catches],
 }
 SHOWN_SOME_OTHER_WAY = {What.ROLLED_PAST, What.ENTERED, What.COMBO_ENDED}
 

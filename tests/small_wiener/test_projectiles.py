@@ -3,7 +3,7 @@
 import pytest
 
 from game.small_wiener.content.actions import Ability, Action
-from game.small_wiener.content.enemies import DART
+from game.small_wiener.content.enemy_moves import DART
 from game.small_wiener.content.frame_data import Phase
 from game.small_wiener.content.happenings import What
 from game.small_wiener.rules.state import Shot

@@ -8,7 +8,7 @@ from game.engine.replay import read_replay
 from game.engine.run import play_back
 from game.small_wiener.content.actions import Ability, Action
 from game.small_wiener.content.combat import COMBO_LIMIT
-from game.small_wiener.content.enemies import DUMMIES
+from game.small_wiener.content.dummies import DUMMIES
 from game.small_wiener.content.happenings import What
 from game.small_wiener.content.room import TILE, Mark
 from game.small_wiener.content.trials import TRIALS

@@ -12,7 +12,7 @@ from game.engine.dice import Dice
 from game.engine.replay import read_replay
 from game.engine.run import play_back
 from game.engine.signals import FileGiven, KeyDown, KeyUp, Window
-from game.small_wiener.content.enemies import DUMMIES
+from game.small_wiener.content.dummies import DUMMIES
 from game.small_wiener.content.move_list import MOVE_LIST
 from game.small_wiener.content.solutions import SOLUTIONS
 from game.small_wiener.content.trials import TRIALS

@@ -9,7 +9,8 @@ from assets.small_wiener.dummy.knight import answers, gunnery, strikes
 from assets.small_wiener.dummy.knight.pose import Pose
 from assets.small_wiener.dummy.knight.reactions import REACTIONS
 from assets.small_wiener.dummy.knight.stances import STANCES
-from game.small_wiener.content.enemies import ENEMY_MOVES, EnemyMove, ShotKind
+from game.small_wiener.content.dummies import DUMMY_MOVES
+from game.small_wiener.content.enemy_moves import EnemyMove, ShotKind
 from game.small_wiener.content.frame_data import Phase
 
 BOUNDS = Bounds(-136, -200, 280, 240)
@@ -28,7 +29,7 @@ PERFORMANCES = {
 def recipes() -> list[Recipe]:
     return [
         *(_sprite(name, _frames(poses)) for name, poses in (STANCES | REACTIONS).items()),
-        *(sprite for move in ENEMY_MOVES for sprite in _phases(move)),
+        *(sprite for move in DUMMY_MOVES for sprite in _phases(move)),
         *shots.sprites(),
     ]
 

@@ -7,7 +7,7 @@ from assets.bakery.recipes import Bounds, Sprite
 from assets.bakery.svg import circle, line, placed, shape
 from assets.small_wiener.ink import inked
 from game.small_wiener.content import palette
-from game.small_wiener.content.enemies import DART, SPIKED_BALL
+from game.small_wiener.content.enemy_moves import DART, SPIKED_BALL
 
 BOUNDS = Bounds(-64, -32, 96, 64)
 DART_FRAMES = 3

@@ -4,7 +4,7 @@ import math
 
 from assets.bakery.curves import Corner, Point, polygon, smooth, toward
 from assets.bakery.svg import placed, shape
-from game.small_wiener.content.enemies import MUZZLE, EnemyMove, ShotKind
+from game.small_wiener.content.enemy_moves import MUZZLE, EnemyMove, ShotKind
 from game.small_wiener.content.frame_data import Reach
 from game.small_wiener.content.palette import DANGER, MOON, PATINA
 

@@ -14,18 +14,18 @@ from assets.small_wiener.sound.materials import (
     whoosh,
     wood,
 )
-from game.small_wiener.content import enemies
+from game.small_wiener.content import enemy_moves
 
 
 def sounds() -> list[Sound]:
     strikes = (
-        (enemies.SWING, _swing(), -22),
-        (enemies.THRUST, _thrust(), -22),
-        (enemies.SMASH, _smash(), -21.5),
-        (enemies.SHOVE, _shove(), -23),
-        (enemies.BASH, _bash(), -21),
-        (enemies.FIRE_DART, _fire_dart(), -23),
-        (enemies.FIRE_BALL, _fire_ball(), -21.5),
+        (enemy_moves.SWING, _swing(), -22),
+        (enemy_moves.THRUST, _thrust(), -22),
+        (enemy_moves.SMASH, _smash(), -21.5),
+        (enemy_moves.SHOVE, _shove(), -23),
+        (enemy_moves.BASH, _bash(), -21),
+        (enemy_moves.FIRE_DART, _fire_dart(), -23),
+        (enemy_moves.FIRE_BALL, _fire_ball(), -21.5),
     )
     return [
         effect(f"foe-{move.name}", samples, decibels, top_hertz=4000)

@@ -22,7 +22,7 @@ from assets.small_wiener.sound.materials import (
     wood,
 )
 from game.engine.pacer import TICKS_PER_SECOND
-from game.small_wiener.content import enemies
+from game.small_wiener.content import enemy_moves
 
 LATCH_LEAD_TICKS = 13
 DECIBELS = -22
@@ -30,18 +30,20 @@ DECIBELS = -22
 
 def sounds() -> list[Sound]:
     return [
-        _tell(enemies.SWING, _winding_key, latch_note="A5"),
-        _tell(enemies.THRUST, _drawn_spring, latch_note="D6"),
-        _tell(enemies.SMASH, _hoisted_weight, latch_note="D5"),
-        _tell(enemies.SHOVE, _three_knocks, latch_note="F5"),
-        _tell(enemies.BASH, _racing_flywheel, latch_note="G5"),
-        _tell(enemies.FIRE_DART, _rising_steam, latch_note="A6"),
-        _tell(enemies.FIRE_BALL, _rolling_shot, latch_note="A4"),
-        effect(f"tell-{enemies.CATCH.name}", _shing(), decibels=-20, top_hertz=8000),
+        _tell(enemy_moves.SWING, _winding_key, latch_note="A5"),
+        _tell(enemy_moves.THRUST, _drawn_spring, latch_note="D6"),
+        _tell(enemy_moves.SMASH, _hoisted_weight, latch_note="D5"),
+        _tell(enemy_moves.SHOVE, _three_knocks, latch_note="F5"),
+        _tell(enemy_moves.BASH, _racing_flywheel, latch_note="G5"),
+        _tell(enemy_moves.FIRE_DART, _rising_steam, latch_note="A6"),
+        _tell(enemy_moves.FIRE_BALL, _rolling_shot, latch_note="A4"),
+        effect(f"tell-{enemy_moves.CATCH.name}", _shing(), decibels=-20, top_hertz=8000),
     ]
 
 
-def _tell(move: enemies.EnemyMove, wind_up: Callable[[float], Samples], latch_note: str) -> Sound:
+def _tell(
+    move: enemy_moves.EnemyMove, wind_up: Callable[[float], Samples], latch_note: str
+) -> Sound:
     seconds = move.timing.startup / TICKS_PER_SECOND
     lead_seconds = LATCH_LEAD_TICKS / TICKS_PER_SECOND
     winding = wind_up(seconds - lead_seconds)
@@ -103,6 +105,6 @@ def _rolling_shot(seconds: float) -> Samples:
 
 def _shing() -> Samples:
     """A catch has no startup, so this rings for as long as the blade waits."""
-    seconds = enemies.CATCH.timing.hitbox / TICKS_PER_SECOND
+    seconds = enemy_moves.CATCH.timing.hitbox / TICKS_PER_SECOND
     scrape = whoosh({0: 3500, 0.03: 6500, 0.1: 8000}, 0.35, seed=33)
     return mix([0.5 * scrape, delayed(0.02, steel(seconds - 0.02, "E7"))])

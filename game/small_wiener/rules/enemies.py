@@ -3,7 +3,8 @@
 from game.engine.pacer import TICKS_PER_SECOND
 from game.small_wiener.content import combat, movement
 from game.small_wiener.content.actions import OUT_OF_HARMS_WAY, Action
-from game.small_wiener.content.enemies import CATCH, MUZZLE, EnemyMove, Guard
+from game.small_wiener.content.enemies import Guard
+from game.small_wiener.content.enemy_moves import CATCH, MUZZLE, EnemyMove
 from game.small_wiener.content.frame_data import Phase
 from game.small_wiener.content.happenings import What
 from game.small_wiener.content.room import TILE

@@ -1,7 +1,7 @@
 """Going from room to room, and who is found there."""
 
 from game.small_wiener.content import movement
-from game.small_wiener.content.enemies import DUMMIES
+from game.small_wiener.content.dummies import DUMMIES
 from game.small_wiener.content.happenings import What
 from game.small_wiener.content.room import Mark
 from game.small_wiener.content.rooms import ROOMS

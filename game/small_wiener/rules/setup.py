@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.engine.fields import Fields, UnreadableError, quoted
 from game.small_wiener.content.actions import Ability
-from game.small_wiener.content.enemies import DUMMIES
+from game.small_wiener.content.dummies import DUMMIES
 from game.small_wiener.content.trials import TRIALS, Trial
 
 

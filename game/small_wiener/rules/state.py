@@ -8,7 +8,8 @@ from game.engine.geometry import Point
 from game.small_wiener.content import combat
 from game.small_wiener.content.actions import ACTION_TICKS, Ability, Action, Gait
 from game.small_wiener.content.attacks import NIP, Attack
-from game.small_wiener.content.enemies import SWING, EnemyKind, EnemyMove, Guard, ShotKind
+from game.small_wiener.content.enemies import EnemyKind, Guard
+from game.small_wiener.content.enemy_moves import SWING, EnemyMove, ShotKind
 from game.small_wiener.content.frame_data import Phase
 from game.small_wiener.content.happenings import What
 from game.small_wiener.content.movement import COYOTE_TICKS

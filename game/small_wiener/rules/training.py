@@ -3,7 +3,7 @@
 from game.engine.pacer import TICKS_PER_SECOND
 from game.small_wiener.content import combat
 from game.small_wiener.content.actions import Action
-from game.small_wiener.content.enemies import DUMMIES
+from game.small_wiener.content.dummies import DUMMIES
 from game.small_wiener.content.room import TILE, Mark
 from game.small_wiener.content.rooms import HALL
 from game.small_wiener.content.stages import Stage

@@ -8,7 +8,7 @@ from game.engine.devices.touch_pad import BUTTONS_AT
 from game.engine.geometry import CENTRE_X
 from game.engine.input import Button
 from game.engine.pacer import TICKS_PER_SECOND
-from game.small_wiener.content.enemies import DUMMIES
+from game.small_wiener.content.dummies import DUMMIES
 from game.small_wiener.content.happenings import What
 from game.small_wiener.content.palette import BRASS, FLAME, MOON
 from game.small_wiener.content.roles import ROLES

@@ -6,7 +6,7 @@ import pygame
 
 from game.kit.sprites import looped, once
 from game.small_wiener.content.actions import Action
-from game.small_wiener.content.enemies import DUMMIES
+from game.small_wiener.content.dummies import DUMMIES
 from game.small_wiener.content.happenings import What
 from game.small_wiener.content.room import TILE, Mark
 from game.small_wiener.content.rooms import ROOMS

@@ -7,7 +7,7 @@ from assets.small_wiener.dummy.costume.materials import DARK_PLATE, PLATE, WOOD
 from assets.small_wiener.dummy.knight.skeleton import on
 from assets.small_wiener.ink import Figure, Joint, Tones
 from game.small_wiener.content import palette
-from game.small_wiener.content.enemies import MUZZLE, ShotKind
+from game.small_wiener.content.enemy_moves import MUZZLE, ShotKind
 
 AXE = (
     "M66 0L52 4L46 2.4L44 7L53 11C46 23 30 23 22 12L35 7.5V2.4H29V-2.4H36V-7L31 -13L41 -10"

@@ -10,7 +10,7 @@ from assets.small_wiener.dummy.knight.pose import Face, Hold, Pose
 from assets.small_wiener.dummy.knight.skeleton import on, solve
 from assets.small_wiener.ink import Figure
 from game.small_wiener.content import palette
-from game.small_wiener.content.enemies import ShotKind
+from game.small_wiener.content.enemy_moves import ShotKind
 
 ABOVE_FLOOR = rounded((-200, -200), (400, 202))
 """A blade that goes lower is buried."""

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from game.small_wiener.content.actions import Ability
-from game.small_wiener.content.enemies import DUMMIES
+from game.small_wiener.content.dummies import DUMMIES
 from game.small_wiener.rules.setup import Supply
 from game.small_wiener.screens.desk import Desk, Pace
 from game.small_wiener.screens.pages.page import Page

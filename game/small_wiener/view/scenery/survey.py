@@ -48,7 +48,7 @@ class Survey:
     def overhead(self, x: int, y: int, tiles: str = STONE) -> int:
         """The underside of the first of `tiles` above a point."""
         row = y // TILE
-        while self.room.tile(x // TILE, row - 1) not in tiles:
+        while row > 0 and self.room.tile(x // TILE, row - 1) not in tiles:
             row -= 1
         return row * TILE
 
