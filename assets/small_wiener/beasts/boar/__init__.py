@@ -1,0 +1,1 @@
+"""The Wind-up Boar: a tin toy with a ram for a face."""

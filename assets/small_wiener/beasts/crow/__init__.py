@@ -1,0 +1,1 @@
+"""The Crow, in a postman's cap."""

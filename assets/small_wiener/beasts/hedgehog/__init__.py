@@ -1,0 +1,1 @@
+"""The Pincushion: a hedgehog whose spines are hatpins."""

@@ -1,0 +1,1 @@
+"""The Peashooter: a rat with a blowpipe."""

@@ -1,0 +1,1 @@
+"""The Bombardier: a toad with a hand mortar."""
