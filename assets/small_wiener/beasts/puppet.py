@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from assets.bakery.curves import Point
 from assets.small_wiener.beasts.faces import Mood
-from assets.small_wiener.dummy.knight.skeleton import on
 from assets.small_wiener.hero.rig.limbs import sausage
 from assets.small_wiener.ink import UNMOVED, Figure, Joint, Tones
+from assets.small_wiener.knight.skeleton import on
 
 CONTOUR_WIDTH = 3.6
 

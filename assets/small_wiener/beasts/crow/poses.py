@@ -9,8 +9,8 @@ from assets.small_wiener.beasts.faces import Mood
 from assets.small_wiener.beasts.marks import blast, bow_wave, muzzle_of, reach_of, streak, warning
 from assets.small_wiener.beasts.puppet import spun
 from assets.small_wiener.beasts.repertoire import Mishaps, Performance, named
-from assets.small_wiener.dummy.knight.skeleton import on
 from assets.small_wiener.ink import Joint
+from assets.small_wiener.knight.skeleton import on
 from game.small_wiener.content.bestiary import CROW
 from game.small_wiener.content.enemy_moves import EnemyMove
 

@@ -8,8 +8,8 @@ from assets.bakery.svg import circle, line, shape
 from assets.small_wiener.beasts.faces import eye
 from assets.small_wiener.beasts.materials import LIVERY, PELT, POLISHED, TRIM
 from assets.small_wiener.beasts.puppet import BeastPose, Puppet, mounted
-from assets.small_wiener.dummy.knight.skeleton import on
 from assets.small_wiener.ink import Joint, Tones
+from assets.small_wiener.knight.skeleton import on
 from game.small_wiener.content.palette import HAZE, INK, MOONBEAM, STEEL
 
 PLUMAGE = Tones("#41456F", "#292A4E", MOONBEAM)

@@ -8,8 +8,8 @@ from assets.bakery.svg import circle, line, shape
 from assets.small_wiener.beasts.faces import eye
 from assets.small_wiener.beasts.materials import LIVERY, PELT, POLISHED, SHADED_PELT, TRIM
 from assets.small_wiener.beasts.puppet import BeastPose, Puppet, mounted
-from assets.small_wiener.dummy.knight.skeleton import on
 from assets.small_wiener.ink import Joint, Tones
+from assets.small_wiener.knight.skeleton import on
 from game.small_wiener.content.palette import DANGER, INK, IRON, MOON, PLUM, SOOT
 
 BELLY = Tones("#F4ECF2", "#CDBDD8")

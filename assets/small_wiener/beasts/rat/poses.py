@@ -7,8 +7,8 @@ from assets.small_wiener.beasts.faces import Mood
 from assets.small_wiener.beasts.marks import blast, muzzle_of, puff, warning
 from assets.small_wiener.beasts.rat.rig import LIPS, PIPE_LENGTH, Pose, draw
 from assets.small_wiener.beasts.repertoire import Mishaps, Performance, named
-from assets.small_wiener.dummy.knight.skeleton import on
 from assets.small_wiener.ink import Joint
+from assets.small_wiener.knight.skeleton import on
 from game.small_wiener.content.bestiary import PEASHOOTER
 from game.small_wiener.content.enemy_moves import EnemyMove
 

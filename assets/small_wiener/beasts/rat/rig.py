@@ -8,8 +8,8 @@ from assets.bakery.svg import box, circle, ellipse, line, shape
 from assets.small_wiener.beasts.faces import eye
 from assets.small_wiener.beasts.materials import LIVERY, PELT, POLISHED, SHADED_PELT, TRIM
 from assets.small_wiener.beasts.puppet import BeastPose, Puppet, mounted
-from assets.small_wiener.dummy.knight.skeleton import on
 from assets.small_wiener.ink import UNMOVED, Joint, Tones, inked
+from assets.small_wiener.knight.skeleton import on
 from game.small_wiener.content.palette import FLAME, INK, MOON, PLUM, SOOT
 
 PIPE_LENGTH = 36

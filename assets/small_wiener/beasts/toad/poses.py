@@ -8,8 +8,8 @@ from assets.small_wiener.beasts.marks import blast, muzzle_of, puff, warning
 from assets.small_wiener.beasts.puppet import mounted, spun
 from assets.small_wiener.beasts.repertoire import Mishaps, Performance, named
 from assets.small_wiener.beasts.toad.rig import Pose, draw
-from assets.small_wiener.dummy.knight.skeleton import on
 from assets.small_wiener.ink import Joint
+from assets.small_wiener.knight.skeleton import on
 from game.small_wiener.content.bestiary import BOMBARDIER
 from game.small_wiener.content.enemy_moves import EnemyMove
 

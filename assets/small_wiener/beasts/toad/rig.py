@@ -8,8 +8,8 @@ from assets.bakery.svg import box, circle, ellipse, line, shape
 from assets.small_wiener.beasts.faces import eye
 from assets.small_wiener.beasts.materials import GUNMETAL, LIVERY, POLISHED, TRIM
 from assets.small_wiener.beasts.puppet import BeastPose, Puppet, mounted
-from assets.small_wiener.dummy.knight.skeleton import on
 from assets.small_wiener.ink import Joint, Tones
+from assets.small_wiener.knight.skeleton import on
 from game.small_wiener.content.palette import INK, IRON, MOONBEAM, SOOT
 
 HIDE = Tones("#8CA5B8", "#5B728F", "#DCEBF4")
