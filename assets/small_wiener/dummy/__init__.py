@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from assets.bakery.recipes import Bounds, Recipe, Sprite
 from assets.small_wiener.dummy import shots, smears
 from assets.small_wiener.dummy.costume.outfit import dressed
-from assets.small_wiener.dummy.knight import answers, gunnery, strikes
-from assets.small_wiener.dummy.knight.pose import Pose
-from assets.small_wiener.dummy.knight.reactions import REACTIONS
-from assets.small_wiener.dummy.knight.stances import STANCES
+from assets.small_wiener.knight import answers, gunnery, strikes
+from assets.small_wiener.knight.pose import Pose
+from assets.small_wiener.knight.reactions import REACTIONS
+from assets.small_wiener.knight.stances import STANCES
 from game.small_wiener.content.dummies import DUMMY_MOVES
 from game.small_wiener.content.enemy_moves import EnemyMove, ShotKind
 from game.small_wiener.content.frame_data import Phase

@@ -13,6 +13,8 @@ BOUNDS = Bounds(-64, -32, 96, 64)
 DART_FRAMES = 3
 BALL_FRAMES = 6
 SPIKES = 8
+AIMS = 16
+AIMED_BOUNDS = Bounds(-64, -64, 128, 128)
 
 
 class Fire(NamedTuple):
@@ -30,11 +32,21 @@ FIRES = {
 
 
 def sprites() -> list[Sprite]:
-    return [
+    level = [
         Sprite(f"shot-{kind.name}{suffix}", [draw(fire, frame) for frame in range(count)], BOUNDS)
         for kind, draw, count in ((DART, _dart, DART_FRAMES), (SPIKED_BALL, _ball, BALL_FRAMES))
         for suffix, fire in FIRES.items()
     ]
+    aimed = [
+        Sprite(f"shot-{DART.name}-aimed{suffix}", _aimed_darts(fire), AIMED_BOUNDS)
+        for suffix, fire in FIRES.items()
+    ]
+    return level + aimed
+
+
+def _aimed_darts(fire: Fire) -> list[str]:
+    """One for each direction, clockwise from the right."""
+    return [placed(_dart(fire, 0), turn=360 * aim / AIMS) for aim in range(AIMS)]
 
 
 def _dart(fire: Fire, frame: int) -> str:

@@ -3,8 +3,8 @@
 from assets.bakery.curves import Point, between, toward
 from assets.bakery.shapes import cog, star
 from assets.bakery.svg import circle, placed, shape
-from assets.small_wiener.dummy.knight.skeleton import on
 from assets.small_wiener.ink import Joint, inked
+from assets.small_wiener.knight.skeleton import on
 from game.small_wiener.content import palette
 
 TUFT = "M-4 2A2 2 0 1 1 -3 -2A2.4 2.4 0 0 1 2 -2A2 2 0 1 1 3 2L7 5L1 3A2 2 0 0 1 -4 2Z"

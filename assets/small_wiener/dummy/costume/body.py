@@ -13,8 +13,8 @@ from assets.small_wiener.dummy.costume.materials import (
     SACKCLOTH,
     seam,
 )
-from assets.small_wiener.dummy.knight.skeleton import Limb, on
 from assets.small_wiener.ink import Figure, Joint, Tones
+from assets.small_wiener.knight.skeleton import Limb, on
 from game.small_wiener.content import palette
 
 TORSO = (

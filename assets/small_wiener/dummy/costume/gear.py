@@ -4,8 +4,8 @@ from assets.bakery.curves import Point, number, polygon
 from assets.bakery.shapes import oval, rounded
 from assets.bakery.svg import box, circle, ellipse, line, placed, shape
 from assets.small_wiener.dummy.costume.materials import DARK_PLATE, PLATE, WOOD
-from assets.small_wiener.dummy.knight.skeleton import on
 from assets.small_wiener.ink import Figure, Joint, Tones
+from assets.small_wiener.knight.skeleton import on
 from game.small_wiener.content import palette
 from game.small_wiener.content.enemy_moves import MUZZLE, ShotKind
 
@@ -52,7 +52,7 @@ def add_tower_shield(figure: Figure, paw: Joint, *, is_lit: bool) -> None:
     field = shape(TOWER_FIELD, palette.PLUM, stroke=palette.INK, stroke_width=1.2)
     shade = shape("M-12.5 -33L2 -39V36.5H-7.5L-12.5 27Z", palette.INK, opacity=0.3)
     scratches = line("M7 27l4 -5M7 31l3 -3.5M-10 -27l4 -5", palette.SLATE, 0.8)
-    markings = field + shade + scratches + placed(_fishbone(), at=(1.2, -1), scale=1.3)
+    markings = field + shade + scratches + placed(fishbone(), at=(1.2, -1), scale=1.3)
     figure.part(TOWER, _rim(is_lit=is_lit), paw, markings=markings)
 
 
@@ -88,7 +88,7 @@ def _rim(*, is_lit: bool) -> Tones:
     return Tones(palette.DANGER, rim=palette.MOON) if is_lit else PLATE
 
 
-def _fishbone() -> str:
+def fishbone() -> str:
     skull_and_fin = "M0 -23C6 -19 7 -14 6.5 -10H-6.5C-7 -14 -6 -19 0 -23ZM0 13L5.5 22L0 19L-5.5 22Z"
     ribs = "M0 -10V14M-6.5 -3L0 -6L6.5 -3M-5.5 3L0 0L5.5 3M-4 8.6L0 6L4 8.6"
     return (

@@ -6,9 +6,9 @@ from assets.small_wiener.dummy.costume import body, gear
 from assets.small_wiener.dummy.costume.accents import glint, stars, stuffing
 from assets.small_wiener.dummy.costume.head import add_head
 from assets.small_wiener.dummy.costume.materials import SACKCLOTH, SHADED_SACKCLOTH
-from assets.small_wiener.dummy.knight.pose import Face, Hold, Pose
-from assets.small_wiener.dummy.knight.skeleton import on, solve
 from assets.small_wiener.ink import Figure
+from assets.small_wiener.knight.pose import Face, Hold, Pose
+from assets.small_wiener.knight.skeleton import on, solve
 from game.small_wiener.content import palette
 from game.small_wiener.content.enemy_moves import ShotKind
 

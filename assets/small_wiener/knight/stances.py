@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from assets.small_wiener.dummy.knight.keyframes import (
+from assets.small_wiener.knight.keyframes import (
     breathing,
     tween,
 )
-from assets.small_wiener.dummy.knight.pose import Body, Face, Foot, Grip, Hold, Paw, Pose, Trail
+from assets.small_wiener.knight.pose import Body, Face, Foot, Grip, Hold, Paw, Pose, Trail
 from game.small_wiener.content.enemies import Guard
 
 OPEN = Pose(

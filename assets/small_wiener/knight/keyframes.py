@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from assets.small_wiener.dummy.knight.pose import Body, Foot, Grip, Paw, Pose, Trail
+from assets.small_wiener.knight.pose import Body, Foot, Grip, Paw, Pose, Trail
 
 STANCE_FRAMES = 4
 

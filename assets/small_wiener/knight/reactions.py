@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from assets.small_wiener.dummy.knight.keyframes import (
+from assets.small_wiener.knight.keyframes import (
     blend,
     tween,
 )
-from assets.small_wiener.dummy.knight.pose import Body, Face, Foot, Grip, Paw, Pose, Trail
-from assets.small_wiener.dummy.knight.stances import GUARD, OPEN, SHIELD
+from assets.small_wiener.knight.pose import Body, Face, Foot, Grip, Paw, Pose, Trail
+from assets.small_wiener.knight.stances import GUARD, OPEN, SHIELD
 from game.small_wiener.content.enemies import Guard
 
 _HIT_HIGH = Pose(

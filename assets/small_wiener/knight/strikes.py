@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from assets.small_wiener.dummy.knight.keyframes import (
+from assets.small_wiener.knight.keyframes import (
     Performance,
     blend,
     telegraph,
     tween,
 )
-from assets.small_wiener.dummy.knight.pose import Body, Face, Foot, Grip, Hold, Paw, Pose, Trail
-from assets.small_wiener.dummy.knight.stances import OPEN
+from assets.small_wiener.knight.pose import Body, Face, Foot, Grip, Hold, Paw, Pose, Trail
+from assets.small_wiener.knight.stances import OPEN
 
 
 def _recovery(spent: Pose) -> list[Pose]:

@@ -69,6 +69,8 @@ class Hold(Enum):
     """It goes to the weapon, wherever the pose puts it."""
     BUCKLER = auto()
     TOWER_SHIELD = auto()
+    RAM = auto()
+    """Its shield, to strike with."""
 
 
 @dataclass(frozen=True)
