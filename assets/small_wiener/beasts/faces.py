@@ -7,6 +7,7 @@ from assets.bakery.svg import circle, line, placed, shape
 from game.small_wiener.content.palette import DANGER, INK, MOON
 
 WEDGE = "M-4.6 -3.2L4.8 0.4C3 4.2 -4.6 4 -4.6 -3.2Z"
+SPIRAL = "M0 0A1 1 0 0 1 2 0A2.2 2.2 0 0 1 -2.4 0A3.2 3.2 0 0 1 2.6 -2.8"
 BROW = "M-5.6 -3.8L5.6 0.4"
 
 
@@ -32,7 +33,7 @@ def _eye(mood: Mood) -> str:
     if mood is Mood.STRUCK:
         return white + circle((0.8, 0), 1.2, INK)
     if mood is Mood.DAZED:
-        return white + line("M-2 -2L2 2M2 -2L-2 2", INK, 1.4)
+        return white + line(SPIRAL, INK, 1)
     iris = shape(WEDGE, DANGER, stroke=INK, stroke_width=1.8, paint_order="stroke")
     pupil = circle((0.4, 0.8), 1.5, MOON) if mood is Mood.FIERCE else line("M1 -1V1.6", INK, 1.3)
     return iris + pupil + line(BROW, INK, 1.6)

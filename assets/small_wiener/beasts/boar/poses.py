@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from assets.bakery.recipes import Sprite
-from assets.small_wiener.beasts.boar.rig import SNOUT, Pose, draw, head_of
+from assets.small_wiener.beasts.boar.rig import TUSK_TIP, Pose, draw, head_of
 from assets.small_wiener.beasts.faces import Mood
 from assets.small_wiener.beasts.marks import bow_wave, puff, reach_of, streak, warning
 from assets.small_wiener.beasts.puppet import spun
@@ -21,12 +21,12 @@ TICKING = Pose()
 STRUCK = Pose(
     mood=Mood.STRUCK, body=Joint((-23, -13), -12), nod=-16, trotters=(-30, -50), key_lift=4
 )
-RUN_DOWN = Pose(mood=Mood.STRUCK, body=Joint((-20, -13), 10), nod=-16, trotters=(-72, -84), key=0.7)
-CRASHED = replace(RUN_DOWN, mood=Mood.DAZED, nod=-22, crumple=0.35, key_lift=7)
+RUN_DOWN = Pose(mood=Mood.STRUCK, body=Joint((-20, -13), 8), nod=-24, trotters=(-72, -84), key=0.7)
+CRASHED = replace(RUN_DOWN, mood=Mood.DAZED, nod=-30, crumple=0.3, key_lift=7)
 FLAILING = replace(STRUCK, body=TICKING.body, trotters=(30, -45))
 MISHAPS = Mishaps(
     hurt=[STRUCK, replace(TICKING, mood=Mood.STRUCK, nod=-9)],
-    broken=[CRASHED, replace(CRASHED, nod=-10, key=0.3)],
+    broken=[CRASHED, replace(CRASHED, nod=-20, key=0.3)],
     stars_at=(18, -64),
     flailing=FLAILING,
     down=replace(FLAILING, whole=spun(-176, 28, (0, -1)), mood=Mood.DAZED, nod=8, key_lift=-9),
@@ -51,14 +51,14 @@ def sprites() -> list[Sprite]:
 def _charge(move: EnemyMove) -> Performance:
     reach = reach_of(move)
     rearing = Pose(
-        mood=Mood.FIERCE, body=Joint((-22, -13), -26), nod=14, trotters=(-55, -15), key_lift=3
+        mood=Mood.FIERCE, body=Joint((-16, -13), -42), nod=24, trotters=(-30, 20), key_lift=3
     )
     pawing = replace(rearing, body=Joint((-24, -13), -3), nod=18, trotters=(58, -14), key=0.3)
     wound = replace(pawing, body=Joint((-27, -15), 7), nod=12, trotters=(-44, -54), key=1)
-    charging = Pose(mood=Mood.FIERCE, body=Joint((-21, -14), 2), nod=10, trotters=(55, 40))
+    charging = Pose(mood=Mood.FIERCE, body=Joint((-22, -14), 2), nod=10, trotters=(55, 40))
 
     def warned(pose: Pose, radius: float) -> str:
-        return draw(pose) + warning(on(head_of(pose), SNOUT), radius)
+        return draw(pose) + warning(on(head_of(pose), TUSK_TIP), radius)
 
     def rush(pose: Pose, depth: float, trail: float) -> str:
         wake = "".join(streak(tip, 0, trail, 3, MOONBEAM) for tip in ((-42, -18), (-38, -6)))

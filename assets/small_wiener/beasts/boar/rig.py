@@ -16,18 +16,18 @@ PLATE = Tones(POLISHED.base, "#8F9BC0", MOON)
 WHEEL_RADIUS = 12
 WHEEL_SPOKES = 5
 SNOUT = (24, 5)
+TUSK_TIP = (27, -14)
 AXLE_AT_REST = Joint((-20, -13))
 
 BARREL = "M18 -22C4 -27 -20 -19 -29 -13C-38 -6 -37 12 -26 15H18Q30 -4 18 -22Z"
 MANE = "M16 -18L6 -34L3 -26L-5 -33L-7 -24L-14 -29L-15 -16Z"
-FACE = "M-9 -9L6 -8L12 -3H21V13H12L4 18L-10 15Z"
-BROW_PLATE = "M-13 -13L-12 -31L-5 -25L1 -28L4 -20L10 -20L11 -12L18 -4L10 -3L-2 -10Z"
+RAM = "M-10 -31L-1 -22L5 -24L6 -15L12 -15L12 -6L20 -3V14L9 15L2 20L-10 17L-6 8L-11 0L-6 -9Z"
 JAW = "M-3 -4L20 0L17 6L-3 5Z"
 EAR = "M-4 3L-9 -13L5 -2Z"
-TUSK = "M1 15C11 19 18 9 13 -3C11 4 8 8 1 8Z"
-FAR_TUSK = "M17 15C29 17 33 6 29 -6C27 2 24 6 17 8Z"
+TUSK = "M1 15C10 19 18 11 15 -1C12 6 8 9 1 9Z"
+FAR_TUSK = "M17 12C31 12 33 -2 27 -14C26 -5 23 0 17 2Z"
 TROTTER = "M-6 -3Q0 -9 6 -3L3.5 9L7 17H-4.5L-3.5 9Z"
-KEY = "M-2 4V-9C-6 -4 -15 -6 -15 -13C-15 -21 -4 -22 0 -15C4 -22 15 -21 15 -13C15 -6 6 -4 2 -9V4Z"
+KEY = "M-2 9V-9C-6 -4 -15 -6 -15 -13C-15 -21 -4 -22 0 -15C4 -22 15 -21 15 -13C15 -6 6 -4 2 -9V9Z"
 SPRING = "M2 -1.5L-4 -5L-6 0L-10 -9L-13 -6L-12 -14L-8 -12L-6 -6L-4 -9L2 -5Z"
 
 
@@ -87,15 +87,15 @@ def _add_trotter(boar: Puppet, hip: Joint, tones: Tones) -> None:
 
 def _add_head(boar: Puppet, pose: Pose) -> None:
     head = head_of(pose)
-    plate = mounted(head, (0, -3), -38, head.scale) if pose.mood.gapes else head
-    boar.part(FAR_TUSK, Tones(POLISHED.base), head)
+    boar.part(EAR, GUNMETAL, mounted(head, (-8, -12), -60 if pose.mood.gapes else -20))
+    boar.part(FAR_TUSK, Tones(MOON), head)
     if pose.mood.gapes:
-        boar.part(JAW, Tones(TIN.base), mounted(head, (-4, 14), 24))
-    boar.part(FACE, GUNMETAL, head, line("M15 -3V3M18 -3V3", SOOT, 1), depth=3)
+        boar.part(JAW, Tones(TIN.base), mounted(head, (-2, 14), 12))
+    visor = shape("M-4 -12L11 -5L9 2L-3 1Z", SOOT)
+    cheek = shape("M-12 4L22 5V22H-12Z", GUNMETAL.base)
+    rivets = "".join(circle(at, 1.2, IRON) for at in ((-6, -22), (-2, -16), (4, -13)))
+    boar.part(RAM, PLATE, head, cheek + visor + rivets, depth=1)
     nostrils = "".join(ellipse((SNOUT[0] + x, SNOUT[1]), (1.1, 2.8), INK) for x in (-3.6, 0.4))
-    boar.part(oval((SNOUT[0] - 2, SNOUT[1]), (5.6, 9)), Tones(LIVERY.rim), head, nostrils)
-    boar.part(TUSK, Tones(MOON), mounted(head, (-2, 2), 0, head.scale))
-    rivets = "".join(circle(at, 1.3, IRON) for at in ((-8, -16), (-1, -15), (6, -11)))
-    boar.part(BROW_PLATE, PLATE, plate, rivets)
-    boar.part(EAR, GUNMETAL, mounted(head, (-11, -6), -75 if pose.mood.gapes else -30))
-    boar.detail(head, eye((1, -2.6), pose.mood, 1.15))
+    boar.part(oval((SNOUT[0] - 2, SNOUT[1]), (5.2, 8.5)), Tones(LIVERY.rim), head, nostrils)
+    boar.part(TUSK, Tones(MOON), head)
+    boar.detail(mounted(head, (3, -4.4)), eye((0, 0), pose.mood, 1.15))

@@ -98,7 +98,7 @@ def _swoop(move: EnemyMove) -> Performance:
     middle = (reach.low + reach.high) / 2
 
     def rush(depth: float, trail: float) -> str:
-        wave = spun(DIVE_DEGREES - 6, middle, (6, 1)).holding(bow_wave(reach, depth))
+        wave = spun(DIVE_DEGREES - 6, middle, (3, -2)).holding(bow_wave(reach, depth))
         wake = "".join(streak(tip, DIVE_DEGREES, trail, 3) for tip in ((-16, -12), (8, -46)))
         return wave + wake + draw(diving)
 

@@ -1,4 +1,4 @@
-"""A hooded crow. Its pale hood and feather edges keep a black bird visible at night."""
+"""A pied crow. Its pale bib and feather edges keep a black bird visible at night."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -12,9 +12,9 @@ from assets.small_wiener.ink import Joint, Tones
 from assets.small_wiener.knight.skeleton import on
 from game.small_wiener.content.palette import HAZE, INK, MOONBEAM, STEEL
 
-PLUMAGE = Tones("#41456F", "#292A4E", MOONBEAM)
-NEAR_QUILLS = Tones("#8390C2", rim=MOONBEAM)
-FAR_QUILLS = Tones("#535C8E", rim=HAZE)
+PLUMAGE = Tones("#535A8A", "#383C68", MOONBEAM)
+NEAR_QUILLS = Tones("#97A4D2", rim=MOONBEAM)
+FAR_QUILLS = Tones("#6872A6", rim=HAZE)
 
 BEAK_TIP = (25, 3)
 BODY_AT_REST = Joint((-3, -22), -14)
@@ -68,7 +68,7 @@ def draw(pose: Pose) -> str:
     for hip in ((5, 12), (-3, 12)):
         crow.part(CLAW, Tones(STEEL), mounted(body, hip, pose.legs))
     crow.part(BODY, Tones(PLUMAGE.base, rim=MOONBEAM), body, shape(BIB, PELT.base))
-    crow.limb([on(body, (9, -3)), pose.head.at], (14, 12), PLUMAGE)
+    crow.limb([on(body, (9, -3)), pose.head.at], (14, 12), PELT)
     _add_wing(crow, mounted(body, (-2, -4)), wing, NEAR_QUILLS)
     _add_head(crow, pose)
     return crow.drawing()
@@ -93,8 +93,8 @@ def _add_wing(crow: Puppet, shoulder: Joint, wing: Wing, tones: Tones) -> None:
 def _add_head(crow: Puppet, pose: Pose) -> None:
     head = pose.head
     gape = 36 if pose.mood.gapes else pose.beak
-    crow.part(LOWER_BEAK, Tones(STEEL), mounted(head, (5, 2), gape))
     crow.part(HEAD, PLUMAGE, head, depth=2)
+    crow.part(LOWER_BEAK, Tones(STEEL), mounted(head, (6, 2), gape))
     crow.part(UPPER_BEAK, POLISHED, head, circle((10.5, -2.4), 0.9, INK), depth=1.5)
     crow.detail(head, eye((1.5, -1), pose.mood, 1.05))
     cap = mounted(head, (-2, -9), -32) if pose.mood.gapes else mounted(head, (-1, -7), -6)

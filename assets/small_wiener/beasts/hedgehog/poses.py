@@ -26,11 +26,11 @@ HUNKERED = Pose(
     body=Joint((-3, -15), 0, (1.05, 0.92)), head=Joint((13, 2), 24), pin_length=21, pin_lean=4
 )
 STRUCK = Pose(
-    mood=Mood.STRUCK, body=Joint((-5, -20), -14), head=Joint((19, 1), -14), pin_lean=14, step=3
+    mood=Mood.STRUCK, body=Joint((-5, -19), -14), head=Joint((19, 1), -14), pin_lean=14, step=3
 )
 SITTING = Pose(
     mood=Mood.DAZED,
-    body=Joint((-7, -28), -74),
+    body=Joint((-7, -30), -74),
     head=Joint((22, 8), 62),
     pin_length=12,
     pin_lean=22,
@@ -42,9 +42,9 @@ FLAILING = Pose(
 MISHAPS = Mishaps(
     hurt=[STRUCK, replace(TRUNDLING, mood=Mood.STRUCK, head=Joint((18, 2), -8), pin_lean=0)],
     broken=[SITTING, replace(SITTING, head=Joint((22, 9), 82))],
-    stars_at=(4, -74),
+    stars_at=(4, -77),
     flailing=FLAILING,
-    down=replace(FLAILING, whole=spun(-176, 24, (0, 0)), mood=Mood.DAZED, pin_length=7),
+    down=replace(FLAILING, whole=spun(-176, 24, (0, -4)), mood=Mood.DAZED, pin_length=7),
     rise=[SITTING, STRUCK],
 )
 

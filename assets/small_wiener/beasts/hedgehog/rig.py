@@ -79,7 +79,7 @@ def _add_belly(hedgehog: Puppet, pose: Pose) -> None:
     def add_leg(hip: Point, kick: float, tones: Tones) -> None:
         leg = mounted(pose.body, hip, kick)
         hedgehog.limb([leg.at, on(leg, (11, 0))], (6.5, 4), tones)
-        hedgehog.part(disc((12, 0), 3.2), Tones(BELLY.base), leg)
+        hedgehog.part(PAW, Tones(tones.base), mounted(leg, (13, 0), -90, 0.85))
 
     low = 9 + pose.belly
     add_leg((-9, low), 100, SHADED_PELT)

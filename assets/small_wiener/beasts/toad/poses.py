@@ -71,11 +71,11 @@ def sprites() -> list[Sprite]:
 def _fire_level(move: EnemyMove) -> Performance:
     aiming = Pose(
         mood=Mood.FIERCE,
-        body=Joint((-12, -21), 38, (0.9, 1)),
-        head=Joint((2, -36), 10),
+        body=Joint((-12, -23), 38, (0.9, 1)),
+        head=Joint((0, -39), 8),
         mortar=Joint(muzzle_of(move)),
         feet=(Joint((-42, -5), 25), Joint((2, -1))),
-        helmet_tilt=24,
+        helmet_tilt=14,
     )
     kicked = Pose(
         mood=Mood.FIERCE,
