@@ -28,12 +28,24 @@ def dust(at: Point, size: float) -> str:
     return placed(inked(cloud, HAZE, 1), shape(disc((-1, -4), 5), MOONBEAM), at=at, scale=size)
 
 
-def bite(move: EnemyMove, frame: int) -> str:
+def skim(move: EnemyMove, _frame: int) -> str:
+    """A flat crescent along the floor, which is thickest at the end far from the body."""
+    assert move.reach
+    root, tip = sorted((move.reach.near, move.reach.far), key=abs)
+    crescent = shape(
+        "M0 0C50 -2 100 8 100 52C100 94 60 100 12 100C50 90 72 76 72 50S40 8 0 0Z", DANGER
+    )
+    core = shape("M36 6C70 10 96 22 96 52S74 92 48 94C74 84 86 72 86 52S68 16 36 6Z", MOON)
+    size = ((tip - root) / 100, (move.reach.high - move.reach.low) / 100)
+    return placed(crescent, core, at=(root, -move.reach.high), scale=size)
+
+
+def bite(move: EnemyMove, _frame: int) -> str:
     """Two rows of fangs, which close from the top and the bottom of the reach."""
     assert move.reach
     near, far, low, high = move.reach
     half, pitch = (high - low) / 2, (far - near) / FANGS
-    root, tip = ((-half * 0.72, -half * 0.25), (-half * 0.6, -half * 0.05))[frame]
+    root, tip = -half * 0.76, -half * 0.3
     points = [(far - pitch * step / 2, tip if step % 2 else root) for step in range(2 * FANGS)]
     gum = f"M{near} {root}Q{pair(((near + far) / 2, -half * 1.35))} {far} {-half * 0.85}"
     row = shape(gum + "L" + " ".join(map(pair, points)) + "Z", DANGER)

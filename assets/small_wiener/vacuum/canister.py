@@ -6,7 +6,7 @@ from assets.bakery.curves import pair
 from assets.bakery.shapes import cog, disc, spokes
 from assets.bakery.svg import circle, ellipse, line, placed, shape
 from assets.small_wiener.dummy.costume.materials import DARK_PLATE, PLATE, SACKCLOTH
-from assets.small_wiener.dummy.knight.skeleton import on
+from assets.small_wiener.knight.skeleton import on
 from assets.small_wiener.ink import Figure, Joint, Tones, inked
 from assets.small_wiener.vacuum.pose import Eye, Pose
 from game.small_wiener.content import palette
@@ -23,6 +23,8 @@ BUMPER = "M-16 -46L-3 -44L8 -52L20 -66L22 -44C27 -28 24 -14 30 4L2 4C-12 -4 -18 
 BUMPER_FACE = "M-8 -37L0 -36L15 -46C18 -30 16 -16 20 -3H4C-5 -10 -8 -22 -8 -37Z"
 BUMPER_RIVETS = ((-11, -40), (-11, -26), (-6, -11), (19, -48), (20, -30), (21, -15), (12, 0))
 BUMPER_SPIKE = "M8 -32L38 -24L8 -17Q3 -24 8 -32Z"
+BUMPER_TIPS = ((30, 4), (38, -24))
+"""It comes to rest on these."""
 KEY = "M-3 0V-14C-8 -5 -20 -8 -20 -18S-7 -30 0 -21C7 -30 20 -28 20 -18S8 -5 3 -14V0Z"
 BROW = "M-21 -8L-23 -22L-10 -17L21 -9L19 -1L-8 -8Z"
 WHEEL_SPOKES = 5
@@ -48,7 +50,7 @@ def add_canister(figure: Figure, pose: Pose) -> None:
         figure.detail(
             pose.body.holding(line(spring, palette.INK, 7), line(spring, palette.STEEL, 3))
         )
-    _add_bumper(figure, joint(34 + pose.bumper_out, -8, pose.bumper_droop))
+    _add_bumper(figure, joint(34 + pose.bumper_out + pose.bumper_droop / 4, -8, pose.bumper_droop))
 
 
 def _works() -> str:
@@ -60,7 +62,7 @@ def _works() -> str:
 
 
 def _add_bag(figure: Figure, joint: Joint) -> None:
-    patch = inked("M-39 -6L-24 -9L-21 7L-36 10Z", palette.FLAME, 0.7)
+    patch = inked("M-39 -6L-24 -9L-21 7L-36 10Z", palette.FLAME, 1)
     darn = line("M-34 -3L-26 4M-27 -4L-33 5", palette.UMBER, 1.6)
     gathers = line("M0 -9Q-10 -12 -17 -22M0 -1H-14M0 7Q-9 9 -15 17", palette.MIST, 1.6)
     figure.part(BAG_KNOT, SACKCLOTH, joint)
@@ -105,7 +107,9 @@ def _lens(eye: Eye) -> str:
 
 
 def _add_bumper(figure: Figure, joint: Joint) -> None:
+    sunk = max(0, *(on(joint, tip)[1] + 2 for tip in BUMPER_TIPS))
+    joint = joint._replace(at=(joint.at[0], joint.at[1] - sunk))
     rivets = "".join(circle(at, 1.7, palette.INK) for at in BUMPER_RIVETS)
-    markings = inked(BUMPER_FACE, palette.PLUM, 0.7) + rivets
+    markings = inked(BUMPER_FACE, palette.PLUM, 1) + rivets
     figure.part(BUMPER, PLATE, joint, markings=markings, rim_depth=2)
     figure.part(BUMPER_SPIKE, PLATE, joint, shadow_depth=5)

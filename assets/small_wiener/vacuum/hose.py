@@ -1,14 +1,15 @@
 """The Vacuum's two ends: a hose and nozzle for a neck and head, a cord and plug for a tail."""
 
 import math
+from bisect import bisect
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from assets.bakery.curves import Point, between, edges, heading, pair, polygon, ribbon, smooth
 from assets.bakery.shapes import rounded, star
 from assets.bakery.svg import line, shape
 from assets.small_wiener.dummy.costume.materials import DARK_PLATE, PLATE
-from assets.small_wiener.dummy.knight.skeleton import on
+from assets.small_wiener.knight.skeleton import on
 from assets.small_wiener.ink import Figure, Joint, Tones, inked
 from assets.small_wiener.vacuum.canister import ENAMEL, OLD_BRASS
 from assets.small_wiener.vacuum.pose import Eye, Pose
@@ -18,6 +19,7 @@ RUBBER = Tones(palette.SLATE, palette.STONE)
 FIN = Tones("#7B3F8C")
 
 HOSE_WIDTH = 17
+CURVE_SAMPLES = 240
 RIBS = 14
 LUMP_SWELL = 22
 UPPER_JAW = "M0 -10L14 -11Q32 -12 44 -23H58L61 -2L14 1L0 2Z"
@@ -26,15 +28,15 @@ UPPER_TEETH = "M18 -2L23 7L28 -1L34 9L39 -1L44 8L48 -2L56 14L62 -3Z"
 LOWER_JAW = "M0 -1L14 2L58 5L56 19H44Q32 11 14 10H0Z"
 LOWER_LIP = "M46 5H61L60 19Q60 22 57 22H49Q46 22 46 19Z"
 LOWER_TEETH = "M23 5L28 -3L33 5L39 -4L44 6L50 -5L55 7Z"
-BEARD = "M59 20L57 32L53 27L49 36L46 27L39 32L40 24L31 26L38 13Z"
+BEARD = "M59 20L55 28L51 24L45 31L43 23L33 26L38 13Z"
 HORN = "M22 -10Q14 -30 -14 -33Q2 -24 6 -9Z"
 PLUG = "M-4 -3L4 -5L8 -11H19V11H8L4 5L-4 3Z"
 PRONGS = "M18 -8H29L34 -5.5L29 -3H18ZM18 3H29L34 5.5L29 8H18Z"
 
 
 def add_hose(figure: Figure, pose: Pose) -> None:
-    root, rise = on(pose.body, (4, -90)), on(pose.body, (4, -128))
-    spine = _curve([root, rise, *pose.neck, on(pose.head, (-34, 0)), pose.head.at], RIBS)
+    root, rise = on(pose.body, (4, -90)), on(pose.body, (4, -120))
+    spine = _curve([root, rise, *pose.neck, on(pose.head, (-28, 0)), pose.head.at], RIBS)
     widths = [HOSE_WIDTH + _swell(rib / RIBS, pose.lump) for rib in range(RIBS + 1)]
     belly, back = edges(spine, widths)
     for rib in range(3, RIBS - 1, 3):
@@ -84,7 +86,7 @@ def _swell(along: float, lump: float | None) -> float:
 
 
 def _curve(controls: Sequence[Point], steps: int) -> list[Point]:
-    """Points along a Bézier curve of any order."""
+    """Evenly spaced points along a Bézier curve of any order."""
 
     def at(share: float) -> Point:
         points = controls
@@ -92,4 +94,6 @@ def _curve(controls: Sequence[Point], steps: int) -> list[Point]:
             points = [between(a, b, share) for a, b in pairwise(points)]
         return points[0]
 
-    return [at(step / steps) for step in range(steps + 1)]
+    fine = [at(sample / CURVE_SAMPLES) for sample in range(CURVE_SAMPLES + 1)]
+    lengths = [0, *accumulate(math.dist(a, b) for a, b in pairwise(fine))]
+    return [fine[bisect(lengths, lengths[-1] * step / steps) - 1] for step in range(steps + 1)]

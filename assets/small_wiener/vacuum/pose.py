@@ -30,13 +30,13 @@ class Pose:
     bumper_out: float = 0
     bumper_droop: float = 0
 
-    head: Joint = Joint((32, -146), 14)  # noqa: RUF009
+    head: Joint = Joint((26, -144), 14)  # noqa: RUF009
     gape: float = 14
-    neck: tuple[Point, ...] = ((-34, -150),)
+    neck: tuple[Point, ...] = ((-40, -112), (-44, -164))
     lump: float | None = None
     """How far along the hose a hairball has come, from 0 to 1."""
 
-    cord: tuple[Point, ...] = ((-70, 14), (-122, -6), (-72, -40), (-92, -58))
+    cord: tuple[Point, ...] = ((-70, 14), (-116, -6), (-74, -40), (-86, -62))
     is_live: bool = False
     """The plug sparks."""
 

@@ -1,5 +1,6 @@
 """Puts the Vacuum together."""
 
+from assets.small_wiener.cast import thrifty
 from assets.small_wiener.ink import Figure
 from assets.small_wiener.vacuum.canister import add_canister
 from assets.small_wiener.vacuum.hose import add_cord, add_hose, add_nozzle
@@ -12,4 +13,4 @@ def drawn(pose: Pose) -> str:
     add_hose(figure, pose)
     add_canister(figure, pose)
     add_nozzle(figure, pose)
-    return figure.drawing() + pose.air
+    return thrifty(figure.drawing() + pose.air)

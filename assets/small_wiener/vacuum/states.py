@@ -14,22 +14,22 @@ WINDED = Pose(
     eye=Eye.SPENT,
     bag=(0.95, 0.8),
     bumper_droop=52,
-    head=Joint((72, -100), 40),
+    head=Joint((76, -116), 40),
     gape=24,
-    neck=((40, -150),),
+    neck=((30, -170),),
     cord=LIMP_CORD,
 )
 RALLYING = replace(
-    WINDED, bag=(1, 0.92), bumper_droop=30, head=Joint((52, -128), 30), gape=12, neck=((0, -150),)
+    WINDED, bag=(1, 0.92), bumper_droop=30, head=Joint((50, -134), 30), gape=12, neck=((-10, -166),)
 )
 WRECK = Pose(
     body=Joint((0, 1), 5),
     eye=Eye.OUT,
     bag=(0.9, 0.42),
     bumper_droop=72,
-    head=Joint((104, -24), 2),
+    head=Joint((124, -30), 0),
     gape=8,
-    neck=((90, -130), (60, -20)),
+    neck=((110, -140), (70, -20)),
     cord=LIMP_CORD,
 )
 
@@ -38,9 +38,9 @@ def _breathing(frame: int) -> Pose:
     sink, late = (0, 2, 4, 2)[frame], (0, -1, 0, 1)[frame]
     return Pose(
         bag=(1 + sink / 60, 1 + sink / 70),
-        head=Joint((32 + late, -146 + sink), 14 + 2 * late),
+        head=Joint((26 + late, -144 + sink), 14 + 2 * late),
         gape=12 + 2 * sink,
-        cord=(*STANCE.cord[:-1], (-92 + 4 * late, -58 - sink)),
+        cord=(*STANCE.cord[:-1], (-86 + 3 * late, -62 - sink)),
     )
 
 
@@ -50,7 +50,7 @@ def _rolling(frame: int) -> Pose:
         _breathing(frame),
         body=Joint((0, -(frame % 2))),
         roll=frame / 4,
-        head=Joint((40 + nod, -138 + nod / 2), 20 - nod),
+        head=Joint((30 + nod, -140 + nod / 2), 20 - nod),
     )
 
 
@@ -61,10 +61,10 @@ def _reeling(frame: int) -> Pose:
         eye=Eye.DAZED,
         bumper_droop=70,
         bag=(1, 0.7),
-        head=Joint((84 + sway, -96), 72 - sway),
+        head=Joint((92 + sway, -112), 66 - sway),
         gape=32,
-        neck=((70, -160),),
-        air=stars((20, -88), 60 * frame),
+        neck=((60, -190),),
+        air=stars((24, -76), 60 * frame),
     )
 
 
@@ -91,9 +91,9 @@ STATES = {
             bumper_out=7,
             bumper_droop=-9,
             bag=(1.1, 0.92),
-            head=Joint((14, -138), 26),
+            head=Joint((8, -146), 26),
             gape=0,
-            neck=((-44, -150),),
+            neck=((-50, -110), (-64, -176)),
         )
     ],
     "walk": [_rolling(frame) for frame in range(4)],
@@ -108,6 +108,6 @@ STATES = {
             neck=((30, -170),),
             air=dust((-62, -56), 3) + dust((-96, -96), 1.6) + dust((-44, -112), 1.2),
         ),
-        replace(WRECK, air=dust((-58, -9), 1.5) + dust((178, -26), 0.7)),
+        replace(WRECK, air=dust((-58, -9), 1.5) + dust((200, -34), 0.7)),
     ],
 }
