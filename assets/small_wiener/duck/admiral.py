@@ -4,8 +4,8 @@ from assets.bakery.curves import between, ribbon
 from assets.bakery.shapes import disc, rounded, star
 from assets.bakery.svg import circle, line, shape
 from assets.small_wiener.duck.pose import Face, Pose
-from assets.small_wiener.knight.skeleton import on
 from assets.small_wiener.ink import Figure, Joint, Tones, inked
+from assets.small_wiener.knight.skeleton import on
 from game.small_wiener.content import palette
 
 RUBBER = Tones("#C8C873", "#8A9459", "#EBF0BC")
@@ -16,7 +16,10 @@ FELT = Tones(palette.NIGHT)
 COAT = Tones(palette.INDIGO, palette.DUSK)
 WOOD = Tones(BILL.base)
 
-BODY = "M-62 -100Q-48 -84 -30 -88C-10 -98 30 -100 40 -76C46 -60 36 -40 20 -40H-34C-56 -48 -68 -76 -62 -100Z"
+BODY = (
+    "M-58 -104Q-46 -84 -30 -88C-10 -98 28 -100 37 -76C43 -60 36 -40 20 -40H-34"
+    "C-54 -48 -64 -76 -58 -104Z"
+)
 TUNIC = "M-34 -100H20L28 -40H-40Q-28 -70 -34 -100Z"
 SKULL = "M-27 0C-28 -18 -14 -28 2 -28S28 -16 28 0C28 16 16 24 0 24S-26 16 -27 0Z"
 UPPER_BILL = "M-6 5Q0 -2 8 -7C16 -9 20 -1 30 -3C40 -6 42 4 34 7C22 10 10 2 -6 9Z"
@@ -24,8 +27,8 @@ LOWER_BILL = "M-5 7Q10 0 31 7C30 16 8 19 -5 11Z"
 BICORNE = "M-48 8C-32 0 -26 -30 0 -31C26 -30 32 -2 48 4C28 8 18 -1 0 0S-28 10 -48 8Z"
 BICORNE_TRIM = "M-44 8C-28 2 -24 -26 0 -27C24 -26 28 0 44 5"
 PLUME = "M4 -28C2 -44 -14 -48 -30 -40L-23 -38L-34 -30L-24 -30L-28 -22Q-14 -30 -6 -24Z"
-SLEEVE = "M-9 -4Q0 -11 10 -4L11 17H-10Z"
-FEATHERS = "M-9 14H10Q14 32 6 44L2 35L-3 41L-5 32L-10 35Z"
+SLEEVE = "M-9 -4Q0 -11 10 -4L11 24H-10Z"
+FEATHERS = "M-9 14H10Q14 34 6 47L2 38L-3 44L-5 35L-10 38Z"
 EPAULETTE = "M-15 8L-14 -3Q0 -13 14 -3L15 8Z"
 BRISTLES = "M42 3H66L68 15H41Z"
 BRUSH = "M-10 -2.5H36Q40 -6 46 -6H62Q69 -6 69 0T62 5H46Q40 5 36 2.5H-10Z"
@@ -44,13 +47,13 @@ def add_wing(figure: Figure, pose: Pose) -> None:
     shoulder = Joint(on(pose.body, (-16, -84)), pose.body.turn)
     wing = shoulder._replace(turn=shoulder.turn + pose.wing_turn)
     if pose.brush_turn is not None:
-        brush = Joint(on(wing, (0, 33)), pose.brush_turn)
+        brush = Joint(on(wing, (0, 36)), pose.brush_turn)
         tufts = line("M48 5V15M54.5 5V15M61 5V15", palette.HAZE, 1.6)
         figure.part(BRISTLES, Tones(palette.MOON), brush, markings=tufts)
         figure.part(BRUSH, WOOD, brush, edge_width=3)
     figure.part(FEATHERS, RUBBER._replace(rim=""), wing, edge_width=3.4)
     figure.part(
-        SLEEVE, COAT, wing, edge_width=3.4, markings=shape("M-12 12H12V18H-12Z", BRAID.base)
+        SLEEVE, COAT, wing, edge_width=3.4, markings=shape("M-12 19H12V25H-12Z", BRAID.base)
     )
     fringe = line("M-14 0H14M-9 1V8M-3 1V8M3 1V8M9 1V8", palette.UMBER, 1.6)
     figure.part(EPAULETTE, Tones(BRAID.base), shoulder, markings=fringe)

@@ -50,7 +50,7 @@ def _grapeshot() -> Act[Pose]:
 
     low = ducking(40)
     return Act(
-        [ducking(28), low, replace(low, air=glint((100, -30), DANGER))],
+        [ducking(32), low, replace(low, air=glint((100, -30), DANGER))],
         [replace(low, recoil=15, hat=Joint((0, -4), -4)), replace(low, recoil=11)],
         [replace(WINDED, air=bubbles((84, -24))), RALLYING],
         muzzle_flash,
@@ -105,11 +105,13 @@ def _peck() -> Act[Pose]:
     strike = replace(
         FIERCE,
         body=Joint((14, -2), 6),
-        head=Joint((90, -76), 28),
+        head=Joint((96, -80), 34),
         hat=Joint((-10, -8), -30),
         wing_turn=90,
     )
-    stuck = replace(WINDED, body=strike.body, head=Joint((98, -58), 52), quack=0)
+    stuck = replace(
+        WINDED, body=strike.body, head=Joint((104, -70), 44), quack=0, mantlet_droop=168
+    )
     return Act([drawn_back, taut], [strike], [stuck, RALLYING], smear_like(SWING))
 
 
@@ -119,9 +121,9 @@ def _belly_flop() -> Act[Pose]:
             FIERCE,
             tub=Joint((0, 8), 0, (1 + squash, 1 - squash)),
             legs=0.5,
-            head=Joint((14, -104), -10),
+            head=Joint((14, -100), -22),
             wing_turn=110,
-            air=slops(0.5),
+            air=slops(0.9),
         )
 
     rise = replace(
@@ -140,8 +142,8 @@ def _belly_flop() -> Act[Pose]:
     splat = replace(WINDED, tub=squatting(0.12).tub, legs=0.5, air=slops(1.4))
     return Act(
         [
-            squatting(0.12),
-            replace(squatting(0.2), air=glint((-72, -12), DANGER) + glint((76, -12), DANGER)),
+            squatting(0.18),
+            replace(squatting(0.24), air=glint((-72, -12), DANGER) + glint((76, -12), DANGER)),
         ],
         [rise, fall],
         [splat, WINDED, RALLYING],

@@ -1,6 +1,7 @@
 """Seats the Admiral in his tub."""
 
 from assets.bakery.svg import clipped
+from assets.small_wiener.cast import thrifty
 from assets.small_wiener.duck.admiral import add_admiral, add_wing
 from assets.small_wiener.duck.pose import Pose
 from assets.small_wiener.duck.tub import add_mast, add_mortar, add_tub
@@ -18,5 +19,5 @@ def drawn(pose: Pose) -> str:
     add_admiral(aboard, pose)
     add_wing(aboard, pose)
     add_tub(tub, pose)
-    ship = pose.tub.holding(clipped(ABOVE_WATER, aboard.drawing()), tub.drawing())
+    ship = pose.tub.holding(clipped(ABOVE_WATER, aboard.drawing()), thrifty(tub.drawing()))
     return ship + pose.air

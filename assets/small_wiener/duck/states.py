@@ -9,6 +9,7 @@ from assets.small_wiener.ink import Joint
 
 WINDED = Pose(
     mantlet_droop=104,
+    mortar=0,
     body=Joint((0, 5), 3),
     head=Joint((20, -96), 16),
     face=Face.WINDED,
@@ -16,7 +17,7 @@ WINDED = Pose(
     hat=Joint((0, -2), -10),
     wing_turn=20,
 )
-RALLYING = Pose(mantlet_droop=62, head=Joint((13, -107), 7), face=Face.WINDED, wing_turn=10)
+RALLYING = replace(WINDED, mantlet_droop=62, body=Joint((0, 2)), head=Joint((13, -107), 7), quack=0)
 
 
 def _bobbing(frame: int) -> Pose:
@@ -56,7 +57,8 @@ def _going_down(depth: float) -> Pose:
     """With his ship, at the salute."""
     return Pose(
         mantlet_droop=104,
-        mast=-36,
+        mortar=0,
+        mast=-24,
         rose_turn=30,
         surrenders=True,
         body=Joint((0, depth)),

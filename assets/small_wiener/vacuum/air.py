@@ -10,6 +10,9 @@ from game.small_wiener.content.palette import DANGER, HAZE, MOON, MOONBEAM
 STREAKS = ((-27, 0.1), (-17, 0.7), (-8, 0.35), (1, 0.9), (9, 0.2), (16, 0.55))
 """Each one's angle from the mouth, and how far in it is when the breath begins."""
 FANGS = 4
+CRESCENT = "M0 0C50 -2 100 8 100 52C100 94 60 100 12 100C50 90 72 76 72 50S40 8 0 0Z"
+CRESCENT_CORE = "M36 6C70 10 96 22 96 52S74 92 48 94C74 84 86 72 86 52S68 16 36 6Z"
+CRESCENT_SIZE = 100
 
 
 def wind(mouth: Point, progress: float) -> str:
@@ -32,12 +35,9 @@ def skim(move: EnemyMove, _frame: int) -> str:
     """A flat crescent along the floor, which is thickest at the end far from the body."""
     assert move.reach
     root, tip = sorted((move.reach.near, move.reach.far), key=abs)
-    crescent = shape(
-        "M0 0C50 -2 100 8 100 52C100 94 60 100 12 100C50 90 72 76 72 50S40 8 0 0Z", DANGER
-    )
-    core = shape("M36 6C70 10 96 22 96 52S74 92 48 94C74 84 86 72 86 52S68 16 36 6Z", MOON)
-    size = ((tip - root) / 100, (move.reach.high - move.reach.low) / 100)
-    return placed(crescent, core, at=(root, -move.reach.high), scale=size)
+    size = ((tip - root) / CRESCENT_SIZE, (move.reach.high - move.reach.low) / CRESCENT_SIZE)
+    crescent = shape(CRESCENT, DANGER) + shape(CRESCENT_CORE, MOON)
+    return placed(crescent, at=(root, -move.reach.high), scale=size)
 
 
 def bite(move: EnemyMove, _frame: int) -> str:

@@ -38,9 +38,9 @@ def _stomp() -> Act[Pose]:
     rearing = replace(
         FURIOUS,
         body=Joint((-2, -4), -12),
-        head=Joint((4, -176), -48),
+        head=Joint((-8, -176), -62),
         gape=26,
-        neck=((-30, -150),),
+        neck=((-24, -140),),
         cord=LIMP_CORD,
     )
     tall = replace(
@@ -153,14 +153,14 @@ def _cord() -> Act[Pose]:
         FURIOUS,
         head=Joint((4, -146), -16, LOOKING_BACK),
         neck=((56, -116), (60, -166)),
-        cord=((-90, -10), (-130, -60), (-110, -100), (-98, -122)),
+        cord=((-90, -10), (-130, -60), (-120, -96), (-112, -118)),
         is_live=True,
     )
     cocked = replace(
         raised,
         body=Joint((2, -2), 6),
         gape=34,
-        cord=((-100, -10), (-150, -90), (-120, -160), (-84, -166)),
+        cord=((-110, -10), (-170, -80), (-140, -150), (-116, -170)),
     )
     cracked = replace(cocked, cord=((-70, -70), (-100, -50), (-120, -26), (-146, -30)))
     slack = replace(WINDED, cord=((-60, 10), (-100, -20), (-120, -6), (-146, -11)))

@@ -6,6 +6,8 @@ from enum import Enum, auto
 from assets.bakery.curves import Point
 from assets.small_wiener.ink import UNMOVED, Joint
 
+HEAD_POISED = Joint((26, -144), 14)
+
 
 class Eye(Enum):
     """Its whole face."""
@@ -30,7 +32,7 @@ class Pose:
     bumper_out: float = 0
     bumper_droop: float = 0
 
-    head: Joint = Joint((26, -144), 14)  # noqa: RUF009
+    head: Joint = HEAD_POISED
     gape: float = 14
     neck: tuple[Point, ...] = ((-40, -112), (-44, -164))
     lump: float | None = None

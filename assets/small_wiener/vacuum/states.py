@@ -7,7 +7,6 @@ from assets.small_wiener.ink import Joint
 from assets.small_wiener.vacuum.air import dust
 from assets.small_wiener.vacuum.pose import Eye, Pose
 
-STANCE = Pose()
 LIMP_CORD = ((-50, 4), (-70, -4), (-80, -9), (-92, -11))
 STIFF_CORD = ((-70, -6), (-100, -30), (-84, -60), (-100, -84))
 WINDED = Pose(
@@ -40,7 +39,7 @@ def _breathing(frame: int) -> Pose:
         bag=(1 + sink / 60, 1 + sink / 70),
         head=Joint((26 + late, -144 + sink), 14 + 2 * late),
         gape=12 + 2 * sink,
-        cord=(*STANCE.cord[:-1], (-86 + 3 * late, -62 - sink)),
+        cord=(*Pose().cord[:-1], (-86 + 3 * late, -62 - sink)),
     )
 
 
