@@ -10,11 +10,13 @@ from assets.bakery.curves import toward
 from assets.small_wiener.cast import Act
 from assets.small_wiener.dummy.smears import smear
 from assets.small_wiener.knight.keyframes import Performance, blend
-from assets.small_wiener.knight.pose import Foot, Hold, Pose, Trail
+from assets.small_wiener.knight.pose import Foot, Grip, Hold, Pose, Trail
 from assets.small_wiener.knight.reactions import REACTIONS
 from assets.small_wiener.knight.skeleton import USUAL_BUILD, Build
 
 WALK_FRAMES = 6
+DRAGGING = 165
+"""The aim of a weapon that trails on the floor behind."""
 HIP_HEIGHT = 28
 HALF_WIDTH = 14
 """Of the usual build. A stouter one lies higher off the floor."""
@@ -88,12 +90,14 @@ def reactions(stance: Pose, build: Build) -> dict[str, list[Pose]]:
         return [fitted(REACTIONS[name][frame], build) for frame in frames]
 
     (struck,) = borrowed("open-hurt", 0)
-    struck = replace(struck, grip=stance.grip._replace(aim=stance.grip.aim - 14))
+    x, y, aim, slide = stance.grip
+    struck = replace(struck, grip=Grip(x - 8, y - 4, aim - 26 if aim < 0 else aim + 10, slide))
     if stance.hold is not Hold.NOTHING:
         struck = replace(struck, hold=stance.hold, paw=stance.paw._replace(tilt=16))
+    reeling = borrowed("broken", 0, 2, 3)
     return {
         "hurt": [struck, blend(stance, struck, 0.5)],
-        "broken": borrowed("broken", 0, 2, 3),
+        "broken": [replace(pose, grip=pose.grip._replace(aim=DRAGGING)) for pose in reeling],
         "launched": borrowed("launched", 1),
         "tumble": borrowed("tumble", 0, 1, 2),
         "down": borrowed("down", 2),

@@ -55,7 +55,7 @@ def _rapier(figure: Figure, weapon: Joint, pose: Pose) -> None:
     """It has no haft to let out, so it stays in the paw."""
     hilt = Joint(on(weapon, (-pose.grip.slide, 0)), weapon.turn)
     blade = Tones(palette.DANGER if is_cutting(pose) else palette.MOON)
-    figure.part("M8 -1.7L58 -1.1L68 0L58 1.1L8 1.7Z", blade, hilt)
+    figure.part("M8 -2.2L64 -1.5L76 0L64 1.5L8 2.2Z", blade, hilt)
     figure.part("M-9 -2H3V-11H5V11H3V2H-9Z", Tones(palette.BRASS), hilt)
     figure.part("M5 -7.5C15 -6 15 6 5 7.5Z", GILT, hilt, shadow_depth=2)
 
@@ -71,6 +71,6 @@ COSTUME = Costume(
     torso=_torso,
     head=_head,
     weapon=_rapier,
-    glints_at=(62, 0),
+    glints_at=(70, 0),
     cape=_cape,
 )

@@ -46,7 +46,7 @@ _JABBING = replace(
     hold=Hold.BUCKLER,
 )
 _SHOVE = keys_of(answers.shove(), COSTUME.build)
-_COILED = replace(_SHOVE.wound, body=Body(-12, -23, -24, -4), paw=Paw(20, -62, -32), hold=Hold.RAM)
+_COILED = replace(_SHOVE.wound, body=Body(-12, -23, -24, -4), paw=Paw(15, -57, -28), hold=Hold.RAM)
 
 STATES = {
     "guard": idling(STANCE),

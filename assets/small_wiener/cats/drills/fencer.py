@@ -22,18 +22,18 @@ STANCE = Pose(
 _THRUST = keys_of(strikes.thrust(), COSTUME.build)
 _DRAWN_BACK = replace(
     _THRUST.wound,
-    body=Body(-15, -20, -14, 8),
+    body=Body(-17, -19, -4, 8, 0, 0.94),
     near_foot=Foot(-30),
     far_foot=Foot(20, 0, -18),
-    grip=Grip(-56, -44, 0),
-    paw=Paw(20, -66),
+    grip=Grip(-40, -33, -4),
+    paw=Paw(22, -62),
     trail=Trail(-6, 0.3, 20),
 )
 _LUNGING = replace(
     _THRUST.blow,
     near_foot=Foot(-24, -1, 30),
     far_foot=Foot(44),
-    grip=Grip(63, -39, 1),
+    grip=Grip(56, -39, 1),
     trail=Trail(12, 0.1, 35),
 )
 _CATCH = answers.catch()

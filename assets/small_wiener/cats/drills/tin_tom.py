@@ -42,7 +42,7 @@ _CRASHING = replace(
     near_foot=Foot(-24, -1, 30),
     far_foot=Foot(24),
     grip=Grip(56, -38, 16, 2),
-    paw=Paw(30, -38, -24),
+    paw=Paw(20, -34, -36),
     trail=Trail(50, 0.3),
 )
 _STUCK = replace(
