@@ -1,0 +1,14 @@
+"""The Duchess: a Persian cat in a dressing gown, armed with parts of the Great Clock."""
+
+from assets.bakery.recipes import Bounds, Recipe
+from assets.small_wiener.cast import cast
+from assets.small_wiener.duchess import fencing, habits, mischief
+from assets.small_wiener.duchess.outfit import dressed
+from assets.small_wiener.duchess.stances import STATES
+from game.small_wiener.content.bosses import DUCHESS
+
+BOUNDS = Bounds(-170, -212, 400, 232)
+
+
+def recipes() -> list[Recipe]:
+    return [*cast(DUCHESS, dressed, BOUNDS, STATES, fencing.ACTS | habits.ACTS | mischief.ACTS)]

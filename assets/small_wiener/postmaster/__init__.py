@@ -1,0 +1,14 @@
+"""The Postmaster: a heron in a tailcoat, who fences with a letter-opener."""
+
+from assets.bakery.recipes import Bounds, Recipe
+from assets.small_wiener.cast import cast
+from assets.small_wiener.postmaster import deliveries, fencing
+from assets.small_wiener.postmaster.outfit import dressed
+from assets.small_wiener.postmaster.stances import STATES
+from game.small_wiener.content.bosses import POSTMASTER
+
+BOUNDS = Bounds(-150, -232, 330, 252)
+
+
+def recipes() -> list[Recipe]:
+    return [*cast(POSTMASTER, dressed, BOUNDS, STATES, fencing.ACTS | deliveries.ACTS)]
