@@ -7,7 +7,7 @@ from assets.small_wiener.duchess.outfit import dressed
 from assets.small_wiener.duchess.stances import STATES
 from game.small_wiener.content.bosses import DUCHESS
 
-BOUNDS = Bounds(-170, -212, 400, 232)
+BOUNDS = Bounds(-190, -212, 420, 232)
 
 
 def recipes() -> list[Recipe]:

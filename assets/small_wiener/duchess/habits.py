@@ -73,7 +73,7 @@ PICKING_HERSELF_UP = replace(
 SCRAMBLING = Pose(
     body=Place(-4, -66, 30),
     head=Place(26, -110, 6),
-    near_hand=Hand(-50, -104, -150, paw),
+    near_hand=Hand(-34, -112, -130, paw),
     far_hand=Hand(62, -66, 10, paw),
     near_foot=Place(-50, -14, 70),
     far_foot=Place(22, -10, -30),
@@ -81,10 +81,10 @@ SCRAMBLING = Pose(
     gape=0.5,
     ears=56,
     stretch=0.9,
-    tail=10,
-    curl=3,
-    bristle=2,
-    crown=Place(-6, -6, -20),
+    tail=34,
+    curl=16,
+    bristle=1.8,
+    crown=Place(-8, -1, -20),
     scramble=30,
 )
 OTHER_FOOT = replace(SCRAMBLING, near_foot=Place(-10), far_foot=Place(-32, -6, 40), scramble=120)

@@ -41,7 +41,7 @@ def add_head(figure: Figure, pose: Pose) -> None:
         shadow_depth=4.5,
     )
     figure.detail(head.holding(placed(_face(pose), at=NOSE)))
-    mask_at, mask_turn = ((7, -2), 0) if pose.eyes is Eyes.MASKED else ((5, -19), -5)
+    mask_at, mask_turn = ((7, -5), 0) if pose.eyes is Eyes.MASKED else ((5, -19), -5)
     lashes = _both_sides(line(EMBROIDERED_LASHES, palette.FLAME, 1.3))
     figure.part(
         MASK,

@@ -1,13 +1,14 @@
-"""What the Duchess leaves in the air: scratches, a blur of legs, and snores."""
+"""What the Duchess leaves in the air: scratches, a blur of legs, and a snore."""
 
 from assets.bakery.curves import Point, ribbon, toward
 from assets.bakery.svg import line, placed, shape
+from assets.small_wiener.ink import inked
 from game.small_wiener.content.enemy_moves import EnemyMove
-from game.small_wiener.content.palette import DANGER, INK, MOON, MOONBEAM
+from game.small_wiener.content.palette import DANGER, MOON, MOONBEAM
 
 SCRATCH_WIDTHS = (0, 4, 8, 12, 15, 14, 9, 0)
 SCRATCH_GAP = 19
-LETTER_Z = "M-4 -4H4L-4 4H4"
+BUBBLE = "M2 0Q12 -1 13 -10C15 -27 40 -25 39 -7C38 8 18 7 2 0Z"
 
 
 def scratches(move: EnemyMove, _frame: int) -> str:
@@ -33,12 +34,9 @@ def blur_of_legs(turn: float) -> str:
     return placed(*(_arc(radii, turn + lag, 200, 0.7) for radii, lag in rings), at=(-6, -22))
 
 
-def snores(head: Point) -> str:
-    letter = line(LETTER_Z, INK, 5.4) + line(LETTER_Z, MOONBEAM, 2.4)
-    return "".join(
-        placed(letter, at=(head[0] + across, head[1] - up), turn=12, scale=size)
-        for across, up, size in ((42, 30, 0.8), (52, 46, 1.1), (66, 66, 1.5))
-    )
+def snore(nose: Point) -> str:
+    """A bubble, because a row of Zs would be mirrored with her."""
+    return placed(inked(BUBBLE, MOONBEAM, 1.2), line("M24 -17Q31 -17 33 -10", MOON, 2.2), at=nose)
 
 
 def _arc(radii: Point, start: float, sweep: float, weight: float = 1) -> str:

@@ -34,12 +34,12 @@ FANNING = replace(
     ON_GUARD,
     body=Place(-4, -44, -6),
     head=Place(-2, -104, 8),
-    near_hand=Hand(-52, -82, -134, hatpins, elbow=-1, is_lit=True),
-    far_hand=Hand(50, -84, -52, hatpins, glint=0.7),
+    near_hand=Hand(-46, -88, -124, hatpins, elbow=-1, is_lit=True),
+    far_hand=Hand(48, -88, -62, hatpins, glint=0.7),
     eyes=Eyes.FIERCE,
     ears=20,
     tail=-14,
-    curl=8,
+    curl=24,
 )
 FLICKING = replace(FANNING, far_hand=Hand(46, -92, -24, paw))
 RELOADING = replace(FANNING, far_hand=Hand(40, -80, -60, hatpins, is_lit=True))
@@ -80,6 +80,8 @@ ACTS = {
         muzzle_flash,
     ),
     "off-the-shelf": Act(
-        winding(REACHING_UP, BEHIND_THE_DIAL), NUDGES, settling(INNOCENT, BEHIND_THE_DIAL)
+        winding(REACHING_UP, BEHIND_THE_DIAL),
+        [nudge for nudge in NUDGES for _ in range(2)],
+        settling(INNOCENT, BEHIND_THE_DIAL),
     ),
 }

@@ -3,8 +3,8 @@
 from assets.bakery.curves import Point, chain, edges, pair, ribbon
 from assets.bakery.shapes import disc
 from assets.bakery.svg import circle, line, shape
-from assets.small_wiener.duchess.head import add_head
-from assets.small_wiener.duchess.marks import blur_of_legs, snores
+from assets.small_wiener.duchess.head import NOSE, add_head
+from assets.small_wiener.duchess.marks import blur_of_legs, snore
 from assets.small_wiener.duchess.materials import (
     FUR,
     LACE,
@@ -57,7 +57,7 @@ def dressed(pose: Pose) -> str:
     pose.near_hand.add_to(figure)
     if pose.is_curled_up:
         _add_tail(figure, on(body, (2, 44)), pose)
-        figure.detail(snores(pose.head.joint().at))
+        figure.detail(snore(on(pose.head.joint(), (NOSE[0] + 2, NOSE[1] + 5))))
     return on_the_floor(figure.drawing())
 
 

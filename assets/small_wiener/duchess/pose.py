@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from assets.small_wiener.postmaster.puppetry import Place, Puppet
+from assets.small_wiener.postmaster.puppetry import SQUARELY, Place, Puppet
 
-SQUARELY = Place(0)
 ALL_FOURS_LEAN = 55
 
 

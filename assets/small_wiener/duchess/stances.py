@@ -46,10 +46,10 @@ INVITING = replace(
     ON_GUARD,
     body=Place(-2, -43, -5),
     head=Place(-2, -104, -9),
-    near_hand=Hand(-2, -44, 14, lance),
+    near_hand=Hand(-12, -48, 16, lance),
     far_hand=Hand(50, -76, -48, claws),
     far_foot=Place(26),
-    tail=14,
+    tail=26,
 )
 
 REELING = Pose(

@@ -7,7 +7,7 @@ from assets.small_wiener.postmaster.outfit import dressed
 from assets.small_wiener.postmaster.stances import STATES
 from game.small_wiener.content.bosses import POSTMASTER
 
-BOUNDS = Bounds(-150, -232, 330, 252)
+BOUNDS = Bounds(-170, -232, 350, 252)
 
 
 def recipes() -> list[Recipe]:

@@ -129,7 +129,7 @@ ACTS = {
     "catch": Act(
         [],
         [PARRYING],
-        [gestured(OVERDONE, CUT_THROUGH, -0.2), OVERDONE, gestured(OVERDONE, EN_GARDE, 0.08)],
+        [OVERDONE, gestured(OVERDONE, EN_GARDE, 0.08)],
         parry_mark,
     ),
     "riposte": Act(

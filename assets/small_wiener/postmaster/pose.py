@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from assets.small_wiener.postmaster.puppetry import Place, Puppet
-
-SQUARELY = Place(0)
+from assets.small_wiener.postmaster.puppetry import SQUARELY, Place, Puppet
 
 
 class Eye(Enum):

@@ -33,6 +33,10 @@ class Place(NamedTuple):
         return Joint((self.x, self.y), self.turn, scale)
 
 
+SQUARELY = Place(0)
+"""Of a hat: where it belongs."""
+
+
 @dataclass(frozen=True)
 class Hand:
     """In pixels from between the feet."""

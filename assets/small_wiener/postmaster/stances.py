@@ -135,7 +135,6 @@ DROPPING_IN = replace(
     crook=4,
     gape=30,
     cap=Place(0, -16, -20),
-    spill=1.1,
 )
 
 STRIDE = (
