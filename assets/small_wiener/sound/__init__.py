@@ -1,4 +1,4 @@
-"""The castle's theme in two arrangements, the band that plays it, and the sound effects.
+"""The castle's songs, the band that plays them, and the sound effects.
 
 Effects are baked at the levels that the game plays them. Pitched ones share the theme's key,
 D minor.
@@ -8,16 +8,34 @@ from assets.bakery.recipes import Recipe
 from assets.small_wiener.sound import (
     blows,
     defence,
+    downfalls,
     fittings,
     foes,
+    great_clock,
+    guests,
     instruments,
     jingles,
+    latches,
+    machines,
     movement,
+    rewards,
     shots,
     swings,
     tells,
+    voices,
+)
+from assets.small_wiener.sound.songs import (
+    baths,
+    castle,
+    duchess,
+    duck,
+    ending,
+    kitchen,
+    postmaster,
+    rookery,
     title,
     training,
+    vacuum,
 )
 
 TITLE_SOUNDS = {note.sound for note in title.song().notes} | set(jingles.MENU_SOUNDS)
@@ -25,5 +43,12 @@ TITLE_SOUNDS = {note.sound for note in title.song().notes} | set(jingles.MENU_SO
 
 
 def recipes() -> list[Recipe]:
-    parts = (instruments, swings, tells, foes, blows, defence, shots, movement, fittings, jingles)
-    return [*(sound for part in parts for sound in part.sounds()), title.song(), training.song()]
+    band = (instruments, guests, great_clock)
+    fighting = (swings, tells, latches, foes, blows, defence, shots, downfalls, voices)
+    exploring = (movement, fittings, machines, rewards, jingles)
+    areas = (castle, kitchen, baths, rookery)
+    bosses = (vacuum, duck, postmaster, duchess)
+    return [
+        *(sound for part in (*band, *fighting, *exploring) for sound in part.sounds()),
+        *(score.song() for score in (title, training, *areas, *bosses, ending)),
+    ]

@@ -8,7 +8,7 @@ import numpy as np
 from assets.bakery.notation import Drum, Instrument, hertz_of
 from assets.bakery.recipes import Samples, Sound
 from assets.bakery.sampling import sampled
-from assets.bakery.synth import Mode, bent, contour, decay, delayed, mix, struck, tone
+from assets.bakery.synth import Mode, bent, contour, decay, delayed, faded, mix, struck, tone
 from assets.small_wiener.sound.mastering import driven
 from assets.small_wiener.sound.materials import burst, click, thump, tine, wood
 
@@ -37,7 +37,7 @@ def sounds() -> list[Sound]:
     return sampled(
         pitched=[
             (MUSIC_BOX, lambda hertz: tine(1.1, hertz)),
-            (ORGAN, lambda hertz: pipes(1.6, hertz)),
+            (ORGAN, lambda hertz: _pipes(1.6, hertz)),
             (PEDAL, _pedal),
             (HARPSICHORD, _harpsichord),
             (BASS, _bass),
@@ -52,12 +52,16 @@ def sounds() -> list[Sound]:
     )
 
 
-def pipes(seconds: float, hertz: float) -> Samples:
+def _pipes(seconds: float, hertz: float) -> Samples:
     """Ranks at the octaves and fifths. The small pipes speak first, and one rank beats slowly."""
     principal = tone(seconds, hertz, (1, 0.2, 0.3)) * contour(seconds, {0: 0, 0.035: 1})
     mixture = tone(seconds, hertz, (0, 0.45, 0, 0.33, 0, 0.16))
     celeste = tone(seconds, hertz * 1.004, (0.2,))
     return principal + (mixture + celeste) * contour(seconds, {0: 0, 0.012: 1.2, 0.09: 1})
+
+
+def organ_chord(seconds: float, note_names: str) -> Samples:
+    return faded(mix(_pipes(seconds, hertz_of(name)) for name in note_names.split()))
 
 
 def _pedal(hertz: float) -> Samples:

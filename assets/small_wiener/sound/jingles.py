@@ -2,8 +2,8 @@
 
 from assets.bakery.notation import hertz_of
 from assets.bakery.recipes import Samples, Sound
-from assets.bakery.synth import bent, contour, delayed, faded, mix, tone
-from assets.small_wiener.sound.instruments import pipes
+from assets.bakery.synth import bent, contour, delayed, mix, tone
+from assets.small_wiener.sound.instruments import organ_chord
 from assets.small_wiener.sound.mastering import driven, effect
 from assets.small_wiener.sound.materials import chime, click, spring, thump, wood
 
@@ -42,15 +42,13 @@ def _sagging_pipe() -> Samples:
 def _fanfare() -> Samples:
     """The theme's three strokes and its leap, for once into the major."""
     step_seconds = 0.11
-    strokes = mix(delayed(step_seconds * stroke, _chord(0.085, "A3 A4")) for stroke in range(3))
-    held = _chord(0.55, "D4 F#4 D5") * contour(0.55, {0.25: 1, 0.55: 0.4})
+    strokes = mix(
+        delayed(step_seconds * stroke, organ_chord(0.085, "A3 A4")) for stroke in range(3)
+    )
+    held = organ_chord(0.55, "D4 F#4 D5") * contour(0.55, {0.25: 1, 0.55: 0.4})
     bells = mix(
         delayed(0.07 * place, chime(0.42, note_name))
         for place, note_name in enumerate(("D6", "F#6", "A6", "D7"))
     )
     arrival = mix([held, bells, 1.5 * driven(thump(0.25, 73), 2)])
     return mix([1.3 * strokes, delayed(3 * step_seconds, arrival)])
-
-
-def _chord(seconds: float, note_names: str) -> Samples:
-    return faded(mix(pipes(seconds, hertz_of(name)) for name in note_names.split()))

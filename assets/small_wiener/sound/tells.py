@@ -1,7 +1,4 @@
-"""Enemies' telegraphs. Each winds up in its own way, for as long as its move's startup.
-
-All end on a latch, the same time before the strike, so that one reflex parries every move.
-"""
+"""The start of an enemy's attack. Each family of moves winds up in its own way, until its latch."""
 
 from collections.abc import Callable
 
@@ -12,44 +9,50 @@ from assets.bakery.synth import contour, delayed, mix, timeline, tone
 from assets.small_wiener.sound.mastering import effect
 from assets.small_wiener.sound.materials import (
     air,
+    chime,
     click,
     flutter,
     glide,
     plate,
     ratchet,
+    spring,
     steel,
     whoosh,
     wood,
 )
+from assets.small_wiener.sound.throat import cry
 from game.engine.pacer import TICKS_PER_SECOND
-from game.small_wiener.content import enemy_moves
+from game.small_wiener.content.enemy_moves import CATCH
 
-LATCH_LEAD_TICKS = 13
-DECIBELS = -22
+DECIBELS = -26
 
 
 def sounds() -> list[Sound]:
     return [
-        _tell(enemy_moves.SWING, _winding_key, latch_note="A5"),
-        _tell(enemy_moves.THRUST, _drawn_spring, latch_note="D6"),
-        _tell(enemy_moves.SMASH, _hoisted_weight, latch_note="D5"),
-        _tell(enemy_moves.SHOVE, _three_knocks, latch_note="F5"),
-        _tell(enemy_moves.BASH, _racing_flywheel, latch_note="G5"),
-        _tell(enemy_moves.FIRE_DART, _rising_steam, latch_note="A6"),
-        _tell(enemy_moves.FIRE_BALL, _rolling_shot, latch_note="A4"),
-        effect(f"tell-{enemy_moves.CATCH.name}", _shing(), decibels=-20, top_hertz=8000),
+        _tell("swing", _winding_key, ticks=19),
+        _tell("thrust", _drawn_spring, ticks=14),
+        _tell("smash", _hoisted_weight, ticks=31),
+        _tell("shove", _three_knocks, ticks=11),
+        _tell("bash", _racing_flywheel, ticks=13),
+        _tell("fire-dart", _rising_steam, ticks=14, top_hertz=3400),
+        _tell("fire-ball", _rolling_shot, ticks=27, top_hertz=1400),
+        _tell("swoop", _two_caws, ticks=23),
+        _tell("charge", _three_revs, ticks=25, top_hertz=1600),
+        _tell("suck", _gathering_gale, ticks=47, top_hertz=2000),
+        _tell("leap", _squashed_spring, ticks=23),
+        _tell("rain", _rattling_overhead, ticks=23, top_hertz=3400),
+        effect("tell-catch", _shing(), decibels=-20, top_hertz=8000),
     ]
 
 
 def _tell(
-    move: enemy_moves.EnemyMove, wind_up: Callable[[float], Samples], latch_note: str
+    family: str, wind_up: Callable[[float], Samples], ticks: int, top_hertz: float = 2800
 ) -> Sound:
-    seconds = move.timing.startup / TICKS_PER_SECOND
-    lead_seconds = LATCH_LEAD_TICKS / TICKS_PER_SECOND
-    winding = wind_up(seconds - lead_seconds)
-    latch = mix([0.6 * click(1900), steel(lead_seconds, latch_note)])
-    whole = mix([0.6 * winding / np.abs(winding).max(), delayed(seconds - lead_seconds, latch)])
-    return effect(f"tell-{move.name}", whole[: len(timeline(seconds))], DECIBELS, top_hertz=3800)
+    """The moves of a family differ in speed, so `ticks` is the time to a typical one's latch."""
+    seconds = ticks / TICKS_PER_SECOND
+    silence = np.zeros_like(timeline(seconds))
+    winding = mix([wind_up(seconds), silence])[: len(silence)]
+    return effect(f"tell-{family}", winding, DECIBELS, top_hertz)
 
 
 def _swell(seconds: float) -> Samples:
@@ -103,8 +106,47 @@ def _rolling_shot(seconds: float) -> Samples:
     return mix([1.2 * plate(0.12, 160), rumble * _swell(seconds)])
 
 
+def _two_caws(seconds: float) -> Samples:
+    each = 0.42 * seconds
+    caw = cry({0: 480, 0.03: 610, each: 450}, jaw={0: 1050, 0.04: 1400, each: 1100}, roughness=1)
+    caw *= contour(each, {0: 0, 0.012: 1, 0.6 * each: 0.8, each: 0})
+    return mix([0.75 * caw, delayed(0.52 * seconds, caw)])
+
+
+def _three_revs(seconds: float) -> Samples:
+    """A toy car, dragged backwards over the floor."""
+    each = seconds / 3
+
+    def rev(hertz: float) -> Samples:
+        motor = tone(each, glide({0: hertz, each: 1.9 * hertz}), (0.5, 0.8, 1, 0.8, 0.6, 0.4))
+        return motor * contour(each, {0: 0, 0.008: 0.6, 0.6 * each: 1, 0.85 * each: 0})
+
+    return np.concatenate([0.7 * rev(82), 0.85 * rev(104), rev(131)])
+
+
+def _gathering_gale(seconds: float) -> Samples:
+    turbine = tone(seconds, glide({0: 260, seconds: 1250}), (1, 0.25))
+    return (air({0: 350, seconds: 1400}, 0.5, seed=34) + 0.8 * turbine) * _swell(seconds)
+
+
+def _squashed_spring(seconds: float) -> Samples:
+    """The one tell that falls, as the body sinks before it jumps."""
+    wobble = np.exp2(0.12 * tone(seconds, 17))
+    coil = tone(seconds, glide({0: 900, seconds: 230}) * wobble, (1, 0.3, 0.2))
+    return mix([0.5 * spring(0.06, 900, 0), coil * _swell(seconds)])
+
+
+def _rattling_overhead(seconds: float) -> Samples:
+    """China, walking towards the edge of its shelf."""
+    cups = ("A6", "F7", "D7", "G7", "C7", "F7", "D7")
+    return mix(
+        (0.6 + start / seconds) * delayed(start, chime(0.09, cup))
+        for start, cup in zip(_quickening(0.9 * seconds, len(cups)), cups, strict=True)
+    )
+
+
 def _shing() -> Samples:
     """A catch has no startup, so this rings for as long as the blade waits."""
-    seconds = enemy_moves.CATCH.timing.hitbox / TICKS_PER_SECOND
+    seconds = CATCH.timing.hitbox / TICKS_PER_SECOND
     scrape = whoosh({0: 3500, 0.03: 6500, 0.1: 8000}, 0.35, seed=33)
     return mix([0.5 * scrape, delayed(0.02, steel(seconds - 0.02, "E7"))])

@@ -4,76 +4,7 @@ It opens as the hall's tune does, with one note three times and a leap. Here tha
 striking three.
 """
 
-from collections.abc import Mapping
-from typing import NamedTuple
-
-from assets.bakery.notation import Drum, Grid, Harmony, Instrument, Phrase, together
-
-EIGHTHS = Grid(beats_per_bar=4, steps_per_beat=2)
-SIXTEENTHS = Grid(beats_per_bar=4, steps_per_beat=4)
-STRAIN_BARS = 8
-
-Bar = Mapping[Drum, str]
-"""A bar for each drum, in sixteenths."""
-
-
-class Voicing(NamedTuple):
-    """A chord, as the hands and the feet play it."""
-
-    chord: str
-    bass: str
-    """The lowest note of the harmony, and another to step to."""
-
-
-VOICINGS = {
-    "Dm": Voicing("A3 D4 F4", "D3 A2"),
-    "Dm/A": Voicing("A3 D4 F4", "A2 D3"),
-    "E7/G#": Voicing("B3 D4 E4", "G#2 E2"),
-    "F": Voicing("A3 C4 F4", "F2 C3"),
-    "F/C": Voicing("A3 C4 F4", "C3 F2"),
-    "Gm": Voicing("Bb3 D4 G4", "G2 D3"),
-    "G/B": Voicing("G3 D4 G4", "B2 G2"),
-    "A": Voicing("A3 C#4 E4", "A2 E2"),
-    "Asus": Voicing("A3 D4 E4", "A2 E2"),
-    "A/C#": Voicing("A3 C#4 E4", "C#3 A2"),
-    "Bb": Voicing("Bb3 D4 F4", "Bb2 F2"),
-    "C": Voicing("G3 C4 E4", "C3 G2"),
-}
-
-
-class Strain(NamedTuple):
-    """A melody and the chords under it."""
-
-    chart: str
-    melody: str
-    grid: Grid = EIGHTHS
-
-    @property
-    def harmony(self) -> Harmony:
-        return Harmony(self.chart, {name: voicing.chord for name, voicing in VOICINGS.items()})
-
-    def tune(self, instrument: Instrument) -> Phrase:
-        return self.grid.melody(instrument, self.melody)
-
-    def chords(self, instrument: Instrument, rhythm: str) -> Phrase:
-        return SIXTEENTHS.chords(instrument, self.harmony, rhythm)
-
-    def broken_chords(self, instrument: Instrument, figure: str) -> Phrase:
-        return SIXTEENTHS.broken_chords(instrument, self.harmony, figure)
-
-    def bass(self, instrument: Instrument, figure: str) -> Phrase:
-        feet = Harmony(self.chart, {name: voicing.bass for name, voicing in VOICINGS.items()})
-        return SIXTEENTHS.broken_chords(instrument, feet, figure)
-
-
-def drummed(groove: Bar, fill: Bar) -> Phrase:
-    """The fill takes a strain's last bar, to announce the next."""
-
-    def played(bar: Bar) -> Phrase:
-        return together(*(SIXTEENTHS.drums(drum, rhythm) for drum, rhythm in bar.items()))
-
-    return played(groove) * (STRAIN_BARS - 1) + played(fill)
-
+from assets.small_wiener.sound.strain import SIXTEENTHS, Strain
 
 _OPENING_CHART = "Dm | Bb | Gm | Asus A | Dm"
 _OPENING = """

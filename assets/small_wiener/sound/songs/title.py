@@ -14,14 +14,8 @@ from assets.small_wiener.sound.instruments import (
     TICK,
     TOCK,
 )
-from assets.small_wiener.sound.theme import (
-    ANSWER,
-    PROCESSION,
-    QUESTION,
-    STAIRS,
-    Strain,
-    drummed,
-)
+from assets.small_wiener.sound.strain import Strain, late, looped
+from assets.small_wiener.sound.theme import ANSWER, PROCESSION, QUESTION, STAIRS
 
 BEATS_PER_MINUTE = 88
 ECHO_BEATS = 0.25
@@ -46,7 +40,7 @@ TOLL = {**PENDULUM, KETTLE: "X... .... X.x. X..."}
 
 def song() -> Song:
     form = _alone() + _organ_answers() + _procession() + _on_the_stairs() + _everyone()
-    return Song("title", BEATS_PER_MINUTE, form.length_beats, form.notes)
+    return looped("title", BEATS_PER_MINUTE, form)
 
 
 def _alone() -> Phrase:
@@ -54,7 +48,7 @@ def _alone() -> Phrase:
         _echoing(QUESTION),
         QUESTION.chords(SWELL, HALVES),
         QUESTION.bass(SOFT_PEDAL, LONG_BASS),
-        drummed(PENDULUM, PENDULUM),
+        QUESTION.drums(PENDULUM, fill=PENDULUM),
     )
 
 
@@ -64,7 +58,7 @@ def _organ_answers() -> Phrase:
         ANSWER.broken_chords(RIPPLE, "3.2. 1.2. 3.2. 1.2."),
         ANSWER.chords(SWELL, "x------- x-------"),
         ANSWER.bass(PEDAL, LONG_BASS),
-        drummed(PENDULUM, TOLL),
+        ANSWER.drums(PENDULUM, fill=TOLL),
     )
 
 
@@ -74,7 +68,7 @@ def _procession() -> Phrase:
         PROCESSION.broken_chords(RIPPLE, ".... 123. .... 321."),
         PROCESSION.chords(FULL_SWELL, HALVES),
         PROCESSION.bass(PEDAL, STRIDING_BASS),
-        drummed(MARCH, ROLL),
+        PROCESSION.drums(MARCH, fill=ROLL),
     )
 
 
@@ -83,7 +77,7 @@ def _on_the_stairs() -> Phrase:
         STAIRS.tune(DAMPED_MUSIC_BOX),
         STAIRS.chords(replace(SWELL, volume=0.075), ".... X... .... X..."),
         STAIRS.bass(PEDAL, "1-.. .... 1-.. ...."),
-        drummed(LIMP, RUN_DOWN),
+        STAIRS.drums(LIMP, fill=RUN_DOWN),
     )
 
 
@@ -93,12 +87,10 @@ def _everyone() -> Phrase:
         _echoing(ANSWER),
         ANSWER.chords(SWELL, HALVES),
         ANSWER.bass(PEDAL, STRIDING_BASS),
-        drummed(MARCH, TOLL),
+        ANSWER.drums(MARCH, fill=TOLL),
     )
 
 
 def _echoing(strain: Strain) -> Phrase:
     """The music box, and the far wall's answer to it."""
-    echo = strain.tune(FAR_WALL)
-    late = tuple(note._replace(beat=note.beat + ECHO_BEATS) for note in echo.notes)
-    return together(strain.tune(MUSIC_BOX), replace(echo, notes=late))
+    return together(strain.tune(MUSIC_BOX), late(strain.tune(FAR_WALL), ECHO_BEATS))

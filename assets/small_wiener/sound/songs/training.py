@@ -23,16 +23,8 @@ from assets.small_wiener.sound.instruments import (
     TICK,
     TOCK,
 )
-from assets.small_wiener.sound.theme import (
-    ANSWER,
-    PROCESSION,
-    QUESTION,
-    SIXTEENTHS,
-    STAIRS,
-    Bar,
-    Strain,
-    drummed,
-)
+from assets.small_wiener.sound.strain import SIXTEENTHS, Bar, Strain, looped
+from assets.small_wiener.sound.theme import ANSWER, PROCESSION, QUESTION, STAIRS
 
 LEFT_HAND = replace(HARPSICHORD, volume=0.135, pan=-0.4)
 SWELL = replace(ORGAN, volume=0.055, pan=-0.35)
@@ -104,7 +96,7 @@ def song() -> Song:
         + _sung(QUESTION, replace(MUSIC_BOX, volume=0.16), PUSHING_BASS, HALF_TIME, SNARE_FILL)
         + _sung(ANSWER, ORGAN, GALLOPING_BASS, DRIVE, KETTLE_FILL)
     )
-    return Song("training", GEARS_BEATS_PER_MINUTE, form.length_beats, form.notes)
+    return looped("training", GEARS_BEATS_PER_MINUTE, form)
 
 
 def _sung(strain: Strain, singer: Instrument, bass: str, groove: Bar, fill: Bar) -> Phrase:
@@ -112,7 +104,7 @@ def _sung(strain: Strain, singer: Instrument, bass: str, groove: Bar, fill: Bar)
         strain.tune(singer),
         strain.broken_chords(LEFT_HAND, ROLLING),
         strain.bass(BASS, bass),
-        drummed(groove, fill),
+        strain.drums(groove, fill=fill),
     )
 
 
@@ -121,7 +113,7 @@ def _harpsichord_solo(strain: Strain, organ_figure: str, bass: str, groove: Bar)
         strain.tune(HARPSICHORD),
         strain.broken_chords(replace(SWELL, volume=0.08), organ_figure),
         strain.bass(BASS, bass),
-        drummed(groove, SNARE_FILL),
+        strain.drums(groove, fill=SNARE_FILL),
     )
 
 
@@ -130,7 +122,7 @@ def _vigil() -> Phrase:
         VIGIL.tune(MUSIC_BOX),
         VIGIL.chords(SWELL, "X--- ---- ---- ----"),
         VIGIL.bass(replace(PEDAL, volume=0.07), "1--- ---- ---- --.."),
-        drummed(PENDULUM, SNARE_FILL),
+        VIGIL.drums(PENDULUM, fill=SNARE_FILL),
     )
 
 
@@ -139,5 +131,5 @@ def _on_the_stairs() -> Phrase:
         STAIRS.tune(DAMPED_MUSIC_BOX),
         STAIRS.chords(LEFT_HAND, ".... X-.. .... X-.."),
         STAIRS.bass(BASS, "1--. ..1- 1--. ...."),
-        drummed(HALF_TIME, SNARE_FILL),
+        STAIRS.drums(HALF_TIME, fill=SNARE_FILL),
     )

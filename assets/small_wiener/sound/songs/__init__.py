@@ -1,0 +1,1 @@
+"""The score: one song to a module."""
