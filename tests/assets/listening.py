@@ -43,7 +43,19 @@ EFFECTS_PLAYED = {
         *("roll", "backflip", "fast-fall", "drop", "dash", "snap", "recover"),
         *("hook-throw", "hook-latch", "lock-on", "lock-off", "door", "lever", "hydrant", "bell"),
         *("trial-step", "trial-miss", "trial-clear"),
+        *("exp", "level-up", "rank-up", "found", "fanfare", "talk", "chime"),
+        *("defeat", "crash", "boss-down", "death"),
+        *("gate", "shutter", "switch", "rubble", "creak", "winder"),
+        *("burner-hiss", "burner", "splash"),
+        *("voice-vacuum", "voice-duck", "voice-postmaster", "voice-duchess"),
     },
+}
+ODD_METRES = {
+    (CASTLE_PACK, "castle"): 5,
+    (CASTLE_PACK, "baths"): 6,
+    (CASTLE_PACK, "rookery"): 9,
+    (CASTLE_PACK, "vacuum"): 7,
+    (CASTLE_PACK, "duchess"): 3,
 }
 
 
@@ -61,6 +73,14 @@ class Track(NamedTuple):
     @property
     def beat_seconds(self):
         return 60 / self.song.beats_per_minute / self.tempo
+
+    @property
+    def beats_per_bar(self):
+        return ODD_METRES.get((self.pack, self.name), 4)
+
+    @property
+    def bars(self):
+        return self.song.length_beats / self.beats_per_bar
 
     def __str__(self):
         return f"{self.pack}/{self.name}@{self.tempo}"
@@ -93,6 +113,10 @@ SEA_THEMES = [SEA_THEME, NIGHT_THEME, STORM_THEME]
 HURRIED_SEA_THEMES = [track._replace(tempo=1.5) for track in SEA_THEMES]
 TITLE = Track(CASTLE_PACK, "title")
 TRAINING = Track(CASTLE_PACK, "training")
+AREA_THEMES = [Track(CASTLE_PACK, name) for name in ("castle", "kitchen", "baths", "rookery")]
+BOSS_THEMES = [Track(CASTLE_PACK, name) for name in ("vacuum", "duck", "postmaster", "duchess")]
+ENDING = Track(CASTLE_PACK, "ending")
+ADVENTURE_THEMES = [*AREA_THEMES, *BOSS_THEMES, ENDING]
 ARRANGEMENTS = [Track(LAUNCHER_PACK, cabinet.package) for cabinet in CABINETS]
 
 
@@ -157,7 +181,8 @@ def pitched_notes(track):
 
 def effects_in(pack):
     in_songs = {note.sound for song in SONGS[pack].values() for note in song.notes}
-    return [samples for name, samples in SOUNDS[pack].items() if name not in in_songs]
+    only_in_songs = in_songs - EFFECTS_PLAYED.get(pack, set())
+    return [samples for name, samples in SOUNDS[pack].items() if name not in only_in_songs]
 
 
 def strongest_hertz(samples, start_seconds, end_seconds, below_hertz=SAMPLE_RATE):

@@ -6,29 +6,37 @@ import pytest
 from assets.bakery.notation import hertz_of
 from assets.bakery.recipes import SAMPLE_RATE
 from assets.small_wiener.sound import TITLE_SOUNDS
-from assets.small_wiener.sound.tells import LATCH_LEAD_TICKS
 from game.engine.pacer import TICKS_PER_SECOND
 from game.small_wiener.content.attacks import ATTACKS
-from game.small_wiener.content.dummies import DUMMY_MOVES
-from game.small_wiener.content.enemy_moves import CATCH
+from game.small_wiener.content.bestiary import BESTIARY
+from game.small_wiener.content.bosses import BOSSES
+from game.small_wiener.content.dummies import DUMMIES
+from game.small_wiener.content.enemy_moves import CATCH, LATCH_LEAD_TICKS
+from game.small_wiener.content.machinery import GUNS
 from tests.assets.listening import (
     CASTLE_PACK,
     EFFECTS_PLAYED,
     MENU_EFFECTS,
+    SONGS,
     SOUNDS,
     TITLE,
     baked_bytes,
+    decibels,
     loudest_decibels,
     strongest_hertz,
 )
 
 CASTLE = SOUNDS[CASTLE_PACK]
 TICK_SAMPLES = SAMPLE_RATE // TICKS_PER_SECOND
-STRIKES = [move for move in DUMMY_MOVES if move is not CATCH]
+ENEMIES = [*DUMMIES.values(), *BESTIARY.values(), *BOSSES.values()]
+MOVES = {move for kind in ENEMIES for move in kind.moves}
+STRIKES = {move for move in MOVES if move.sound != CATCH.sound}
+FAMILIES = sorted({move.sound for move in STRIKES})
+STAGES = ["tell", "latch", "foe"]
 MOVE_SOUNDS = [
     *ATTACKS,
-    *(f"tell-{move.name}" for move in DUMMY_MOVES),
-    *(f"foe-{move.name}" for move in STRIKES),
+    "tell-catch",
+    *(f"{stage}-{family}" for stage in STAGES for family in FAMILIES),
 ]
 EFFECTS = {*MOVE_SOUNDS, *EFFECTS_PLAYED[CASTLE_PACK]}
 
@@ -49,8 +57,31 @@ def outline(name):
     return bands.ravel() / np.linalg.norm(bands)
 
 
-def test_every_attack_and_enemy_move_has_its_sounds_and_no_two_are_alike():
-    assert set(MOVE_SOUNDS) <= set(CASTLE)
+@pytest.mark.parametrize("kind", ENEMIES, ids=lambda kind: kind.name)
+def test_every_move_of_every_enemy_has_its_tell_its_latch_and_its_strike(kind):
+    for move in kind.moves:
+        stages = STAGES if move.sound != CATCH.sound else ["tell"]
+        assert {f"{stage}-{move.sound}" for stage in stages} <= set(CASTLE), move.name
+
+
+def test_what_sounds_like_a_catch_never_latches_or_strikes():
+    for move in MOVES - STRIKES:
+        assert move.timing.startup < LATCH_LEAD_TICKS, move.name
+        assert (move.blow, move.shot) == (None, None), move.name
+
+
+def test_every_gun_has_its_latch_and_its_report():
+    shots = {gun.shot.name for gun in GUNS.values()}
+    assert {f"{stage}-fire-{shot}" for stage in ("latch", "foe") for shot in shots} <= set(CASTLE)
+
+
+def test_every_boss_has_a_voice_and_a_song():
+    for boss in BOSSES:
+        assert f"voice-{boss}" in CASTLE
+        assert boss in SONGS[CASTLE_PACK]
+
+
+def test_no_two_sounds_of_attacks_and_enemy_moves_are_alike():
     outlines = {name: outline(name) for name in MOVE_SOUNDS}
     for first, second in combinations(MOVE_SOUNDS, 2):
         assert outlines[first] @ outlines[second] < 0.9, (first, second)
@@ -61,13 +92,21 @@ def test_a_swing_is_loudest_while_its_hitbox_is_out(name):
     assert by_tick(CASTLE[name], 30).std(axis=1).argmax() <= ATTACKS[name].timing.hitbox
 
 
-@pytest.mark.parametrize("move", STRIKES, ids=lambda move: move.name)
-def test_a_tell_fills_its_startup_and_builds_to_the_latch(move):
-    tell, startup = CASTLE[f"tell-{move.name}"], move.timing.startup
-    levels = by_tick(tell, startup).std(axis=1)
-    assert len(tell) == startup * TICK_SAMPLES
+@pytest.mark.parametrize("family", FAMILIES)
+def test_a_tell_is_heard_at_once_fills_most_of_the_wait_and_ends_before_the_strike(family):
+    tell = CASTLE[f"tell-{family}"]
+    levels = by_tick(tell, 60).std(axis=1)
     assert levels[0] > levels.max() / 10
-    assert startup - levels.argmax() == LATCH_LEAD_TICKS
+    for startup in {move.timing.startup for move in STRIKES if move.sound == family}:
+        assert (startup - LATCH_LEAD_TICKS) / 2 < len(tell) / TICK_SAMPLES < startup
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_a_latch_is_sudden_stands_out_from_its_tell_and_ends_before_the_strike(family):
+    latch, tell = (by_tick(CASTLE[f"{stage}-{family}"], 60) for stage in ("latch", "tell"))
+    assert latch.std(axis=1).argmax() == 0
+    assert decibels(latch[0].std() / tell.std(axis=1).max()) > 4
+    assert len(CASTLE[f"latch-{family}"]) <= LATCH_LEAD_TICKS * TICK_SAMPLES
 
 
 def test_the_tell_of_a_catch_ends_with_the_catch():

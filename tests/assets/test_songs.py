@@ -7,7 +7,10 @@ from assets.bakery.recipes import SAMPLE_RATE
 from game.arcade.catalogue import LAUNCHER_PACK, SHARED_PACK
 from game.host.desktop.mixer import NOTE_CHANNELS
 from tests.assets.listening import (
+    ADVENTURE_THEMES,
     ARRANGEMENTS,
+    CASTLE_PACK,
+    ENDING,
     HURRIED_SEA_THEMES,
     NIGHT_THEME,
     SEA_THEME,
@@ -69,13 +72,67 @@ PARTS = {
         {"harpsichord-high", "organ-high", "music-box-low", "music-box-high"},
         {"gears", "escapement"},
     ],
+    Track(CASTLE_PACK, "castle"): [
+        {"organ-pedal"},
+        {"organ-low"},
+        {"music-box-low", "music-box-high", "flute", "harpsichord-high"},
+        {"escapement"},
+    ],
+    Track(CASTLE_PACK, "kitchen"): [
+        {"bass"},
+        {"harpsichord-low", "organ-low"},
+        {"saucepan", "reed", "harpsichord-high"},
+        {"kick"},
+    ],
+    Track(CASTLE_PACK, "baths"): [
+        {"bass"},
+        {"harpsichord-low"},
+        {"flute", "organ-high", "music-box-high"},
+        {"escapement"},
+    ],
+    Track(CASTLE_PACK, "rookery"): [
+        {"organ-pedal"},
+        {"organ-low"},
+        {"post-horn", "flute"},
+        {"snare"},
+    ],
+    Track(CASTLE_PACK, "vacuum"): [
+        {"bass"},
+        {"organ-low"},
+        {"post-horn", "organ-high", "harpsichord-high"},
+        {"kick"},
+    ],
+    Track(CASTLE_PACK, "duck"): [
+        {"organ-pedal", "bass"},
+        {"harpsichord-low", "organ-low"},
+        {"reed", "post-horn", "flute"},
+        {"snare"},
+    ],
+    Track(CASTLE_PACK, "postmaster"): [
+        {"bass"},
+        {"organ-low", "harpsichord-low"},
+        {"harpsichord-high", "reed", "post-horn"},
+        {"kick"},
+    ],
+    Track(CASTLE_PACK, "duchess"): [
+        {"bass", "organ-pedal"},
+        {"harpsichord-low", "organ-low"},
+        {"organ-low", "organ-high", "harpsichord-high", "chime"},
+        {"kick", "snare", "kettle", "escapement"},
+    ],
+    ENDING: [
+        {"organ-pedal", "bass"},
+        {"harpsichord-low"},
+        {"post-horn", "music-box-low", "music-box-high", "flute", "saucepan", "reed"},
+        {"escapement"},
+    ],
 }
 
 
 @pytest.mark.parametrize("track", TRACKS, ids=str)
 def test_songs_are_long_but_light_to_sequence(track):
     song = track.song
-    assert song.length_beats >= 32 * 4
+    assert track.bars >= 32
     assert all(0 <= note.beat < song.length_beats for note in song.notes)
     assert len(song.notes) / (song.length_beats * track.beat_seconds) <= 14
 
@@ -83,8 +140,8 @@ def test_songs_are_long_but_light_to_sequence(track):
 @pytest.mark.parametrize("track", TRACKS, ids=str)
 def test_bass_harmony_melody_and_drums_play_in_every_bar(track):
     for part in PARTS[track]:
-        bars = {note.beat // 4 for note in track.song.notes if note.sound in part}
-        assert len(bars) == track.song.length_beats / 4, part
+        bars = {note.beat // track.beats_per_bar for note in track.song.notes if note.sound in part}
+        assert len(bars) == track.bars, part
 
 
 @pytest.mark.parametrize("track", TRACKS, ids=str)
@@ -113,6 +170,20 @@ def test_loops_have_no_gap_or_click(track):
     assert np.abs(seam[:, SAMPLE_RATE] - seam[:, SAMPLE_RATE - 1]).max() < 0.01
 
 
+@pytest.mark.parametrize("track", ADVENTURE_THEMES, ids=str)
+def test_an_adventure_theme_has_at_least_three_different_sections(track):
+    span = 8 * track.beats_per_bar
+    sections = [set() for _ in range(int(track.bars) // 8)]
+    for note, pitch in pitched_notes(track):
+        sections[int(note.beat // span)].add((round(note.beat % span, 3), pitch))
+
+    def contrast(first, second):
+        return len(first & second) < len(first | second) / 4
+
+    trios = combinations(sections, 3)
+    assert any(all(contrast(*pair) for pair in combinations(trio, 2)) for trio in trios)
+
+
 @pytest.mark.parametrize("tracks", [ARRANGEMENTS, SEA_THEMES], ids=["hall", "sea"])
 def test_the_arrangements_share_tempo_and_length(tracks):
     shapes = {(track.song.beats_per_minute, track.song.length_beats) for track in tracks}
@@ -120,7 +191,7 @@ def test_the_arrangements_share_tempo_and_length(tracks):
 
 
 @pytest.mark.parametrize(
-    "track", [*ARRANGEMENTS, NIGHT_THEME, STORM_THEME, TITLE, TRAINING], ids=str
+    "track", [*ARRANGEMENTS, NIGHT_THEME, STORM_THEME, TITLE, TRAINING, *ADVENTURE_THEMES], ids=str
 )
 def test_no_arrangement_dwells_on_a_semitone_or_a_minor_ninth(track):
     ring_beats, passing_beats = 0.7, 0.4

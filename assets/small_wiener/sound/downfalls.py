@@ -11,7 +11,7 @@ def sounds() -> list[Sound]:
     return [
         effect("defeat", _defeat(), decibels=-19, top_hertz=2600),
         effect("crash", _crash(), decibels=-16.5, top_hertz=2000),
-        effect("boss-down", _boss_down(), decibels=-14.5, top_hertz=1500),
+        effect("boss-down", _boss_down(), decibels=-15.5, top_hertz=1500),
         effect("death", _death(), decibels=-18, top_hertz=1800),
     ]
 

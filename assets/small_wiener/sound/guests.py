@@ -4,6 +4,7 @@ from assets.bakery.notation import Instrument
 from assets.bakery.recipes import Samples, Sound
 from assets.bakery.sampling import sampled
 from assets.bakery.synth import Mode, bent, contour, decay, faded, mix, noise, struck, tone
+from assets.small_wiener.sound.mastering import below
 
 SAUCEPAN = Instrument({"saucepan": "D5"}, volume=0.27, pan=0.1, rings=True)
 FLUTE = Instrument({"flute": "E5"}, volume=0.12, pan=-0.1)
@@ -15,7 +16,7 @@ def sounds() -> list[Sound]:
     voices = [
         (SAUCEPAN, _saucepan),
         (FLUTE, _flute),
-        (HORN, lambda hertz: brass(1, hertz)),
+        (HORN, lambda hertz: brass(1.3, hertz)),
         (REED, _reed),
     ]
     return sampled(pitched=voices, drums=[])
@@ -46,16 +47,16 @@ def _saucepan(hertz: float) -> Samples:
 
 def _flute(hertz: float) -> Samples:
     """Blown across like a bottle, so that the wind is heard in it."""
-    seconds = 1.2
+    seconds = 1.8
     vibrato = 0.11 * tone(seconds, 5) * contour(seconds, {0.2: 0, 0.6: 1})
     pipe = tone(seconds, bent(hertz, vibrato), (1, 0.2, 0.12))
     wind = noise(seconds, 0.9 * hertz, 1.2 * hertz, seed=7) * (0.05 + 0.3 * decay(seconds, 0.04))
-    return (pipe + wind) * contour(seconds, {0: 0, 0.04: 1, seconds: 0.75})
+    return below(3.4 * hertz, pipe + wind) * contour(seconds, {0: 0, 0.04: 1, seconds: 0.75})
 
 
 def _reed(hertz: float) -> Samples:
     """A squeezebox: one nasal reed, and a duller one that beats against it."""
-    seconds = 1.0
+    seconds = 1.3
     nasal = tone(seconds, hertz, (1, 0.35, 0.75, 0.3, 0.4, 0.14, 0.16))
     second = tone(seconds, hertz * 1.006, (0.3, 0.2))
     return (nasal + second) * contour(seconds, {0: 0, 0.018: 1, 0.1: 0.8})

@@ -25,7 +25,7 @@ def sounds() -> list[Sound]:
         "fire-ball": thump(RING_SECONDS, hertz_of("G3"), drop_octaves=1),
         "swoop": _flick("D7", "F6"),
         "charge": _flick("G4", "G4"),
-        "suck": spring(RING_SECONDS, hertz_of("E6"), -19),
+        "suck": _flick("F4", "A5"),
         "leap": spring(RING_SECONDS, hertz_of("C5"), 17),
         "rain": chime(RING_SECONDS, "F7"),
     }

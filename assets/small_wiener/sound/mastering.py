@@ -16,10 +16,15 @@ SMALL_SPEAKER_HERTZ = 220
 
 def effect(name: str, samples: Samples, decibels: float, top_hertz: float = 5500) -> Sound:
     """`decibels` is how loud it seems. Hiss above `top_hertz` would double the size of its file."""
-    clean = _filtered(samples, lambda hertz: 1 / (1 + (hertz / top_hertz) ** 32))
+    clean = below(top_hertz, samples)
     levelled = clean * 10 ** (decibels / 20) / _loudness(clean)
-    limited = CEILING * np.tanh(levelled / CEILING)
+    # Limiting makes new overtones, which cost as many bytes as the hiss did.
+    limited = below(top_hertz, CEILING * np.tanh(levelled / CEILING)).clip(-CEILING, CEILING)
     return Sound(name, mastered(limited, 20 * np.log10(np.abs(limited).max())))
+
+
+def below(top_hertz: float, samples: Samples) -> Samples:
+    return _filtered(samples, lambda hertz: 1 / (1 + (hertz / top_hertz) ** 32))
 
 
 def driven(samples: Samples, drive: float) -> Samples:

@@ -16,8 +16,8 @@ def sounds() -> list[Sound]:
         effect("exp", chime(0.09, "D6"), decibels=-29, top_hertz=2600),
         effect("rank-up", _rank_up(), decibels=-23, top_hertz=2600),
         effect("found", _run("A5 D6 E6 A6", 0.07, 0.24), decibels=-19, top_hertz=2200),
-        effect("level-up", _level_up(), decibels=-17, top_hertz=2000),
-        effect("fanfare", _fanfare(), decibels=-16, top_hertz=2000),
+        effect("level-up", _level_up(), decibels=-17, top_hertz=2800),
+        effect("fanfare", _fanfare(), decibels=-16, top_hertz=3200),
     ]
 
 

@@ -48,7 +48,7 @@ class Strain(NamedTuple):
         return together(*(self._grid_of(hits).drums(drum, hits) for drum, hits in bar.items()))
 
     def _grid_of(self, pattern: str) -> Grid:
-        steps = len(pattern.split("|")[0].replace(" ", ""))
+        steps = len(pattern.partition("|")[0].replace(" ", ""))
         return replace(self.grid, steps_per_beat=steps // self.grid.beats_per_bar)
 
 

@@ -24,7 +24,7 @@ from assets.small_wiener.sound.throat import cry
 from game.engine.pacer import TICKS_PER_SECOND
 from game.small_wiener.content.enemy_moves import CATCH
 
-DECIBELS = -26
+DECIBELS = -25
 
 
 def sounds() -> list[Sound]:

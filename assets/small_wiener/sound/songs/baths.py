@@ -62,7 +62,7 @@ def song() -> Song:
         + _rowed(HOMEWARD, FLUTE, "1232 3-1- 3-2-")
         + _rowed(CISTERN, DAMPED_MUSIC_BOX, "1-- 3--")
     )
-    return looped("baths", 168, form, gain=1)
+    return looped("baths", 168, form, gain=1.06)
 
 
 def _rowed(strain: Strain, singer: Instrument, stroke: str) -> Phrase:

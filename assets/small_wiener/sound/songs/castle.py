@@ -1,4 +1,4 @@
-"""The Still Hour: a nocturne in A minor for the music box. Every bar stops one beat short of six."""
+"""The Still Hour: a music-box nocturne in A minor. Every bar stops one beat short of six."""
 
 from dataclasses import replace
 
@@ -29,7 +29,7 @@ WAITING = Strain(
     FIVE_FOUR,
 )
 STILL_WAITING = Strain(
-    "Am | F | C | G | Am | F | Dm Dm Dm Em Em | Am",
+    "Am | F | C | G | Am | F | Dm Em | Am",
     _SIGH + "A5 - - - g5 f5 C5 - A4 - | D5 - - - f5 d5 B4 - G4 - | A4 - - - - - . . e4 .",
     FIVE_FOUR,
 )
@@ -72,7 +72,7 @@ def song() -> Song:
         + _sung(CORRIDOR, HARPSICHORD, FAR_WALL, ".. .. .. 3- 2-")
         + _wound_up(STILL_WAITING, "12 3- 2- 12 3-")
     )
-    return looped("castle", 96, form, gain=1)
+    return looped("castle", 96, form, gain=1.1)
 
 
 def _wound_up(strain: Strain, figure: str) -> Phrase:

@@ -84,7 +84,7 @@ def song() -> Song:
         + _striking("3- 2- 1-")
         + _striking("12 32 13")
     )
-    return looped("duchess", 204, form, gain=1)
+    return looped("duchess", 204, form, gain=0.95)
 
 
 def _waltzed(strain: Strain) -> Phrase:
@@ -101,7 +101,7 @@ def _clawing() -> Phrase:
     return together(
         CLAWS.tune(replace(HARPSICHORD, volume=0.28)),
         CLAWS.chords(SWELL, ".. X- --"),
-        CLAWS.bass(replace(BASS, volume=0.13), "1-1 | -1-"),
+        CLAWS.bass(replace(BASS, volume=0.13), "1-1 | .1-"),
         CLAWS.drums(STAMP, STAMP_ACROSS, fill=TEMPER),
     )
 

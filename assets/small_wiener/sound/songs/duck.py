@@ -65,7 +65,7 @@ def song() -> Song:
         + _danced(AYE_AYE, REED, STAMPING)
         + together(_marched(replace(HORN, volume=0.12)), _piped_aboard())
     )
-    return looped("duck", 168, form, gain=1)
+    return looped("duck", 162, form, gain=1.09)
 
 
 def _danced(strain: Strain, dancer: Instrument, groove: Bar) -> Phrase:

@@ -54,7 +54,7 @@ CURTAIN_CALLS = (
     (
         SAUCEPAN,
         "D | G",
-        "D5 . d5 f#5 . . A5 . . g5 f#5 . E5 . F#5 . | G5 . . d5 . . B4 . . . . . . . . .",
+        "D5 . d5 f#5 . . A5 . . f#5 d5 . E5 . F#5 . | G5 . . d5 . . B4 . . . . . . . . .",
     ),
     (FLUTE, "D | E", "A5 - - - - - f#5 - A5 - - - - - d5 - | B5 - - - - - - - G#5 - - - - - . ."),
     (HORN, "D | C", "A4 - . a4 D5 - . a4 D5 - f#5 - A5 - - - | G5 - - - - - e5 - C5 - - - - - . ."),
@@ -69,8 +69,8 @@ DINNER_GONG = {TICK: "X...", KETTLE: "..X. ....", LOW_KETTLE: ".... .... x.xx X.
 
 def song() -> Song:
     bows = (_bow(Strain(chart, tune, SIXTEENTHS), guest) for guest, chart, tune in CURTAIN_CALLS)
-    six_strokes = EIGHTHS.melody(replace(GREAT_BELL, volume=0.24), SIX_STROKES)
-    last_stroke = EIGHTHS.melody(replace(GREAT_BELL, volume=0.3), "D4 - - - - - - -")
+    six_strokes = EIGHTHS.melody(replace(GREAT_BELL, volume=0.34), SIX_STROKES)
+    last_stroke = EIGHTHS.melody(replace(GREAT_BELL, volume=0.4), "D4 - - - - - - -")
     form = (
         _sung(IS_IT_SIX, HORN, KEEPING_TIME)
         + _sung(IT_IS_SIX, MUSIC_BOX, KEEPING_TIME)
@@ -85,7 +85,7 @@ def song() -> Song:
             six_strokes + EIGHTHS.rest(2) + last_stroke,
         )
     )
-    return looped("ending", 104, form, gain=1)
+    return looped("ending", 104, form)
 
 
 def _sung(strain: Strain, singer: Instrument, groove: Bar) -> Phrase:

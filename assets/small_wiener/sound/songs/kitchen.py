@@ -8,7 +8,7 @@ from assets.small_wiener.sound.guests import FLUTE, REED, SAUCEPAN
 from assets.small_wiener.sound.instruments import BASS, HARPSICHORD, KICK, ORGAN, SNARE, TICK
 from assets.small_wiener.sound.strain import SIXTEENTHS, Strain, looped
 
-CHOPPING = replace(HARPSICHORD, volume=0.12, pan=-0.4)
+CHOPPING = replace(HARPSICHORD, volume=0.1, pan=-0.4)
 STEAM = replace(ORGAN, volume=0.05, pan=-0.35)
 WHISTLE = replace(FLUTE, volume=0.05, pan=0.5, octaves_up=1)
 SPOON = replace(TICK, volume=0.13, semitones=4)
@@ -78,7 +78,7 @@ def song() -> Song:
         + _service(ORDERS_UP, replace(HARPSICHORD, volume=0.3))
         + _simmer()
     )
-    return looped("kitchen", 122, form, gain=1)
+    return looped("kitchen", 122, form, gain=1.09)
 
 
 def _service(strain: Strain, cook: Instrument) -> Phrase:

@@ -69,14 +69,15 @@ RIPOSTE = CHALLENGE._replace(
 HABANERA = {KICK: "X.X.", HEEL: "...x X... .... X...", TICK: ".... ...x"}
 AT_THE_DOOR = {KICK: "X... .... ..X. X...", HEEL: "...x X... .... ....", KNOCK: ".... .XX."}
 THREE_THREE_TWO = {KICK: "X..X ....", HEEL: ".... ..X.", TICK: ".xx. xx.x"}
-FLOURISH = {KICK: "X..X ..X.", HEEL: ".... .... xxxx X..."}
+FLOURISH = {KICK: "X..X ..X.", HEEL: ".... .... xxxx X..x"}
 
 
 def song() -> Song:
     duel = together(_fenced(RIPOSTE, RAPIER), CHALLENGE.tune(HORN))
-    last_bout = together(_fenced(TOUCHE, replace(RAPIER, volume=0.22)), TOUCHE.tune(REED))
+    second = TOUCHE.tune(replace(REED, volume=0.13))
+    last_bout = together(_fenced(TOUCHE, replace(RAPIER, volume=0.2)), second)
     form = _fenced(EN_GARDE, RAPIER) + _fenced(TOUCHE, RAPIER) + _yearning() + duel + last_bout
-    return looped("postmaster", 138, form + _yearning(), gain=1)
+    return looped("postmaster", 130, form + _yearning())
 
 
 def _fenced(strain: Strain, blade: Instrument) -> Phrase:

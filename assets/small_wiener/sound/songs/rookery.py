@@ -19,6 +19,7 @@ from assets.small_wiener.sound.strain import Bar, Strain, late, looped
 NINE_EIGHT = Grid(beats_per_bar=9, steps_per_beat=1)
 GUST_BEATS = 2 * NINE_EIGHT.beats_per_bar
 
+POSTILION = replace(HORN, volume=0.19)
 NEXT_ROOF = replace(HORN, volume=0.065, pan=-0.75)
 SKY = replace(ORGAN, volume=0.035, pan=-0.3)
 EDDY = replace(DAMPED_MUSIC_BOX, volume=0.12)
@@ -70,17 +71,17 @@ TAKING_OFF = {replace(KICK, volume=0.1): "X.. ... X..", WINGS: "... xxx XxX"}
 
 def song() -> Song:
     form = (
-        _aloft(FIRST_POST, HORN, GLIDING)
-        + _aloft(SECOND_POST, HORN, FLAPPING)
-        + _aloft(UPDRAUGHT, FLUTE, FLAPPING)
-        + together(_aloft(SECOND_POST, HORN, FLAPPING), _moaning(SECOND_POST))
+        _aloft(FIRST_POST, POSTILION, GLIDING)
+        + _aloft(SECOND_POST, POSTILION, FLAPPING)
+        + _aloft(UPDRAUGHT, replace(FLUTE, volume=0.14), FLAPPING)
+        + together(_aloft(SECOND_POST, POSTILION, FLAPPING), _moaning(SECOND_POST))
         + together(
-            _aloft(HAILING, HORN, GLIDING),
+            _aloft(HAILING, POSTILION, GLIDING),
             late(HAILING.tune(NEXT_ROOF), NINE_EIGHT.beats_per_bar),
             _moaning(HAILING),
         )
     )
-    return looped("rookery", 300, form, gain=1)
+    return looped("rookery", 300, form)
 
 
 def _aloft(strain: Strain, singer: Instrument, groove: Bar) -> Phrase:

@@ -69,7 +69,7 @@ def song() -> Song:
     roaring = together(_klaxon(CARPET), _motor(CARPET), CARPET.drums(PISTONS, fill=BACKFIRE))
     sucking = together(_klaxon(SUCTION), _motor(SUCTION), SUCTION.drums(LABOURING, fill=BACKFIRE))
     form = roaring + idling + sucking + roaring + rattling + sucking
-    return looped("vacuum", 304, form, gain=1)
+    return looped("vacuum", 292, form)
 
 
 def _motor(strain: Strain) -> Phrase:
