@@ -1,4 +1,4 @@
-"""Mrs Fusee: an owl with a loupe, who keeps tapping a watch that says what they all say."""
+"""Mrs Fusee: an owl with a loupe, who keeps consulting a watch that says what they all say."""
 
 from assets.bakery.shapes import disc, oval, rounded
 from assets.bakery.svg import circle, line, shape
