@@ -5,18 +5,21 @@ memory. Gzipped for the web, flat art is smaller that way than as PNG sheets, an
 nothing to decode, which in WebAssembly would be much of its start-up. Grain would not
 compress, so a backdrop's is one small tile that the game lays over it.
 
-An indexed pack has one byte a pixel instead, and a palette for each picture.
+An indexed pack has one byte a pixel instead, and a palette for each picture. A sprite that
+recolours another shares its bytes, and so its file.
 """
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
 
-from assets.bakery.quantise import Pixels, quantised
+from assets.bakery.colours import Pixels
+from assets.bakery.edges import tidied
+from assets.bakery.quantise import Indexed, quantised, repainted
 from assets.bakery.recipes import Backdrop, Bounds, PagePicture, Sprite
 from assets.bakery.render import document, render_all
 
@@ -41,6 +44,12 @@ class _Frame(NamedTuple):
     top: int = 0
 
 
+class _Original(NamedTuple):
+    frames: Sequence[_Frame]
+    indexed: Indexed
+    places: Sequence[_Place]
+
+
 def write_pictures(
     recipes: Sequence[Picture],
     folder: Path,
@@ -51,7 +60,9 @@ def write_pictures(
 ) -> None:
     rendered = render_all([svg for recipe in recipes for svg in _documents(recipe)], cache)
     contents = {FIRST_PIXELS: bytearray(), LATE_PIXELS: bytearray()}
-    sprites, backdrops, files = {}, {}, {}
+    sprites, backdrops = {}, {}
+    files: dict[str, str] = {}
+    originals: dict[str, _Original] = {}
     for recipe in recipes:
         images = [rendered[svg] for svg in _documents(recipe)]
         if isinstance(recipe, PagePicture):
@@ -60,7 +71,19 @@ def write_pictures(
             continue
         file = files[recipe.name] = LATE_PIXELS if comes_late(recipe.name) else FIRST_PIXELS
         frames = [_trimmed(image, recipe.bounds) for image in images]
-        places = (_append_indexed if indexed else _append_plain)(frames, contents[file])
+        pixels = [frame.pixels for frame in frames]
+        if not indexed:
+            places = _append_plain(frames, contents[file])
+        elif isinstance(recipe, Sprite) and recipe.recolours:
+            original = _original_of(recipe, frames, originals)
+            file = files[recipe.name] = files[recipe.recolours]
+            palette = repainted(original.indexed, pixels)
+            palette_offset = _append_palette(palette, contents[file])
+            places = [(*place[:-1], palette_offset) for place in original.places]
+        else:
+            cut_down = tidied(quantised(pixels), pixels)
+            places = _append_indexed(frames, cut_down, contents[file])
+            originals[recipe.name] = _Original(frames, cut_down, places)
         if isinstance(recipe, Sprite):
             sprites[recipe.name] = places
         else:
@@ -88,14 +111,34 @@ def _append_plain(frames: Sequence[_Frame], content: bytearray) -> list[_Place]:
     return [_append(frame._replace(pixels=frame.pixels[..., _BGRA]), content) for frame in frames]
 
 
-def _append_indexed(frames: Sequence[_Frame], content: bytearray) -> list[_Place]:
-    """The palette goes first, a channel at a time, and each place ends with its offset."""
-    palette, indices = quantised([frame.pixels for frame in frames])
-    palette_offset = len(content)
+def _original_of(
+    sprite: Sprite, frames: Sequence[_Frame], originals: Mapping[str, _Original]
+) -> _Original:
+    def outlines(of: Sequence[_Frame]) -> list[tuple[int, int, bytes]]:
+        return [(frame.left, frame.top, frame.pixels[..., 3].tobytes()) for frame in of]
+
+    original = originals.get(sprite.recolours)
+    if not original or outlines(original.frames) != outlines(frames):
+        raise ValueError(
+            f"{sprite.name!r} recolours {sprite.recolours!r}, "
+            "but no earlier sprite of that name has its outline."
+        )
+    return original
+
+
+def _append_palette(palette: Pixels, content: bytearray) -> int:
+    """A channel at a time."""
+    offset = len(content)
     content += palette[:, _BGRA].T.tobytes()
+    return offset
+
+
+def _append_indexed(frames: Sequence[_Frame], indexed: Indexed, content: bytearray) -> list[_Place]:
+    """The palette goes first, and each place ends with its offset."""
+    palette_offset = _append_palette(indexed.palette, content)
     return [
         (*_append(frame._replace(pixels=pixels), content), palette_offset)
-        for frame, pixels in zip(frames, indices, strict=True)
+        for frame, pixels in zip(frames, indexed.frames, strict=True)
     ]
 
 

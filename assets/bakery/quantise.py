@@ -3,7 +3,7 @@
 Flat colours are kept as they are. The rest are split into groups, the worst served first, until no
 error would show or the palette is full: every colour saved makes the download smaller. An error
 shows far sooner in a glow than on an edge. There is no dithering, which would shimmer in motion and
-compress badly. Every sum is of whole numbers, so every machine gives the same bytes.
+compress badly. Every sum is exact, so every machine gives the same bytes.
 """
 
 from collections.abc import Sequence
@@ -12,6 +12,8 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+
+from assets.bakery.colours import APART, OPAQUE, Pixels, Whole, contrast, looks, packed, ranked
 
 PALETTE_SIZE = 256
 
@@ -27,18 +29,7 @@ EDGE_CONTRAST = 64
 
 SETTLING_ROUNDS = 3
 
-_OPAQUE = 255
-_BACKGROUND = 96
-"""The grey that errors are judged against."""
-_BACKGROUND_SPREAD = 128
-"""How far real backgrounds stray from it, which is what makes an error of opacity show."""
-_APART = 1 << 18
-"""Further than any two colours, so that clear, translucent and opaque ones are never confused."""
 _ROWS_AT_ONCE = 2048
-
-Pixels = NDArray[np.uint8]
-"""Its last axis is red, green, blue and alpha."""
-_Whole = NDArray[np.int64]
 
 
 class Indexed(NamedTuple):
@@ -49,14 +40,14 @@ class Indexed(NamedTuple):
 
 
 def quantised(frames: Sequence[Pixels]) -> Indexed:
-    packed = [np.ascontiguousarray(frame).view("<u4")[..., 0] for frame in frames]
-    codes, counts = np.unique(np.concatenate(packed, axis=None), return_counts=True)
+    coded = [packed(frame) for frame in frames]
+    codes, counts = np.unique(np.concatenate(coded, axis=None), return_counts=True)
     colours = codes.view(np.uint8).reshape(-1, 4).astype(np.int64)
-    numbered = [np.searchsorted(codes, frame) for frame in packed]
+    numbered = [np.searchsorted(codes, frame) for frame in coded]
 
     contrasts = np.zeros_like(counts)
     for frame, numbers in zip(frames, numbered, strict=True):
-        np.add.at(contrasts, numbers.ravel(), _contrast(frame).ravel())
+        np.add.at(contrasts, numbers.ravel(), contrast(frame).ravel())
     sharpness = np.minimum(contrasts // counts, EDGE_CONTRAST)
     leeways = SMOOTH_LEEWAY + (EDGE_LEEWAY - SMOOTH_LEEWAY) * sharpness**2 // EDGE_CONTRAST**2
 
@@ -69,16 +60,19 @@ def quantised(frames: Sequence[Pixels]) -> Indexed:
     return Indexed(palette, [entries[numbers] for numbers in numbered])
 
 
-def _contrast(frame: Pixels) -> _Whole:
-    """How far apart the pixels on either side of each one are, across or down."""
-    padded = np.pad(frame, ((1, 1), (1, 1), (0, 0)), "edge").astype(np.int32)
-    padded[..., :3] = padded[..., :3] * padded[..., 3:] // _OPAQUE
-    across, down = padded[1:-1, 2:] - padded[1:-1, :-2], padded[2:, 1:-1] - padded[:-2, 1:-1]
-    steps: _Whole = np.maximum(abs(across), abs(down)).max(axis=2).astype(np.int64)
-    return steps
+def repainted(original: Indexed, frames: Sequence[Pixels]) -> Pixels:
+    """The palette that makes the original's indices show `frames`: its drawing in other colours."""
+    entries = np.concatenate(original.frames, axis=None).astype(np.int64)
+    colours = np.concatenate([frame.reshape(-1, 4) for frame in frames]).astype(np.int64)
+    shown = original.palette[entries, 3] > 0
+    entries, colours = entries[shown], colours[shown]
+    palette = original.palette.copy()
+    colours[:, 3] = np.maximum(colours[:, 3], 1)
+    palette[np.unique(entries), :3] = _means(colours, np.ones_like(entries), entries)[:, :3]
+    return palette
 
 
-def _flats(frames: Sequence[_Whole], colours: _Whole) -> list[int]:
+def _flats(frames: Sequence[Whole], colours: Whole) -> list[int]:
     """The numbers of the colours that fill two pixels by two somewhere.
 
     Each is the least like those before it, for its area, so a small accent outranks one more band.
@@ -88,8 +82,8 @@ def _flats(frames: Sequence[_Whole], colours: _Whole) -> list[int]:
         corner, rest = frame[1:, 1:], (frame[:-1, 1:], frame[1:, :-1], frame[:-1, :-1])
         np.add.at(areas, corner[np.all([corner == other for other in rest], axis=0)], 1)
     numbers = np.flatnonzero(areas)
-    points, weights = _looks(colours[numbers]), np.sqrt(areas[numbers]).astype(np.int64)
-    gaps = np.full(len(numbers), _APART**2)
+    points, weights = looks(colours[numbers]), np.sqrt(areas[numbers]).astype(np.int64)
+    gaps = np.full(len(numbers), APART**2)
     flats = []
     for _ in range(min(len(numbers), MOST_FLAT_COLOURS)):
         best = (weights * gaps).argmax()
@@ -98,12 +92,12 @@ def _flats(frames: Sequence[_Whole], colours: _Whole) -> list[int]:
     return flats
 
 
-def _palette(kept: _Whole, others: _Whole, counts: _Whole, leeways: _Whole) -> _Whole:
+def _palette(kept: Whole, others: Whole, counts: Whole, leeways: Whole) -> Whole:
     if not len(others):
         return kept
     # By its root, or a wide glow would outvote the small details, such as an eye.
     weights = np.sqrt(counts).astype(np.int64) * (EDGE_LEEWAY // leeways)
-    allowances = weights * (leeways * _OPAQUE) ** 2
+    allowances = weights * (leeways * OPAQUE) ** 2
     groups = _split(others, weights, allowances, PALETTE_SIZE - len(kept))
     palette = np.vstack([kept, _means(others, weights, groups)])
     for _ in range(SETTLING_ROUNDS):
@@ -113,21 +107,13 @@ def _palette(kept: _Whole, others: _Whole, counts: _Whole, leeways: _Whole) -> _
     return palette
 
 
-def _looks(colours: _Whole) -> _Whole:
-    """Points whose distances are how different the colours look once drawn."""
-    alpha = colours[:, 3:]
-    kind = (alpha > 0).astype(np.int64) + (alpha == _OPAQUE)
-    tint = (colours[:, :3] - _BACKGROUND) * alpha
-    return np.hstack([tint, _BACKGROUND_SPREAD * alpha, kind * _APART])
-
-
-def _split(colours: _Whole, weights: _Whole, allowances: _Whole, count: int) -> _Whole:
+def _split(colours: Whole, weights: Whole, allowances: Whole, count: int) -> Whole:
     """Numbers each colour's group, halving the one of most error along its widest axis."""
-    points = _looks(colours)
-    kinds, groups = np.unique(colours[:, 3] == _OPAQUE, return_inverse=True)
-    worst_first: list[tuple[int, int, _Whole]] = []
+    points = looks(colours)
+    kinds, groups = np.unique(colours[:, 3] == OPAQUE, return_inverse=True)
+    worst_first: list[tuple[int, int, Whole]] = []
 
-    def weigh(group: int, members: _Whole) -> None:
+    def weigh(group: int, members: Whole) -> None:
         own, weight = points[members], weights[members]
         offsets = own - weight @ own // weight.sum()
         errors = weight @ offsets**2
@@ -147,20 +133,18 @@ def _split(colours: _Whole, weights: _Whole, allowances: _Whole, count: int) -> 
     return groups
 
 
-def _means(colours: _Whole, weights: _Whole, groups: _Whole) -> _Whole:
+def _means(colours: Whole, weights: Whole, groups: Whole) -> Whole:
     """One for each group that has members, in order. A fainter colour has less say in the hue."""
     shares = np.column_stack([*[weights * colours[:, 3]] * 3, weights])
     sums, totals = np.zeros((2, PALETTE_SIZE, 4), np.int64)
     np.add.at(sums, groups, colours * shares)
     np.add.at(totals, groups, shares)
     used = np.unique(groups)
-    means: _Whole = (sums[used] + totals[used] // 2) // totals[used]
+    means: Whole = (sums[used] + totals[used] // 2) // totals[used]
     return means
 
 
-def _nearest(colours: _Whole, palette: _Whole) -> _Whole:
-    # Floats multiply far faster, and are exact here: every value is whole and well below 2**53.
-    points, entries = _looks(colours).astype(float), _looks(palette).astype(float)
-    lengths = (entries**2).sum(axis=1)
+def _nearest(colours: Whole, palette: Whole) -> Whole:
+    points, entries = looks(colours), looks(palette)
     batches = np.split(points, range(_ROWS_AT_ONCE, len(points), _ROWS_AT_ONCE))
-    return np.concatenate([(lengths - 2 * batch @ entries.T).argmin(axis=1) for batch in batches])
+    return np.concatenate([ranked(batch, entries).argmin(axis=1) for batch in batches])

@@ -29,6 +29,8 @@ class Sprite:
     name: str
     frames: Sequence[str]
     bounds: Bounds
+    recolours: str = ""
+    """An earlier sprite that is the same drawing. An indexed pack then stores only a palette."""
 
 
 @dataclass(frozen=True)
