@@ -1,26 +1,57 @@
 """The clockwork castle: its distances, its terrain, its decor, and the props that Art can use."""
 
-from assets.bakery.recipes import Recipe
+from dataclasses import replace
+
+from assets.bakery.recipes import Recipe, Sprite
 from assets.small_wiener.castle import (
+    baths,
     clockwork,
+    dial,
     furnishings,
     growth,
+    heirlooms,
     ironwork,
+    kitchen,
     lamps,
     masonry,
     props,
+    rookery,
     sky,
     skyline,
+    steel,
     title,
     walls,
 )
-from assets.small_wiener.castle.theme import CASTLE, Theme
+from assets.small_wiener.castle.theme import BATHS, CASTLE, KITCHEN, ROOKERY, Theme
 
 
 def recipes() -> list[Recipe]:
-    return [*_scenery(CASTLE), *props.sprites(), title.backdrop(CASTLE)]
+    subjects = (skyline, walls, growth, lamps, furnishings, heirlooms, dial, steel)
+    return [
+        sky.backdrop(CASTLE),
+        *_fabric(CASTLE),
+        *(sprite for subject in subjects for sprite in subject.sprites(CASTLE)),
+        *(sprite for theme in (KITCHEN, BATHS, ROOKERY) for sprite in _recoloured_fabric(theme)),
+        *kitchen.recipes(KITCHEN),
+        *baths.recipes(BATHS),
+        *rookery.recipes(ROOKERY),
+        *props.sprites(),
+        title.backdrop(CASTLE),
+    ]
 
 
-def _scenery(theme: Theme) -> list[Recipe]:
-    subjects = (skyline, walls, clockwork, masonry, growth, ironwork, lamps, furnishings)
-    return [sky.backdrop(theme), *(each for subject in subjects for each in subject.sprites(theme))]
+def _fabric(theme: Theme) -> list[Sprite]:
+    """What is the same drawing in every area."""
+    return [
+        *(each for subject in (masonry, clockwork, ironwork) for each in subject.sprites(theme)),
+        *walls.pilasters(theme),
+        *growth.creepers(theme),
+        furnishings.banner(theme),
+    ]
+
+
+def _recoloured_fabric(theme: Theme) -> list[Sprite]:
+    return [
+        replace(sprite, recolours=sprite.name.replace(theme.name, CASTLE.name, 1))
+        for sprite in _fabric(theme)
+    ]

@@ -17,12 +17,12 @@ BANNER_FRAMES = 10
 
 
 def sprites(theme: Theme) -> list[Sprite]:
-    banners = [_banner(theme, frame / BANNER_FRAMES) for frame in range(BANNER_FRAMES)]
-    return [
-        Sprite(f"{theme.name}-banner", banners, Bounds(-36, -24, 72, 168)),
-        Sprite(f"{theme.name}-rack", [_rack(theme)], Bounds(-52, -112, 104, 113)),
-        Sprite(f"{theme.name}-spares", [_spares(theme)], Bounds(-66, -84, 132, 85)),
-    ]
+    return [Sprite(f"{theme.name}-spares", [_spares(theme)], Bounds(-66, -84, 132, 85))]
+
+
+def banner(theme: Theme) -> Sprite:
+    frames = [_banner(theme, frame / BANNER_FRAMES) for frame in range(BANNER_FRAMES)]
+    return Sprite(f"{theme.name}-banner", frames, Bounds(-36, -24, 72, 168))
 
 
 def _banner(theme: Theme, phase: float) -> str:
@@ -54,7 +54,7 @@ def _banner(theme: Theme, phase: float) -> str:
     )
 
 
-def _rack(theme: Theme) -> str:
+def rack(theme: Theme) -> str:
     wood, steel = mixed(UMBER, theme.near, 0.7), theme.near
     lit_wood, lit_steel = mixed(BRASS, theme.middle, 0.35), mixed(STEEL, theme.far, 0.35)
     pole = line("M0 0V-84", wood, 3)

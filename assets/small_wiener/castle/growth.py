@@ -11,17 +11,29 @@ from assets.small_wiener.castle.theme import Theme, mixed
 from assets.small_wiener.ink import Tones
 from game.small_wiener.content.palette import INK
 
+PATCH_WIDTHS = (26, 34, 42, 50, 56, 60)
 LEAF = "M0 0Q4-4.6 10 0Q4 4.6 0 0Z"
 
 
 def sprites(theme: Theme) -> list[Sprite]:
     chance, green = Random(4), theme.growth
-    patches = [moss(green, width, chance) for width in (26, 34, 42, 50, 56, 60)]
+    patches = [moss(green, width, chance) for width in PATCH_WIDTHS]
     tufts = [tuft(green, height, chance) for height in (7, 9, 11, 12)]
-    vines = [vine(green, (0, 0), length, chance) for length in (28, 42, 49, 56, 63)]
+    return ground_cover(theme, patches, tufts)
+
+
+def ground_cover(theme: Theme, patches: list[str], tufts: list[str]) -> list[Sprite]:
+    """Patches spill over a floor's lip, and tufts stand on it in front of the play."""
     return [
         Sprite(f"{theme.name}-moss", patches, Bounds(-40, -16, 80, 90)),
         Sprite(f"{theme.name}-tuft", tufts, Bounds(-24, -18, 48, 22)),
+    ]
+
+
+def creepers(theme: Theme) -> list[Sprite]:
+    chance = Random(6)
+    vines = [vine(theme.growth, (0, 0), length, chance) for length in (28, 42, 49, 56, 63)]
+    return [
         Sprite(f"{theme.name}-vine", vines, Bounds(-24, -4, 48, 80)),
         Sprite(f"{theme.name}-ivy", [_ivy(chance)], Bounds(-110, -60, 220, 330)),
     ]

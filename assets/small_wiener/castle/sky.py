@@ -16,7 +16,9 @@ GRAIN = 0.012
 CENTRE = (0, 0)
 MOON_RADIUS = 92
 CRATERS = ((-40, -20, 22), (-14, 28, 26), (34, -36, 13), (48, 14, 19), (-56, 30, 9), (8, -60, 7))
-HOURS = {0: "XII", 1: "I", 2: "II", 3: "III", 7: "VII", 8: "VIII", 9: "IX", 10: "X", 11: "XI"}
+HOURS = ("XII", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI")
+FALLEN_HOURS = (4, 5)
+MINUTES_PAST_NOON = 5 * 60 + 59
 LETTERS = {
     "I": ("M2.7-126v26", 5.5),
     "V": ("M1.5-126l4.5 26 4.5-26", 12),
@@ -27,14 +29,34 @@ HOUR_HAND = "M-14-3.6L30-3l6-7 10 3 20 7-20 7-10 3-6-7-44 .6Z"
 
 
 def backdrop(theme: Theme) -> Backdrop:
-    return Backdrop(f"{theme.name}-sky", night(theme, (540, 140), 0.94), BOUNDS, GRAIN)
+    return Backdrop(f"{theme.name}-sky", night(theme, (540, 188), 0.9), BOUNDS, GRAIN)
+
+
+def air(*colours: tuple[float, str]) -> str:
+    """A whole sky, from each colour's share of the way down."""
+    stops = [(share, colour, 1.0) for share, colour in colours]
+    return gradient_shape(rounded((0, 0), (BOUNDS.width, BOUNDS.height)), stops)
+
+
+def hands(colour: str) -> str:
+    """Stopped at 5:59, for a dial of radius 100."""
+    return (
+        placed(shape(MINUTE_HAND, colour), turn=MINUTES_PAST_NOON * 6 % 360 - 90)
+        + placed(shape(HOUR_HAND, colour), turn=MINUTES_PAST_NOON / 2 - 90)
+        + shape(cog(CENTRE, 12, 10), colour)
+    )
+
+
+def numerals(colour: str, fallen: tuple[int, ...] = ()) -> str:
+    """Between radii 100 and 126."""
+    standing = ((hour, name) for hour, name in enumerate(HOURS) if hour not in fallen)
+    return "".join(placed(_numeral(name, colour), turn=hour * 30) for hour, name in standing)
 
 
 def night(theme: Theme, moon: Point, scale: float) -> str:
     chance = Random(7)
-    air = [(0, theme.gloom, 1), (0.3, theme.middle, 1), (0.6, theme.horizon, 1)]
     return (
-        gradient_shape(rounded((0, 0), (BOUNDS.width, BOUNDS.height)), air)
+        air((0, theme.gloom), (0.3, theme.middle), (0.6, theme.horizon))
         + glow(moon, (360 * scale, 270 * scale), theme.horizon, 0.85)
         + _stars(theme, chance)
         + placed(_landmark(theme, chance), at=moon, scale=scale)
@@ -56,12 +78,12 @@ def _landmark(theme: Theme, chance: Random) -> str:
         + gradient_shape(shafts, fading)
         + _moon(theme, chance)
         + "".join(
-            shape(_cloud((x, y), (width, height), chance), colour, opacity=opacity)
+            shape(cloud((x, y), (width, height), chance), colour, opacity=opacity)
             for x, y, width, height, colour, opacity in clouds
         )
         + placed(_dial(theme.haze), at=(-0.5, -1.5))
         + _dial(mixed(theme.middle, theme.far, 0.2))
-        + "".join(circle(toward(CENTRE, a, 132), 1.1, theme.horizon) for a in range(108, 372, 6))
+        + "".join(circle(toward(CENTRE, a, 132), 1.1, theme.horizon) for a in range(78, 372, 6))
         + circle(CENTRE, 3.5, theme.haze)
     )
 
@@ -90,7 +112,7 @@ def _moon(theme: Theme, chance: Random) -> str:
     )
 
 
-def _cloud(at: Point, size: Point, chance: Random) -> str:
+def cloud(at: Point, size: Point, chance: Random) -> str:
     outline = ""
     for wisp in range(-2, 3):
         start = (at[0] + size[0] * chance.uniform(0, 0.45), at[1] + wisp * size[1] * 0.3)
@@ -104,17 +126,14 @@ def _cloud(at: Point, size: Point, chance: Random) -> str:
 
 
 def _dial(colour: str) -> str:
-    rings = _broken_ring(126, 138, 101, 378) + _broken_ring(96, 100.5, 112, 368)
+    rings = _broken_ring(126, 138, 72, 378) + _broken_ring(96, 100.5, 76, 368)
     shards = (_broken_ring(130, 141, 24, 35), _broken_ring(137, 146, 43, 48))
     return group(
         *(shape(part, colour) for part in (rings, *shards, _broken_ring(142, 145, 116, 335))),
         line(spokes(CENTRE, 138, 142, range(120, 335, 6)), colour, 3),
-        *(placed(_numeral(name, colour), turn=hour * 30) for hour, name in HOURS.items()),
+        numerals(colour, FALLEN_HOURS),
         both_ways(shape("M-102-84l-92-92h30l78 78Z", colour)),
-        placed(shape(MINUTE_HAND, colour), turn=-42),
-        placed(shape(HOUR_HAND, colour), turn=-152),
-        line("M0 0V-97", colour, 2.2),
-        shape(cog(CENTRE, 12, 10), colour),
+        hands(colour),
     )
 
 

@@ -19,6 +19,7 @@ TOP = -150
 ARCADE = Bounds(-HALF_BAY, TOP, 2 * HALF_BAY, PICTURE_HEIGHT - TOP)
 
 BACK_WALL = Bounds(0, 0, 784, 560)
+WINDOW = Bounds(-60, -196, 120, 222)
 BRICK = (28, 14)
 
 LANCET = pointed_arch((0, 0), 74, 170, 62)
@@ -29,34 +30,54 @@ RIGHT_RUIN = "M118 540V366l62 3 5 7 9-3 5 11 12-2 6 13 12 6 8 19 20 9 4 24 14 6 
 def sprites(theme: Theme) -> list[Sprite]:
     return [
         Sprite(f"{theme.name}-arcade", [_arcade(theme)], ARCADE),
-        Sprite(f"{theme.name}-back-wall", [_back_wall(theme)], BACK_WALL),
+        brick_wall(theme),
+        Sprite(f"{theme.name}-window", [_glazed_window(theme)], WINDOW),
+    ]
+
+
+def pilasters(theme: Theme) -> list[Sprite]:
+    return [
         Sprite(f"{theme.name}-pilaster", [_pilaster(theme)], Bounds(-18, 0, 36, 192)),
         Sprite(f"{theme.name}-capital", [_capital(theme)], Bounds(-30, -4, 60, 44)),
         Sprite(f"{theme.name}-plinth", [_plinth(theme)], Bounds(-30, -44, 60, 44)),
-        Sprite(f"{theme.name}-window", [_glazed_window(theme)], Bounds(-60, -196, 120, 222)),
     ]
 
 
 def _arcade(theme: Theme) -> str:
     """One pier, with half an arch on either side."""
     face = mixed(theme.near, theme.middle, 0.34)
-    curve = [_on_arch(angle, 0) for angle in range(0, 89, 2)]
-    side = [(HALF_BAY + 4, TOP), *reversed(curve), (HALF_PIER, PICTURE_HEIGHT)]
-    wall = polygon([*side, *((-x, y) for x, y in reversed(side))])
+    wall = arched_pier()
     chains = placed(links(210, theme.middle), at=(-208, -90))
     chains += placed(links(130, theme.middle), at=(-236, -90))
     return (
         chains
         + _balustrades(theme)
         + shape(wall, face)
-        + clipped(wall, _brickwork(theme, face, ARCADE, 520, Random(2)))
+        + clipped(wall, brickwork(theme, face, ARCADE, 520, Random(2)))
         + both_ways(_half_arch(theme))
         + placed(_glazed_window(theme), at=(0, 300))
-        + clipped(wall, _ground_mist(theme))
+        + clipped(wall, ground_mist(theme))
     )
 
 
-def _on_arch(degrees: float, inset: float) -> Point:
+def arched_pier() -> str:
+    curve = [on_arch(angle, 0) for angle in range(0, 89, 2)]
+    side = [(HALF_BAY + 4, TOP), *reversed(curve), (HALF_PIER, PICTURE_HEIGHT)]
+    return polygon([*side, *((-x, y) for x, y in reversed(side))])
+
+
+def voussoir(start: float, end: float, depth: float) -> str:
+    corners = ((start, 0), (end, 0), (end, depth), (start, depth))
+    return polygon([on_arch(*corner) for corner in corners])
+
+
+def soffit(colour: str) -> str:
+    """The lit inner edge of half an arch, and of its pier."""
+    curve = polygon([on_arch(angle, -1) for angle in range(88, -1, -2)])
+    return line(curve.replace("Z", f"V{PICTURE_HEIGHT}"), colour, 2.5)
+
+
+def on_arch(degrees: float, inset: float) -> Point:
     angle = math.radians(degrees)
     x = HALF_PIER + 360 - (360 + inset) * math.cos(angle)
     return x, SPRING - (268 + inset) * math.sin(angle)
@@ -66,21 +87,17 @@ def _half_arch(theme: Theme) -> str:
     chance = Random(5)
     drawing = ""
     for start in range(0, 88, 4):
-        depth = 32 if start % 8 else 25
-        corners = ((start, 0), (start + 4, 0), (start + 4, depth), (start, depth))
+        stone = voussoir(start, start + 4, 32 if start % 8 else 25)
         tint = mixed(theme.middle, theme.far, chance.uniform(0, 0.3))
-        voussoir = polygon([_on_arch(*corner) for corner in corners])
-        drawing += shape(voussoir, tint, stroke=theme.gloom, stroke_width=1.4)
+        drawing += shape(stone, tint, stroke=theme.gloom, stroke_width=1.4)
     drawing += box((HALF_PIER - 40, SPRING), (14, 360), mixed(theme.near, theme.gloom, 0.4))
     for y in range(SPRING, PICTURE_HEIGHT, 34):
         tint = mixed(theme.middle, theme.far, chance.uniform(0, 0.2))
         drawing += box((HALF_PIER - 26, y), (26, 34), tint, stroke=theme.gloom, stroke_width=1.4)
-    soffit = polygon([_on_arch(angle, -1) for angle in range(0, 89, 2)]).removesuffix("Z")
     capital = "M-32-10H8v8l-5 7v7H-27V5l-5-7Z"
     return (
         drawing
-        + line(soffit, theme.horizon, 2.5)
-        + line(f"M{HALF_PIER} {SPRING}V{PICTURE_HEIGHT}", mixed(theme.far, theme.horizon, 0.6), 2.5)
+        + soffit(theme.horizon)
         + line(f"M{HALF_PIER - 7} {SPRING}V{PICTURE_HEIGHT}", theme.far, 2.5)
         + placed(
             box((-27, 10), (27, 8), theme.gloom, opacity=0.7),
@@ -101,12 +118,12 @@ def _balustrades(theme: Theme) -> str:
     )
 
 
-def _ground_mist(theme: Theme) -> str:
+def ground_mist(theme: Theme) -> str:
     mist = [(0, theme.horizon, 0), (0.5, theme.horizon, 0.16), (1, theme.horizon, 0)]
     return gradient_shape(rounded((-HALF_PIER, 320), (2 * HALF_PIER, 200)), mist)
 
 
-def _brickwork(theme: Theme, face: str, area: Bounds, count: int, chance: Random) -> str:
+def brickwork(theme: Theme, face: str, area: Bounds, count: int, chance: Random) -> str:
     """Only a scattering of bricks is drawn, and the eye supplies the rest."""
     width, height = BRICK
     tints = [mixed(face, theme.far, 0.18), mixed(face, theme.far, 0.1)]
@@ -121,10 +138,11 @@ def _brickwork(theme: Theme, face: str, area: Bounds, count: int, chance: Random
     return bricks + shape(joints, mixed(face, theme.gloom, 0.7))
 
 
-def _back_wall(theme: Theme) -> str:
+def brick_wall(theme: Theme) -> Sprite:
     face = mixed(theme.near, theme.gloom, 0.3)
-    bricks = _brickwork(theme, face, BACK_WALL, 490, Random(3))
-    return box((0, 0), BACK_WALL[2:], face) + looping(bricks, (BACK_WALL.width, 0))
+    bricks = brickwork(theme, face, BACK_WALL, 490, Random(3))
+    drawing = box((0, 0), BACK_WALL[2:], face) + looping(bricks, (BACK_WALL.width, 0))
+    return Sprite(f"{theme.name}-back-wall", [drawing], BACK_WALL)
 
 
 def _pilaster(theme: Theme) -> str:

@@ -1,23 +1,46 @@
 """What furnishes each room. Places are in tiles, and may be fractions."""
 
-from enum import Enum, auto
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 
-class Kind(Enum):
+class Kind(StrEnum):
     """Things that hang are given a chain to the ceiling. Things that stand go by their feet."""
 
     LANTERN = auto()
     BANNER = auto()
+    HANGING = auto()
     LAMP_POST = auto()
-    RACK = auto()
+    FURNITURE = auto()
     SPARES = auto()
     WINDOW = auto()
+    FITTING = auto()
+    """Fixed to a back wall."""
     COGS = auto()
+    SET_PIECE = "set-piece"
+    """The whole back of the area's arena."""
     VAULT = auto()
-    """Set into the stone."""
+    NICHE = auto()
+    """This and a vault are set into the stone."""
     IVY = auto()
     """Hangs in the foreground."""
+
+
+FOOTPRINTS = {
+    Kind.LANTERN: (-20, -24, 40, 48),
+    Kind.BANNER: (-36, -24, 72, 168),
+    Kind.HANGING: (-46, 0, 92, 96),
+    Kind.LAMP_POST: (-20, -120, 40, 120),
+    Kind.FURNITURE: (-60, -112, 120, 112),
+    Kind.SPARES: (-66, -84, 132, 84),
+    Kind.WINDOW: (-60, -196, 120, 214),
+    Kind.FITTING: (-46, -42, 92, 84),
+    Kind.COGS: (-52, -68, 152, 120),
+    Kind.SET_PIECE: (-384, -384, 768, 384),
+    Kind.VAULT: (-62, -62, 124, 108),
+    Kind.NICHE: (-40, -30, 80, 58),
+}
+"""The left, top, width and height of each, in pixels from its place."""
 
 
 class Piece(NamedTuple):
@@ -26,6 +49,7 @@ class Piece(NamedTuple):
     kind: Kind
     column: float
     row: float
+    variation: int = 0
 
 
 class Wall(NamedTuple):
@@ -40,7 +64,6 @@ class Wall(NamedTuple):
 class Decor(NamedTuple):
     """Pieces are listed from back to front."""
 
-    theme: str = "castle"
     walls: tuple[Wall, ...] = ()
     pieces: tuple[Piece, ...] = ()
 
@@ -53,7 +76,7 @@ _HALL = Decor(
         Piece(Kind.WINDOW, 46.2, 10),
         Piece(Kind.BANNER, 10.5, 6.6),
         Piece(Kind.BANNER, 40.6, 5.4),
-        Piece(Kind.RACK, 35.5, 17),
+        Piece(Kind.FURNITURE, 35.5, 17),
         Piece(Kind.SPARES, 38.8, 17),
         Piece(Kind.VAULT, 20.5, 20.1),
         Piece(Kind.VAULT, 33, 20.1),
@@ -85,7 +108,7 @@ _BELFRY = Decor(
         Piece(Kind.BANNER, 31, 20.8),
         Piece(Kind.BANNER, 17.5, 3),
         Piece(Kind.BANNER, 56, 3.6),
-        Piece(Kind.RACK, 41.8, 28),
+        Piece(Kind.FURNITURE, 41.8, 28),
         Piece(Kind.SPARES, 54, 17),
         Piece(Kind.VAULT, 13, 15),
         Piece(Kind.VAULT, 20, 16.8),
@@ -106,5 +129,23 @@ _BELFRY = Decor(
     ),
 )
 
-DECOR = {"training": _HALL, "belfry": _BELFRY}
-"""By the room's name. A room that is not here is left bare."""
+
+def _arena(*pieces: Piece) -> Decor:
+    return Decor((Wall(0, 2, 30, 12),), (Piece(Kind.SET_PIECE, 15, 14), *pieces))
+
+
+def _pair(kind: Kind, from_wall: float, row: float) -> tuple[Piece, Piece]:
+    return Piece(kind, from_wall, row), Piece(kind, 30 - from_wall, row)
+
+
+DECOR = {
+    "training": _HALL,
+    "belfry": _BELFRY,
+    "broom-cupboard": _arena(*_pair(Kind.NICHE, 8, 15.9)),
+    "tub": _arena(*_pair(Kind.NICHE, 9, 15.9), *_pair(Kind.LANTERN, 4.2, 9.6)),
+    "dead-letters": _arena(*_pair(Kind.NICHE, 7, 15.9), *_pair(Kind.LANTERN, 9.25, 8.6)),
+    "dial": _arena(
+        *_pair(Kind.VAULT, 8, 16.9), *_pair(Kind.BANNER, 4.8, 3.2), *_pair(Kind.LANTERN, 7.6, 7.4)
+    ),
+}
+"""By the room's name. A room that is not here is furnished from its map."""

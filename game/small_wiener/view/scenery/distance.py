@@ -9,6 +9,7 @@ from game.engine.geometry import PICTURE_HEIGHT, PICTURE_WIDTH
 from game.kit.sprites import Frames, looped
 from game.small_wiener.content.room import Room
 from game.small_wiener.view.scenery.stamps import Art, escapement
+from game.small_wiener.view.scenery.survey import dice_for
 
 TOWER_RATES = {"far-towers": 0.1, "near-towers": 0.22}
 """How fast a plane passes, as a share of the camera's speed."""
@@ -16,9 +17,12 @@ ARCADE_RATE = 0.55
 VERTICAL_SHARE = 0.55
 """Planes sink more slowly than they pass, or one climb would lose the skyline."""
 
-FIRST_PIER_X = 290
-"""Centres an arch on the middle of the training hall."""
-ARCADE_COGS = ((176, 78, 1), (-226, -4, -1))
+PIER_X = 60
+"""When the camera is halfway across a room, so that an arch frames the landmark."""
+PIER_STRAY = 70
+SKYLINE_STRAY = 150
+"""How far either way a room may shift them, so that no two have quite the same view."""
+ARCADE_COGS = ((128, 40, 1), (-190, -24, -1))
 """From the middle of a pier: x, y and which way each turns."""
 
 
@@ -30,6 +34,10 @@ class Distance:
         self._towers = [(art(name)[0], rate) for name, rate in TOWER_RATES.items()]
         self._travel_x = max(1, room.width - PICTURE_WIDTH)
         self._travel_y = max(1, room.height - PICTURE_HEIGHT)
+        dice = dice_for(room, "distance")
+        halfway = round(self._travel_x * ARCADE_RATE / 2)
+        self._pier_x = PIER_X + halfway + round(dice.between(-PIER_STRAY, PIER_STRAY))
+        self._skyline_x = dice.between(-SKYLINE_STRAY, SKYLINE_STRAY)
         headroom = self._arcade.height - PICTURE_HEIGHT
         self._sinking = min(VERTICAL_SHARE, headroom / (self._travel_y * ARCADE_RATE))
 
@@ -42,11 +50,13 @@ class Distance:
             (PICTURE_HEIGHT - sky.height) * top / self._travel_y,
         )
         for towers, rate in self._towers:
-            for x in range(-(round(left * rate) % towers.width), PICTURE_WIDTH, towers.width):
+            for x in range(
+                -(round(left * rate + self._skyline_x) % towers.width), PICTURE_WIDTH, towers.width
+            ):
                 towers.draw(canvas, x, climbed * self._sinking * rate)
         y = round(climbed * self._sinking * ARCADE_RATE)
         half = arcade.width // 2
-        first = (FIRST_PIER_X - round(left * ARCADE_RATE) + half) % arcade.width - half
+        first = (self._pier_x - round(left * ARCADE_RATE) + half) % arcade.width - half
         cog = escapement(self._cog, tick)
         for x in range(first, PICTURE_WIDTH + half, arcade.width):
             for across, down, way in ARCADE_COGS:

@@ -1,11 +1,12 @@
 """Turns a room's decor into stamps, sorted by how deep in the picture each belongs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from pygame import Rect
 
-from game.small_wiener.content.decor import Decor, Kind, Wall
+from game.small_wiener.content.decor import Kind, Piece
 from game.small_wiener.content.room import TILE, Mark
+from game.small_wiener.view.scenery.backing import Backing
 from game.small_wiener.view.scenery.metalwork import chain
 from game.small_wiener.view.scenery.stamps import (
     Art,
@@ -18,7 +19,7 @@ from game.small_wiener.view.scenery.stamps import (
     texture,
     whole,
 )
-from game.small_wiener.view.scenery.survey import Survey
+from game.small_wiener.view.scenery.survey import Edge, Survey
 
 HANGER_HEIGHT = 19
 """From a lantern's flame or a banner's rod up to its chain."""
@@ -29,24 +30,24 @@ HYDRANT_FLAME_HEIGHT = 74
 class Furnishing:
     """`behind` goes under the terrain, `inset` on it, and `lights` over everything else."""
 
-    def __init__(self, art: Art, survey: Survey, decor: Decor) -> None:
+    def __init__(self, art: Art, survey: Survey, backing: Backing, pieces: Iterable[Piece]) -> None:
         self._art = art
         self._survey = survey
         self.behind = [
-            stamp for wall in decor.walls for stamp in texture(art("back-wall")[0], _area(wall))
+            stamp for wall in backing.walls for stamp in texture(art("back-wall")[0], wall)
         ]
         self.inset: list[Stamp] = []
         self.lights: list[Stamp] = []
         self.foreground: list[Stamp] = []
-        for wall in decor.walls:
-            self.behind += self._pilasters(_area(wall), [_area(each) for each in decor.walls])
-        for kind, across, down in decor.pieces:
-            self._place(kind, round(across * TILE), round(down * TILE))
+        for end in backing.ends:
+            self.behind += self._pilaster(end)
+        for kind, across, down, variation in pieces:
+            self._place(kind, round(across * TILE), round(down * TILE), variation)
         for x, y in survey.room.spots(Mark.HYDRANT):
             self.lights.append(moving(art("halo"), x, y - HYDRANT_FLAME_HEIGHT, flicker))
             self.lights.append(whole(art("pool")[0], x, y))
 
-    def _place(self, kind: Kind, x: int, y: int) -> None:
+    def _place(self, kind: Kind, x: int, y: int, variation: int) -> None:
         art = self._art
         match kind:
             case Kind.LANTERN:
@@ -66,21 +67,22 @@ class Furnishing:
                 self.inset.append(moving(art("vault-works"), x, y, escapement))
             case Kind.IVY:
                 self.foreground.append(whole(art("ivy")[0], x, y))
-            case Kind.RACK | Kind.SPARES | Kind.WINDOW:
-                self.behind.append(whole(art(kind.name.lower())[0], x, y))
+            case Kind.NICHE:
+                self.inset.append(whole(art(kind)[0], x, y))
+            case _:
+                if kind is Kind.HANGING:
+                    self._hang(x, y)
+                self.behind.append(whole(art(kind)[variation % len(art(kind))], x, y))
 
     def _hang(self, x: int, y: int) -> None:
         self.behind += chain(self._art("dim-chain")[0], x, self._survey.overhead(x, y), y)
 
-    def _pilasters(self, wall: Rect, walls: list[Rect]) -> Iterator[Stamp]:
-        for x, way in ((wall.left, -1), (wall.right, 1)):
-            beside = Rect(x + way, wall.bottom - 1, 1, 1)
-            if self._survey.is_stone(*beside.topleft) or beside.collidelist(walls) >= 0:
-                continue
-            shaft = Rect(x - TILE, wall.top, 2 * TILE, wall.height)
-            yield from column(self._art("pilaster")[0].facing(way), shaft, x, wall.top)
-            yield whole(self._art("capital")[0].facing(way), x, wall.top)
-            yield whole(self._art("plinth")[0].facing(way), x, wall.bottom)
+    def _pilaster(self, end: Edge) -> Iterator[Stamp]:
+        x, top, bottom, inward = end
+        shaft = Rect(x - TILE, top, 2 * TILE, bottom - top)
+        yield from column(self._art("pilaster")[0].facing(-inward), shaft, x, top)
+        yield whole(self._art("capital")[0].facing(-inward), x, top)
+        yield whole(self._art("plinth")[0].facing(-inward), x, bottom)
 
 
 def lantern(art: Art, x: int, y: int) -> list[Stamp]:
@@ -90,7 +92,3 @@ def lantern(art: Art, x: int, y: int) -> list[Stamp]:
 def lamp_post(art: Art, x: int, y: int) -> list[Stamp]:
     standing = [whole(art(name)[0], x, y) for name in ("lamp-post", "pool")]
     return standing + lantern(art, x, y - LAMP_POST_HEIGHT)
-
-
-def _area(wall: Wall) -> Rect:
-    return Rect([tiles * TILE for tiles in wall])

@@ -4,12 +4,14 @@ import pygame
 
 from game.engine.geometry import CENTRE_X, PICTURE_SIZE
 from game.kit.sprites import Pictures
-from game.small_wiener.content.decor import DECOR, Decor
+from game.small_wiener.content.decor import DECOR
 from game.small_wiener.content.room import Room
 from game.small_wiener.view.scenery import terrain
+from game.small_wiener.view.scenery.backing import Backing, planned_walls
+from game.small_wiener.view.scenery.decorator import in_play, planned_pieces
 from game.small_wiener.view.scenery.distance import Distance, draw_motes
 from game.small_wiener.view.scenery.furnishing import Furnishing
-from game.small_wiener.view.scenery.metalwork import metalwork
+from game.small_wiener.view.scenery.metalwork import metalwork, steel
 from game.small_wiener.view.scenery.stamps import Layer, themed
 from game.small_wiener.view.scenery.survey import Survey
 
@@ -21,31 +23,35 @@ class Scenery:
     """`left` and `top` are the camera's corner, in room pixels. It keeps to the canvas's clip."""
 
     def __init__(self, pictures: Pictures, room: Room) -> None:
-        decor = DECOR.get(room.name, Decor())
-        art, survey = themed(pictures, decor.theme), Survey(room)
-        furnishing = Furnishing(art, survey, decor)
+        art, survey, busy = themed(pictures, room.theme), Survey(room), in_play(room)
+        decor = DECOR.get(room.name)
+        backing = Backing(survey, decor.walls if decor else planned_walls(survey))
+        pieces = decor.pieces if decor else planned_pieces(survey, backing, busy)
+        furnishing = Furnishing(art, survey, backing, pieces)
         self._distance = Distance(art, room)
-        self._air = survey.air
+        self._openings = backing.openings
         self._mote = art("mote")
         self._room = Layer(
             [
                 *furnishing.behind,
                 *terrain.masonry(art, survey),
+                *steel(art, room),
                 *furnishing.inset,
-                *terrain.growth(art, survey),
+                *terrain.growth(art, survey, busy),
                 *metalwork(art, survey),
                 *furnishing.lights,
             ]
         )
-        self._grass = Layer(terrain.grass(art, survey))
+        self._grass = Layer(terrain.grass(art, survey, busy))
         self._foreground = furnishing.foreground
 
     def draw_behind(self, canvas: pygame.Surface, left: int, top: int, tick: int) -> None:
         window = canvas.get_clip()
-        canvas.set_clip(self._opening(left, top).clip(window))
-        self._distance.draw(canvas, left, top, tick)
-        draw_motes(canvas, self._mote, left, top, tick)
-        canvas.set_clip(window)
+        if opening := self._opening(left, top).clip(window):
+            canvas.set_clip(opening)
+            self._distance.draw(canvas, left, top, tick)
+            draw_motes(canvas, self._mote, left, top, tick)
+            canvas.set_clip(window)
         self._room.draw(canvas, left, top, tick)
 
     def draw_in_front(self, canvas: pygame.Surface, left: int, top: int, tick: int) -> None:
@@ -55,7 +61,8 @@ class Scenery:
             piece.frames[0].draw(canvas, x, piece.y - top)
 
     def _opening(self, left: int, top: int) -> pygame.Rect:
-        """The part of the picture that has any air in it. Stone will cover the rest."""
+        """The part of the picture where the distance shows. Walls will cover the rest."""
         view = pygame.Rect((left, top), PICTURE_SIZE)
-        first, *others = [self._air[index] for index in view.collidelistall(self._air)] or [view]
+        seen = [self._openings[index] for index in view.collidelistall(self._openings)]
+        first, *others = seen or [pygame.Rect()]
         return first.unionall(others).move(-left, -top)

@@ -17,9 +17,16 @@ Motion = Callable[[Frames, int], Sprite]
 BEAT_TICKS = 60
 STEP_TICKS = 24
 
+HOME_THEME = "castle"
+EVERYWHERE = frozenset(
+    {"lantern", "halo", "pool", "lamp-post", "plates", "spikes"}
+    | {"steel-floor", "steel-ceiling", "steel-wall"}
+)
+"""What only the home theme has, and lends to the others."""
 
-def themed(pictures: Pictures, theme: str) -> Art:
-    return lambda name: pictures.frames(f"{theme}-{name}")
+
+def themed(pictures: Pictures, theme: str = HOME_THEME) -> Art:
+    return lambda name: pictures.frames(f"{HOME_THEME if name in EVERYWHERE else theme}-{name}")
 
 
 def escapement(frames: Frames, tick: int) -> Sprite:

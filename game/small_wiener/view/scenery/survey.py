@@ -1,56 +1,68 @@
 """Reads a map as long runs and large blocks, so that a few wide pictures can cover it."""
 
 import re
+import zlib
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from pygame import Rect
 
-from game.small_wiener.content.room import STONE, TILE, Room
+from game.engine.dice import Dice
+from game.small_wiener.content.room import AIR, METAL, STONE, TILE, Room
 
-AIR = "."
+BUILT = STONE + METAL
+"""The solids that never change. To scenery, every other tile is air."""
 
 
 class Edge(NamedTuple):
-    """A straight run of the boundary between stone and air, in room pixels."""
+    """A straight run of the boundary between a solid and air, in room pixels."""
 
     level: int
     """Its y if it is a floor or a ceiling, and its x if it is a wall."""
     start: int
     end: int
     inward: int
-    """1 if the stone is below it or to its right, and -1 if above or to its left."""
+    """1 if the solid is below it or to its right, and -1 if above or to its left."""
 
 
 class Survey:
-    """The shape of a room's stone."""
+    """The shape of a room's stone, or of its metal."""
 
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: Room, material: str = STONE) -> None:
         self.room = room
-        self.blocks = blocks(room.rows, STONE)
-        self.air = blocks([re.sub(f"[^{STONE}]", AIR, line) for line in room.rows], AIR)
-        levels = list(_edges(room.rows))
+        self.plan = [re.sub(f"[^{BUILT}]", AIR, line) for line in room.rows]
+        self.blocks = blocks(self.plan, material)
+        levels = list(edges(self.plan, material))
         self.floors = [edge for edge in levels if edge.inward > 0]
         self.ceilings = [edge for edge in levels if edge.inward < 0]
-        self.walls = list(_edges(["".join(tiles) for tiles in zip(*room.rows, strict=True)]))
+        self.walls = list(edges(transposed(self.plan), material))
 
-    def is_stone(self, x: int, y: int) -> bool:
-        return self.room.tile(x // TILE, y // TILE) == STONE
+    def is_built(self, x: int, y: int) -> bool:
+        return self.room.tile(x // TILE, y // TILE) in BUILT
 
-    def stone_within(self, area: Rect) -> list[Rect]:
+    def within(self, area: Rect) -> list[Rect]:
         """`area` may be given a negative width or height, to reach left or up."""
         area.normalize()
         parts = [area.clip(self.blocks[index]) for index in area.collidelistall(self.blocks)]
         is_solid = sum(part.width * part.height for part in parts) == area.width * area.height
         return [area] if is_solid else parts
 
-    def overhead(self, x: int, y: int, tiles: str = STONE) -> int:
+    def overhead(self, x: int, y: int, tiles: str = BUILT) -> int:
         """The underside of the first of `tiles` above a point."""
         row = y // TILE
         while row > 0 and self.room.tile(x // TILE, row - 1) not in tiles:
             row -= 1
         return row * TILE
+
+
+def dice_for(room: Room, purpose: str) -> Dice:
+    """The same on every visit and every machine."""
+    return Dice(zlib.crc32(f"{room.name} {purpose}".encode()))
+
+
+def transposed(lines: Sequence[str]) -> list[str]:
+    return ["".join(tiles) for tiles in zip(*lines, strict=True)]
 
 
 def runs(line: str, tile: str) -> Iterator[tuple[int, int]]:
@@ -74,13 +86,11 @@ def blocks(rows: Sequence[str], tile: str) -> list[Rect]:
     return found
 
 
-def _edges(lines: Sequence[str]) -> Iterator[Edge]:
+def edges(lines: Sequence[str], material: str) -> Iterator[Edge]:
     for index, (before, after) in enumerate(pairwise(lines), start=1):
         if before == after:
             continue
-        for inward, stone, air in ((1, after, before), (-1, before, after)):
-            bare = "".join(
-                tile if other != STONE else AIR for tile, other in zip(stone, air, strict=True)
-            )
-            for start, end in runs(bare, STONE):
-                yield Edge(index * TILE, start, end, inward)
+        for inward, solid, facing in ((1, after, before), (-1, before, after)):
+            for left, right in runs(solid, material):
+                for start, end in runs(facing[left // TILE : right // TILE], AIR):
+                    yield Edge(index * TILE, left + start, left + end, inward)

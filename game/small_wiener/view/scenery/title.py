@@ -3,7 +3,6 @@
 import pygame
 
 from game.kit.sprites import Pictures
-from game.small_wiener.content.decor import Decor
 from game.small_wiener.view.scenery.distance import draw_motes
 from game.small_wiener.view.scenery.furnishing import lamp_post
 from game.small_wiener.view.scenery.stamps import Layer, themed
@@ -12,7 +11,7 @@ LAMP_POST = (918, 452)
 
 
 def draw_title(canvas: pygame.Surface, pictures: Pictures, tick: int) -> None:
-    art = themed(pictures, Decor().theme)
+    art = themed(pictures)
     pictures.sprite("title-backdrop").draw(canvas)
     draw_motes(canvas, art("mote"), 0, 0, tick)
     Layer(lamp_post(art, *LAMP_POST)).draw(canvas, 0, 0, tick)

@@ -1,0 +1,10 @@
+"""The Baths: teal tile, steam and pipes."""
+
+from assets.bakery.recipes import Recipe
+from assets.small_wiener.castle.baths import distance, furnishings, tub, walls
+from assets.small_wiener.castle.theme import Theme
+
+
+def recipes(theme: Theme) -> list[Recipe]:
+    near = (walls, furnishings, tub)
+    return [*distance.recipes(theme), *(each for part in near for each in part.sprites(theme))]

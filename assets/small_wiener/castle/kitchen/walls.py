@@ -1,0 +1,84 @@
+"""The Kitchens' brick: chimney piers hung with copper, and the bread ovens in the back walls."""
+
+from dataclasses import replace
+from random import Random
+
+from assets.bakery.recipes import Sprite
+from assets.bakery.shapes import round_arch, rounded
+from assets.bakery.svg import box, clipped, gradient_shape, line, placed, shape
+from assets.small_wiener.castle import walls
+from assets.small_wiener.castle.kitchen import wares
+from assets.small_wiener.castle.theme import CASTLE, COPPER, Theme, both_ways, mixed, modelled
+from assets.small_wiener.ink import Tones
+
+
+def sprites(theme: Theme) -> list[Sprite]:
+    return [
+        Sprite(f"{theme.name}-arcade", [_arcade(theme)], walls.ARCADE),
+        replace(walls.brick_wall(theme), recolours=f"{CASTLE.name}-back-wall"),
+        Sprite(f"{theme.name}-window", [_oven(theme)], walls.WINDOW),
+    ]
+
+
+def _arcade(theme: Theme) -> str:
+    chance, pier = Random(5), walls.arched_pier()
+    face = mixed(theme.near, theme.middle, 0.3)
+    tints = [mixed(theme.middle, theme.far, share) for share in (0, 0.2, 0.45)]
+    joints = {"stroke": theme.gloom, "stroke_width": "1.4"}
+    arch = "".join(
+        shape(walls.voussoir(start, start + 2.75, 30), chance.choice(tints), **joints)
+        for start in (step * 2.75 for step in range(32))
+    )
+    for row, y in enumerate(range(walls.SPRING, 540, 16)):
+        width = 36 if row % 2 else 22
+        arch += box((walls.HALF_PIER - width, y), (width, 16), chance.choice(tints), 0, **joints)
+    return (
+        _batterie(theme)
+        + shape(pier, face)
+        + clipped(pier, walls.brickwork(theme, face, walls.ARCADE, 420, chance))
+        + both_ways(arch + walls.soffit(theme.horizon))
+        + placed(_oven(theme), at=(0, 346), scale=1.15)
+        + clipped(pier, walls.ground_mist(theme))
+    )
+
+
+def _batterie(theme: Theme) -> str:
+    """A giant's tools, which hang from the arches."""
+    tones = Tones(mixed(theme.middle, theme.far, 0.3), theme.near, theme.horizon)
+    ladle, fork, cleaver = (
+        modelled(outline, tones, depth=1.5) for outline in (wares.LADLE, wares.FORK, wares.CLEAVER)
+    )
+    tools = (
+        (wares.pan(17, tones), 158, 128),
+        (ladle, 208, 86),
+        (fork, -156, 134),
+        (cleaver, -204, 96),
+    )
+    return "".join(
+        line(f"M{x} -90V{y}", theme.near, 2) + placed(tool, at=(x, y), scale=1.7)
+        for tool, x, y in tools
+    )
+
+
+def _oven(theme: Theme) -> str:
+    """Under a copper hood. The origin is the middle of its sill."""
+    copper, mouth = theme.dimmed(COPPER), round_arch((0, 0), 70, 72)
+    embers = [(0, theme.gloom, 1), (0.45, theme.far, 1), (1, theme.haze, 1)]
+    seams = line(
+        "M-10-150L-28-96M10-150L28-96M-20-150h40M-54-104H54M-20-176h40", copper.shadow, 1.6
+    )
+    seams += line("M-48-99H50", copper.rim, 2.2, stroke_dasharray=".1 8")
+    seams += line("M-17-142Q-22-122-38-110M-10-170v14", copper.rim, 2)
+    hood = "M-16-184L0-194l16 10v34Q22-120 54-106v13H-54v-13Q-22-120-16-150Z"
+    loaves = "M-27 0q-2-17 14-17T1 0ZM4 0q-1-13 12-13T28 0Z"
+    return (
+        line(mouth, theme.gloom, 24)
+        + line(mouth, theme.far, 19, stroke_dasharray="9 2", stroke_linecap="butt")
+        + gradient_shape(mouth, embers)
+        + shape(loaves, theme.middle)
+        + line("M-19-13l3 5m3-6l3 5M13-10l2 4m3-4l2 4", theme.horizon, 1.4)
+        + line(mouth, theme.gloom, 2)
+        + shape(rounded((-50, -93), (100, 7)), theme.gloom, opacity=0.6)
+        + modelled(hood, copper, seams, depth=9)
+        + shape("M-48 0h96l4 5-8 9H-44l-8-9Z", theme.middle)
+    )

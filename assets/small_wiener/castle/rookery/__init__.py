@@ -1,0 +1,10 @@
+"""The Rookery: timber and letters, high in a pale sky."""
+
+from assets.bakery.recipes import Recipe
+from assets.small_wiener.castle.rookery import dead_letters, distance, furnishings, walls
+from assets.small_wiener.castle.theme import Theme
+
+
+def recipes(theme: Theme) -> list[Recipe]:
+    near = (walls, furnishings, dead_letters)
+    return [*distance.recipes(theme), *(each for part in near for each in part.sprites(theme))]
