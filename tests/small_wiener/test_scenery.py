@@ -12,7 +12,8 @@ from game.small_wiener.content.room import AIR, METAL, SPIKES, STONE, TILE, Room
 from game.small_wiener.content.rooms import ROOMS
 from game.small_wiener.view.scenery import Scenery, draw_title, terrain
 from game.small_wiener.view.scenery.backing import Backing, planned_walls
-from game.small_wiener.view.scenery.decorator import footprint, in_play, planned_pieces
+from game.small_wiener.view.scenery.clearance import in_play
+from game.small_wiener.view.scenery.decorator import footprint, planned_pieces
 from game.small_wiener.view.scenery.metalwork import steel
 from game.small_wiener.view.scenery.stamps import Layer, themed
 from game.small_wiener.view.scenery.survey import BUILT, Survey

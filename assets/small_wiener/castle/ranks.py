@@ -40,7 +40,10 @@ def rank(name: str, masses: Sequence[Mass], tints: Sequence[tuple[int, str]], ri
 
 
 def ground(y: int) -> Mass:
-    return Mass(rounded((-2, y), (PERIOD + 4, BOUNDS.height)))
+    """It rolls, because a level line behind a pit would pass for a floor."""
+    swell = PERIOD / 12
+    hills = f"q{swell / 2}-30 {swell}-8t{swell} 8q{swell} -44 {2 * swell} 0" * 3
+    return Mass(f"M0 {y}{hills}h2v{BOUNDS.height}H-2V{y}Z")
 
 
 def billows(left: float, right: float, y: float, size: float, chance: Random) -> str:

@@ -132,7 +132,7 @@ def _dial(colour: str) -> str:
         *(shape(part, colour) for part in (rings, *shards, _broken_ring(142, 145, 116, 335))),
         line(spokes(CENTRE, 138, 142, range(120, 335, 6)), colour, 3),
         numerals(colour, FALLEN_HOURS),
-        both_ways(shape("M-102-84l-92-92h30l78 78Z", colour)),
+        both_ways(shape("M-102-84l-142-142h30l128 128Z", colour)),
         hands(colour),
     )
 

@@ -74,7 +74,7 @@ def _far_rank(theme: Theme) -> Sprite:
     chance = Random(5)
     ribs = line("M-16-5Q-18-30 0-46 18-30 16-5M0-5V-46M-30 0H30", theme.horizon, 1)
     domes = ((60, 280, 1.2), (190, 262, 1.5), (300, 306, 0.8), (770, 290, 1.1), (930, 256, 1.6))
-    masses = [ground(352), *(Mass(DOME, (x, y), scale, ribs) for x, y, scale in domes)]
+    masses = [ground(364), *(Mass(DOME, (x, y), scale, ribs) for x, y, scale in domes)]
     masses += [Mass(MINARET, (x, y)) for x, y in ((120, 270), (258, 290), (846, 262), (1030, 280))]
     masses += [Mass(billows(x, x + 290, 358, 24, chance)) for x in range(0, 1100, 270)]
     steam = mixed(theme.horizon, theme.haze, 0.25)

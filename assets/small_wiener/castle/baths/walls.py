@@ -4,11 +4,14 @@ from random import Random
 
 from assets.bakery.recipes import Bounds, Sprite
 from assets.bakery.shapes import round_arch
-from assets.bakery.svg import box, clipped, gradient_shape, line, placed, shape
+from assets.bakery.svg import box, circle, clipped, gradient_shape, line, placed, shape
 from assets.small_wiener.castle import walls
 from assets.small_wiener.castle.baths.plumbing import gauge, pipe, tiling, valve
+from assets.small_wiener.castle.heirlooms import FISH
+from assets.small_wiener.castle.ranks import plume
 from assets.small_wiener.castle.theme import Theme, both_ways, mixed, modelled
 from assets.small_wiener.ink import Tones
+from game.small_wiener.content.palette import BRASS
 
 
 def sprites(theme: Theme) -> list[Sprite]:
@@ -16,7 +19,7 @@ def sprites(theme: Theme) -> list[Sprite]:
     return [
         Sprite(f"{theme.name}-arcade", [_arcade(theme)], walls.ARCADE),
         Sprite(f"{theme.name}-back-wall", [back], walls.BACK_WALL),
-        Sprite(f"{theme.name}-window", [_window(theme)], walls.WINDOW),
+        Sprite(f"{theme.name}-window", [_window(theme), _fountain(theme)], walls.WINDOW),
     ]
 
 
@@ -74,4 +77,23 @@ def _window(theme: Theme) -> str:
         )
         + line(opening, theme.gloom, 2.5)
         + shape("M-48 0h96l4 5-8 8H-44l-8-8Z", theme.middle)
+    )
+
+
+def _fountain(theme: Theme) -> str:
+    """A brass fish that spouts into a bowl. The origin is where a window's sill would be."""
+    recess, brass = round_arch((0, -16), 72, 152), theme.dimmed(BRASS)
+    gills = line("M-13-7q5 7 0 14M-4-4q3 4 0 8M3-3q3 3 0 6", brass.shadow, 1.2)
+    fish = modelled(FISH, brass, gills, circle((-19, -2), 1.4, theme.gloom), depth=2)
+    glaze = Tones(theme.far, theme.middle, theme.far)
+    flutes = line("M-26-18L-8 6M0-18V6M26-18L8 6", theme.middle, 1.6)
+    return (
+        line(recess, theme.middle, 19)
+        + line(recess, theme.far, 19, stroke_dasharray="12 12", stroke_linecap="butt")
+        + shape(recess, theme.gloom)
+        + gradient_shape("M-2-92h4l5 76H-7Z", [(0, theme.haze, 1), (1, theme.horizon, 1)])
+        + placed(fish, at=(0, -122), turn=-90, scale=1.4)
+        + plume((-20, -18), 64, theme.haze, 0.3)
+        + plume((18, -18), 48, theme.haze, 0.3)
+        + modelled("M-50-22Q0-12 50-22 44 4 8 8L0 17-8 8Q-44 4-50-22Z", glaze, flutes)
     )

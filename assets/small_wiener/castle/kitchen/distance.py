@@ -71,9 +71,7 @@ def _hearth(theme: Theme) -> str:
 
 def _cauldron(theme: Theme) -> str:
     chance = Random(8)
-    iron = Tones(
-        mixed(theme.middle, theme.far, 0.3), mixed(theme.near, theme.middle, 0.6), theme.haze
-    )
+    iron = Tones(mixed(theme.middle, theme.far, 0.7), theme.middle, theme.haze)
     froth = mixed(theme.haze, theme.gleam, 0.45)
     markings = (
         line("M-82-22H82M-98 16Q0 40 98 16", theme.middle, 3)
@@ -99,13 +97,19 @@ def _cauldron(theme: Theme) -> str:
 
 
 def _far_rank(theme: Theme) -> Sprite:
+    chance = Random(4)
+    coals = [Mass(billows(x, x + 200, 348, 19, chance)) for x in range(0, 1090, 184)]
     clutter = (
         (wares.BOTTLE, 40, 2.6), (wares.CROCKERY, 104, 2.2), (STOVEPIPE, 170, 1.1),
         (wares.KETTLE, 246, 2.2), (wares.JAR, 336, 2), (wares.POT, 430, 0.8),
         (wares.JAR, 640, 0.9), (wares.BOTTLE, 726, 1.6), (wares.POT, 800, 2.1),
         (STOVEPIPE, 884, 1.25), (wares.CROCKERY, 950, 3), (wares.JAR, 1040, 2.4),
     )  # fmt: skip
-    masses = [ground(346), *(Mass(outline, (x, 350), scale) for outline, x, scale in clutter)]
+    masses = [
+        ground(352),
+        *coals,
+        *(Mass(outline, (x, 350), scale) for outline, x, scale in clutter),
+    ]
     tint = mixed(theme.far, theme.horizon, 0.3)
     tints = (
         (200, theme.far),
@@ -119,9 +123,9 @@ def _far_rank(theme: Theme) -> Sprite:
 def _near_rank(theme: Theme) -> Sprite:
     doors = "".join(round_arch((x, 54), 34, 36) for x in (-28, 28))
     bars = "".join(f"M{x + step} 18v36" for x in (-28, 28) for step in (-9, 0, 9))
-    front = shape(doors, theme.horizon) + line(bars + "M-62 6H62M-50 42H50", theme.middle, 3)
+    front = shape(doors, theme.horizon) + line(bars + "M-62 6H62M-50 42H50", theme.near, 3)
     shine = line("M-15-6V-20", theme.far, 2.5)
-    masses = [ground(424)]
+    masses = [ground(432)]
     for x, y, ware, scale in (
         (90, 318, wares.KETTLE, 1.4), (270, 344, wares.POT, 1.3), (500, 378, wares.POT, 0.7),
         (790, 336, wares.CROCKERY, 1.5), (980, 312, wares.POT, 1.6),
@@ -129,9 +133,9 @@ def _near_rank(theme: Theme) -> Sprite:
         masses += [Mass(RANGE, (x, y), 1, front), Mass(ware, (x + 16, y - 3), scale, shine)]
     masses += [Mass(STOVEPIPE, at, 1.2) for at in ((44, 318), (224, 344), (744, 336), (932, 312))]
     tints = (
-        (150, theme.middle),
-        (330, mixed(theme.middle, theme.far, 0.25)),
+        (150, mixed(theme.middle, theme.near, 0.5)),
+        (330, mixed(theme.middle, theme.near, 0.1)),
         (400, theme.middle),
         (520, theme.near),
     )
-    return rank(f"{theme.name}-near-towers", masses, tints, mixed(theme.far, theme.horizon, 0.7))
+    return rank(f"{theme.name}-near-towers", masses, tints, theme.horizon)

@@ -11,12 +11,14 @@ from assets.small_wiener.castle.kitchen import wares
 from assets.small_wiener.castle.theme import CASTLE, COPPER, Theme, both_ways, mixed, modelled
 from assets.small_wiener.ink import Tones
 
+SILL = "M-48 0h96l4 5-8 9H-44l-8-9Z"
+
 
 def sprites(theme: Theme) -> list[Sprite]:
     return [
         Sprite(f"{theme.name}-arcade", [_arcade(theme)], walls.ARCADE),
         replace(walls.brick_wall(theme), recolours=f"{CASTLE.name}-back-wall"),
-        Sprite(f"{theme.name}-window", [_oven(theme)], walls.WINDOW),
+        Sprite(f"{theme.name}-window", [_oven(theme), _smokehouse(theme)], walls.WINDOW),
     ]
 
 
@@ -80,5 +82,28 @@ def _oven(theme: Theme) -> str:
         + line(mouth, theme.gloom, 2)
         + shape(rounded((-50, -93), (100, 7)), theme.gloom, opacity=0.6)
         + modelled(hood, copper, seams, depth=9)
-        + shape("M-48 0h96l4 5-8 9H-44l-8-9Z", theme.middle)
+        + shape(SILL, theme.middle)
+    )
+
+
+def _smokehouse(theme: Theme) -> str:
+    """Sausages behind bars. The origin is the middle of its sill."""
+    opening = round_arch((0, 0), 76, 170)
+    smoke = [(0, theme.near, 1), (0.5, theme.far, 1), (1, theme.horizon, 1)]
+    strings = [
+        (x, -160 + abs(x) / 2 + 25 * link, 90 + 7 * (-1) ** link)
+        for x, count in ((-24, 4), (0, 6), (24, 5))
+        for link in range(count)
+    ]
+    return (
+        line(opening, theme.gloom, 24)
+        + line(opening, theme.far, 19, stroke_dasharray="9 2", stroke_linecap="butt")
+        + gradient_shape(opening, smoke)
+        + clipped(
+            opening,
+            wares.sausages(strings, theme.dimmed(COPPER)._replace(shadow=theme.near)),
+            line("M-12 0V-170M12 0V-170M-38-44h76M-38-118h76", theme.gloom, 3),
+        )
+        + line(opening, theme.gloom, 2)
+        + shape(SILL, theme.middle)
     )

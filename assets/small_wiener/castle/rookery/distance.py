@@ -81,7 +81,7 @@ def _far_rank(theme: Theme) -> Sprite:
     masses = [Mass(SPIRE, (x, y), scale) for x, y, scale in spires]
     masses += [Mass(billows(x, x + 300, 362, 32, chance)) for x in range(-10, 1090, 274)]
     swell = "".join(billows(x, x + 250, 404, 26, chance) for x in range(30, 860, 270))
-    masses.append(ground(356)._replace(markings=shape(swell, theme.horizon)))
+    masses.append(ground(366)._replace(markings=shape(swell, theme.horizon)))
     tints = (
         (220, theme.horizon),
         (300, mixed(theme.horizon, theme.haze, 0.3)),

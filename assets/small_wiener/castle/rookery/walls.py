@@ -18,7 +18,7 @@ def sprites(theme: Theme) -> list[Sprite]:
     return [
         Sprite(f"{theme.name}-arcade", [_truss(theme)], walls.ARCADE),
         Sprite(f"{theme.name}-back-wall", [_boards(theme)], walls.BACK_WALL),
-        Sprite(f"{theme.name}-window", [_window(theme)], walls.WINDOW),
+        Sprite(f"{theme.name}-window", [_window(theme), _sorter(theme)], walls.WINDOW),
     ]
 
 
@@ -77,4 +77,15 @@ def _window(theme: Theme) -> str:
         + both_ways(modelled("M37-126l21-5V2L37-2Z", wood, slats, depth=2))
         + modelled("M0-192L56-134l-8 6L0-177-48-128l-8-6Z", wood)
         + shape("M-44 2h88l-6 10H-38Z", wood.base)
+    )
+
+
+def _sorter(theme: Theme) -> str:
+    """A tall case of pigeonholes. The origin is where a window's sill would be."""
+    wood = theme.dimmed(TIMBER)
+    return (
+        modelled("M-42-148L0-182 42-148V2H30L0 16-30 2H-42Z", wood)
+        + pigeonholes(theme, Bounds(-36, -146, 72, 144), Random(6))
+        + circle((0, -161), 7, theme.gloom)
+        + modelled("M0-193L56-147l-6 7L0-180-50-140l-6-7Z", theme.dimmed(theme.cloth), depth=2)
     )

@@ -1,34 +1,25 @@
 """Furnishes a room from its map alone, the same way every time, and clear of the play."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import count
 
 from pygame import Rect
 
-from game.small_wiener.content import room as tiles
 from game.small_wiener.content.decor import FOOTPRINTS, Kind, Piece
-from game.small_wiener.content.room import TILE, Mark, Room
+from game.small_wiener.content.room import METAL, TILE
 from game.small_wiener.view.scenery.backing import Backing
+from game.small_wiener.view.scenery.clearance import chains, clear_air
 from game.small_wiener.view.scenery.survey import Edge, Survey, blocks, dice_for
 
-WORKING_TILES = (
-    *(tiles.PLATFORM, tiles.LADDER, tiles.PERCH, tiles.SPIKES),
-    *(tiles.CRACKED_FLOOR, tiles.CRACKED_WALL, tiles.GATE, tiles.SHUTTER),
-)
-SIGNS = "123456789"
-ALOFT = {Mark.ANCHOR, Mark.WINDER, Mark.SWITCH}
-AROUND_ALOFT, AROUND_STANDING = Rect(-56, -72, 112, 112), Rect(-48, -128, 96, 128)
-"""What a mark keeps clear, from the middle of its tile's bottom edge."""
-
 SPACING = {
-    Kind.WINDOW: (170, 260),
+    Kind.WINDOW: (170, 300),
     Kind.LAMP_POST: (420, 240),
     Kind.LANTERN: (330, 240),
     Kind.FURNITURE: (230, 100),
     Kind.BANNER: (520, 300),
     Kind.HANGING: (440, 200),
     Kind.COGS: (700, 400),
-    Kind.FITTING: (150, 150),
+    Kind.FITTING: (170, 150),
     Kind.VAULT: (800, 300),
     Kind.NICHE: (760, 300),
 }
@@ -40,18 +31,7 @@ ALIKE = {Kind.LAMP_POST: Kind.LANTERN}
 ELBOW_ROOM = 12
 HEADROOM = 84
 """Nothing hangs lower over a floor, where it would seem to be in Art's way."""
-STRIDE = 48
-
-
-def in_play(room: Room) -> list[Rect]:
-    """The places that must be left plain."""
-    found = [
-        block for tile in WORKING_TILES if room.cells(tile) for block in blocks(room.rows, tile)
-    ]
-    for mark in (*Mark, *SIGNS):
-        around = AROUND_ALOFT if mark in ALOFT else AROUND_STANDING
-        found += [around.move(spot) for spot in room.spots(mark)]
-    return found
+STRIDE = 44
 
 
 def planned_pieces(survey: Survey, backing: Backing, busy: list[Rect]) -> list[Piece]:
@@ -78,9 +58,10 @@ class _Decorator:
         self._backing = backing
         self._dice = dice_for(survey.room, "pieces")
         self._bounds = Rect(0, 0, survey.room.width, survey.room.height)
-        self._solids = survey.blocks + blocks(survey.plan, tiles.METAL)
+        self._solids = survey.blocks + blocks(survey.plan, METAL)
         pilasters = [Rect(x - 16, top, 32, bottom - top) for x, top, bottom, _ in backing.ends]
-        self._taken = [*busy, *pilasters, *self._chains()]
+        self._taken = [*busy, *pilasters, *chains(survey)]
+        self._clear_air = clear_air(survey.room, backing)
         self._territories: dict[Kind, list[Rect]] = {kind: [] for kind in SPACING}
         self._variations = {kind: count(self._dice.below(60)) for kind in SPACING}
 
@@ -95,7 +76,8 @@ class _Decorator:
             for y in (ceiling + drop + x % 3 * 8 for drop in drops):
                 area = footprint(kind, x, y).union((x, ceiling, 1, 1))
                 is_high = area.move(0, HEADROOM).collidelist(self._solids) < 0
-                if is_high and self._is_free(kind, x, y, area):
+                is_aside = area.collidelist(self._clear_air) < 0
+                if is_high and is_aside and self._is_free(kind, x, y, area):
                     self._take(kind, x, y, area)
                     break
 
@@ -104,7 +86,7 @@ class _Decorator:
         for x, y in self._on_walls():
             area = Rect(x - width // 2, y - height // 2, width, height)
             place = (area.left - left, area.top - top)
-            is_high = area.move(0, TILE).collidelist(self._solids) < 0
+            is_high = area.move(0, TILE // 2).collidelist(self._solids) < 0
             if is_high and self._is_free(kind, *place, area):
                 self._take(kind, *place, area)
 
@@ -124,7 +106,7 @@ class _Decorator:
             [
                 (x, level)
                 for level, start, end, _ in edges
-                for x in range(start + margin + ELBOW_ROOM, end - margin, STRIDE - 4)
+                for x in range(start + margin + ELBOW_ROOM, end - margin, STRIDE)
             ]
         )
 
@@ -135,17 +117,9 @@ class _Decorator:
             (x, y)
             for wall in walls
             for x in range(wall.left + 2 * TILE, wall.right - TILE, STRIDE)
-            for y in range(wall.top + STRIDE + ELBOW_ROOM, wall.bottom, 2 * TILE)
+            for y in range(wall.top + STRIDE + ELBOW_ROOM // 2, wall.bottom, 2 * TILE)
         ]
         return [wall.center for wall in walls] + self._dice.shuffled(rest)
-
-    def _chains(self) -> Iterator[Rect]:
-        room = self._survey.room
-        decks = blocks(room.rows, tiles.PLATFORM)
-        ends = [(x, deck.top) for deck in decks for x in (deck.left, deck.right - 1)]
-        for x, y in (*room.anchors, *ends):
-            top = self._survey.overhead(x, y)
-            yield Rect(x - ELBOW_ROOM, top, 2 * ELBOW_ROOM, y - top)
 
     def _is_free(self, kind: Kind, x: int, y: int, area: Rect) -> bool:
         is_in_air = self._bounds.contains(area) and area.collidelist(self._solids) < 0

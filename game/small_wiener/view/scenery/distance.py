@@ -20,7 +20,7 @@ VERTICAL_SHARE = 0.55
 PIER_X = 60
 """When the camera is halfway across a room, so that an arch frames the landmark."""
 PIER_STRAY = 70
-SKYLINE_STRAY = 150
+SKYLINE_STRAY = 90
 """How far either way a room may shift them, so that no two have quite the same view."""
 ARCADE_COGS = ((128, 40, 1), (-190, -24, -1))
 """From the middle of a pier: x, y and which way each turns."""
@@ -50,9 +50,8 @@ class Distance:
             (PICTURE_HEIGHT - sky.height) * top / self._travel_y,
         )
         for towers, rate in self._towers:
-            for x in range(
-                -(round(left * rate + self._skyline_x) % towers.width), PICTURE_WIDTH, towers.width
-            ):
+            passed = round((left - self._travel_x / 2) * rate + self._skyline_x)
+            for x in range(-(passed % towers.width), PICTURE_WIDTH, towers.width):
                 towers.draw(canvas, x, climbed * self._sinking * rate)
         y = round(climbed * self._sinking * ARCADE_RATE)
         half = arcade.width // 2

@@ -8,7 +8,8 @@ from game.small_wiener.content.decor import DECOR
 from game.small_wiener.content.room import Room
 from game.small_wiener.view.scenery import terrain
 from game.small_wiener.view.scenery.backing import Backing, planned_walls
-from game.small_wiener.view.scenery.decorator import in_play, planned_pieces
+from game.small_wiener.view.scenery.clearance import in_play
+from game.small_wiener.view.scenery.decorator import planned_pieces
 from game.small_wiener.view.scenery.distance import Distance, draw_motes
 from game.small_wiener.view.scenery.furnishing import Furnishing
 from game.small_wiener.view.scenery.metalwork import metalwork, steel
