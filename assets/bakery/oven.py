@@ -25,7 +25,7 @@ def bake(
     *,
     indexed: bool = False,
 ) -> None:
-    """`comes_late` picks, by name, the pictures and sounds that a game's title can do without.
+    """`comes_late` picks, by name, the pictures, sounds and songs that a title can do without.
 
     `indexed` cuts each sprite and backdrop down to 256 colours.
     """
@@ -33,8 +33,12 @@ def bake(
     folder.mkdir(parents=True, exist_ok=True)
     pictures = [r for r in recipes if isinstance(r, Sprite | Backdrop | PagePicture)]
     write_pictures(pictures, folder, cache, comes_late, indexed=indexed)
-    late_sounds = [f"{r.name}.ogg" for r in recipes if isinstance(r, Sound) and comes_late(r.name)]
-    (folder / LATE_FILES).write_text("\n".join([LATE_PIXELS, *late_sounds]), encoding="utf-8")
+    late = [
+        recipe.name + (".ogg" if isinstance(recipe, Sound) else ".song.json")
+        for recipe in recipes
+        if isinstance(recipe, Sound | Song) and comes_late(recipe.name)
+    ]
+    (folder / LATE_FILES).write_text("\n".join([LATE_PIXELS, *late]), encoding="utf-8")
     for recipe in recipes:
         match recipe:
             case Sound():

@@ -3,7 +3,24 @@
 from fnmatch import fnmatchcase
 
 from assets.bakery.recipes import Font, Recipe
-from assets.small_wiener import castle, dummy, effects, hero, interface, sound
+from assets.small_wiener import (
+    beasts,
+    castle,
+    cats,
+    duchess,
+    duck,
+    dummy,
+    effects,
+    folk,
+    hero,
+    interface,
+    machinery,
+    postmaster,
+    sound,
+    story,
+    treasure,
+    vacuum,
+)
 
 FONTS = (Font("display", "Chakra Petch", weight=700), Font("text", "Chakra Petch", weight=500))
 
@@ -13,14 +30,18 @@ FOR_THE_TITLE = """
 """
 """The pictures that the title and its menus cannot do without."""
 
+FIRST_SONGS = ("title", "training")
+"""An address can open either screen, which reads its score before it can be made to wait."""
+
 INDEXED = True
 
 
 def recipes() -> list[Recipe]:
-    parts = (castle, hero, dummy, effects, interface, sound)
+    actors = (hero, dummy, cats, beasts, vacuum, duck, postmaster, duchess)
+    parts = (castle, machinery, treasure, *actors, folk, story, effects, interface, sound)
     return [*FONTS, *(recipe for part in parts for recipe in part.recipes())]
 
 
 def comes_late(name: str) -> bool:
-    early = (*FOR_THE_TITLE.split(), *sound.TITLE_SOUNDS)
+    early = (*FOR_THE_TITLE.split(), *FIRST_SONGS, *sound.TITLE_SOUNDS)
     return not any(fnmatchcase(name, pattern) for pattern in early)

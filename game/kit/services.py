@@ -37,6 +37,7 @@ class Pausing(NamedTuple):
     """If so, letters that were meant for the game do not work the menu."""
     title: Callable[[], Scene] | None = None
     """For a game whose title has choices to go back to."""
+    restart_label: str = "Restart"
 
 
 class Services(Protocol):

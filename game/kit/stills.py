@@ -1,16 +1,20 @@
 """A scene held still behind a menu."""
 
-from typing import cast
+from typing import Protocol, cast
 
 import pygame
-
-from game.engine.scene import Scene
 
 DIM_OPACITY = 165
 BLUR_PIXELS = 8
 
 
-def still_of(scene: Scene) -> pygame.Surface:
+class Drawable(Protocol):
+    """A scene, or a view."""
+
+    def draw(self, canvas: pygame.Surface, /) -> None: ...
+
+
+def still_of(scene: Drawable) -> pygame.Surface:
     """Drawn on the canvas, because SDL would encode every sprite again for another surface."""
     canvas = cast("pygame.Surface", pygame.display.get_surface())
     showing = canvas.copy()
@@ -20,7 +24,7 @@ def still_of(scene: Scene) -> pygame.Surface:
     return still
 
 
-def blurred_still_of(scene: Scene, dimmed_with: str) -> pygame.Surface:
+def blurred_still_of(scene: Drawable, dimmed_with: str) -> pygame.Surface:
     """Out of focus, so that no button behind a menu looks as if it could be pressed."""
     still = still_of(scene)
     small = pygame.transform.smoothscale_by(still, 1 / BLUR_PIXELS)

@@ -2,14 +2,23 @@
 
 from game.engine.fields import quoted
 from game.engine.scene import Scene
-from game.kit.music import Sequencer
 from game.kit.pack import Pack
 from game.kit.services import Services
+from game.small_wiener.content.story import OPENING
+from game.small_wiener.screens.adventure.outing import Outing
+from game.small_wiener.screens.adventure.play import AdventureScreen
+from game.small_wiener.screens.adventure.slots import SlotsScreen
+from game.small_wiener.screens.adventure.story import StoryScreen
 from game.small_wiener.screens.desk import Desk, Pace
+from game.small_wiener.screens.jukebox import Jukebox
 from game.small_wiener.screens.menu import TrainingMenu
-from game.small_wiener.screens.play import PlayScreen
+from game.small_wiener.screens.pages.moves import MovesPage
+from game.small_wiener.screens.pages.training import AbilitiesPage, RoomPage
+from game.small_wiener.screens.pages.trials import TrialsPage
+from game.small_wiener.screens.routes import Slot
 from game.small_wiener.screens.title import TitleScreen
-from game.small_wiener.screens.watch import WatchScreen
+from game.small_wiener.screens.training.play import PlayScreen
+from game.small_wiener.screens.training.watch import WatchScreen
 from game.small_wiener.view.captions import Captions
 from game.small_wiener.view.props import Props
 
@@ -22,11 +31,10 @@ class Cabinet:
         self.props = Props(pack, services.prompts, services.feedback)
         self.captions = Captions(self.props)
         self.desk = Desk(services)
-        self._music = self.props.title_music
+        self.jukebox = Jukebox(pack, "title")
 
     def title(self) -> Scene:
         self.desk.pace = Pace.FULL
-        self._change_music(self.props.title_music)
         return TitleScreen(self)
 
     def enter(self, door: str, rest: str) -> Scene:
@@ -37,18 +45,24 @@ class Cabinet:
             )
         return self.play()
 
+    def slots(self) -> Scene:
+        return SlotsScreen(self)
+
+    def adventure(self, slot: Slot) -> Scene:
+        def set_out() -> Scene:
+            return AdventureScreen(self, Outing(self, slot))
+
+        return set_out() if slot.value.visited else StoryScreen(self, OPENING, "title", set_out)
+
+    def boss_rush(self) -> Scene:
+        return AdventureScreen(self, Outing(self, None))
+
     def play(self, trial: str = "") -> Scene:
-        self._change_music(self.props.training_music)
         return PlayScreen(self, trial)
 
     def watch(self, trial: str) -> Scene:
-        self._change_music(self.props.training_music)
         return WatchScreen(self, trial)
 
     def menu(self, over: Scene, page: str, trial: str = "") -> Scene:
-        return TrainingMenu(self, over, self._music, page, trial)
-
-    def _change_music(self, music: Sequencer) -> None:
-        if music is not self._music:
-            self._music.rewind()
-            self._music = music
+        pages = RoomPage(self, trial), AbilitiesPage(self, trial), TrialsPage(self), MovesPage(self)
+        return TrainingMenu(self, over, pages, page)

@@ -1,36 +1,75 @@
-"""The trials that have been cleared. The launcher imports only this of the game."""
+"""The trials cleared and the best times. The launcher imports only this of the game."""
 
 from typing import NamedTuple
 
 from game.engine.fields import Fields
+from game.engine.pacer import TICKS_PER_SECOND
 from game.engine.saves import SaveFormat
+from game.small_wiener.saves.journey import Splits, read_splits
 
 
 class Progress(NamedTuple):
-    """Trials go by name, so that their order can change."""
+    """Trials go by name, so that their order can change. An assisted run sets no best."""
 
     trials: frozenset[str] = frozenset()
+    has_finished: bool = False
+    best_adventure: Splits = ()
+    best_rush: Splits = ()
 
 
 def joined(one: Progress, other: Progress) -> Progress:
-    return Progress(one.trials | other.trials)
+    return Progress(
+        one.trials | other.trials,
+        one.has_finished or other.has_finished,
+        _quicker(one.best_adventure, other.best_adventure),
+        _quicker(one.best_rush, other.best_rush),
+    )
 
 
 def summary(progress: Progress) -> str:
+    if progress.best_adventure:
+        return f"Dinner in {clock(progress.best_adventure[-1][1])}"
+    if progress.has_finished:
+        return "Dinner was served"
     count = len(progress.trials)
-    return f"{count} trial{'s' * (count > 1)} cleared" if count else "Training is open"
+    return f"{count} trial{'s' * (count > 1)} cleared" if count else "Dinner is at six"
+
+
+def clock(ticks: int, *, to_tenths: bool = False) -> str:
+    seconds, tenths = divmod(ticks * 10 // TICKS_PER_SECOND, 10)
+    hours, minutes = divmod(seconds // 60, 60)
+    start = f"{hours}:{minutes:02}" if hours else str(minutes)
+    return f"{start}:{seconds % 60:02}" + f".{tenths}" * to_tenths
+
+
+def _quicker(one: Splits, other: Splits) -> Splits:
+    return min(filter(None, (one, other)), key=lambda splits: splits[-1][1], default=())
 
 
 def _read(saved: Fields) -> Progress:
-    return Progress(frozenset(saved.words("trials")))
+    return Progress(
+        frozenset(saved.words("trials")),
+        saved.flag("has_finished", default=False),
+        read_splits(saved.table("best_adventure")),
+        read_splits(saved.table("best_rush")),
+    )
+
+
+def _write(progress: Progress) -> dict[str, object]:
+    return {
+        "trials": sorted(progress.trials),
+        "has_finished": progress.has_finished,
+        "best_adventure": dict(progress.best_adventure),
+        "best_rush": dict(progress.best_rush),
+    }
 
 
 PROGRESS = SaveFormat(
     name="small-wiener",
-    title="Small Wiener trials",
+    title="Small Wiener records",
     version=1,
     blank=Progress(),
     read=_read,
-    write=lambda progress: {"trials": sorted(progress.trials)},
+    write=_write,
     merge=joined,
 )

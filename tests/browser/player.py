@@ -29,10 +29,20 @@ class Player(AtTheKeys):
         self.frame = page.main_frame
         self.problems = []
         self.requests = []
+        self._in_flight = set()
         page.on("console", self._hear)
         page.on("pageerror", lambda error: self.problems.append(f"uncaught: {error}"))
-        page.on("request", lambda request: self.requests.append(request.url))
-        page.on("requestfailed", lambda request: self.problems.append(f"failed: {request.url}"))
+        page.on("request", self._note_request)
+        page.on("requestfinished", lambda request: self._in_flight.discard(request))
+        page.on("requestfailed", self._note_failure)
+
+    def _note_request(self, request):
+        self.requests.append(request.url)
+        self._in_flight.add(request)
+
+    def _note_failure(self, request):
+        self._in_flight.discard(request)
+        self.problems.append(f"failed: {request.url} ({request.failure})")
 
     def _hear(self, message):
         if message.type in {"error", "warning"}:
@@ -82,6 +92,8 @@ class Player(AtTheKeys):
         return self.wait_until(lambda s: (s["screen"], s.get("game")) == ("title", game))
 
     def reload(self):
+        """It lets downloads finish first, since one that is cut off would count as a problem."""
+        self.wait_until(lambda _: not self._in_flight)
         self.page.reload(wait_until="commit")
         return self.wait_until(lambda state: state.get("widgets"))
 

@@ -9,7 +9,7 @@ from game.small_wiener.content.actions import Action
 from game.small_wiener.content.attacks import ATTACKS
 from game.small_wiener.content.frame_data import Phase
 from game.small_wiener.content.happenings import What
-from game.small_wiener.rules.state import Condition
+from game.small_wiener.rules.enemy import Condition
 from tests.bots.trainee import CROSS, DOWN, L1, LEFT, R1, R2, RIGHT, SQUARE, TRIANGLE, UP
 from tests.small_wiener.dojo import alone, facing, hits, running, swings
 

@@ -9,7 +9,9 @@ from game.engine.host import BAKED
 from game.kit.sprites import Pictures
 from game.small_wiener.content.actions import Action, Gait
 from game.small_wiener.content.attacks import ATTACKS
-from game.small_wiener.content.dummies import DUMMY_MOVES
+from game.small_wiener.content.bestiary import BESTIARY
+from game.small_wiener.content.bosses import BOSSES
+from game.small_wiener.content.dummies import DUMMIES
 from game.small_wiener.content.happenings import What
 from game.small_wiener.rules.state import Event
 from game.small_wiener.view.animation import attack_frame, smear_frame
@@ -20,13 +22,23 @@ from tests.bots.trainee import CROSS, LEFT, RIGHT
 from tests.small_wiener.dojo import alone, facing
 
 PACK = BAKED / "small_wiener"
+KINDS = [*DUMMIES.values(), *BESTIARY.values(), *BOSSES.values()]
+MOVES = [move for kind in KINDS for move in kind.moves]
+STRIKES = [move.sound for move in MOVES if move.blow or move.shot]
 NAMES = {
     What.SWUNG: list(ATTACKS),
     What.HIT: [*ATTACKS, "dart", "ball"],
-    What.TELEGRAPHED: [move.name for move in DUMMY_MOVES],
-    What.STRUCK: [move.name for move in DUMMY_MOVES if not move.catches],
+    What.TELEGRAPHED: [move.sound for move in MOVES],
+    What.LATCHED: STRIKES,
+    What.STRUCK: STRIKES,
+    What.GUN_WOUND_UP: ["dart", "ball"],
+    What.GUN_FIRED: ["dart", "ball"],
+    What.RAGED: list(BOSSES),
 }
-SHOWN_SOME_OTHER_WAY = {What.ROLLED_PAST, What.ENTERED, What.COMBO_ENDED}
+SHOWN_SOME_OTHER_WAY = {
+    *(What.ROLLED_PAST, What.ENTERED, What.COMBO_ENDED),
+    *(What.TALKED, What.MET, What.GAINED_EXP),
+}
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from game.small_wiener.content.actions import Ability, Action
 from game.small_wiener.content.enemy_moves import DART
 from game.small_wiener.content.frame_data import Phase
 from game.small_wiener.content.happenings import What
-from game.small_wiener.rules.state import Shot
+from game.small_wiener.rules.enemy import Shot
 from tests.bots.trainee import CROSS, DOWN, LEFT, R1, R2, RIGHT, SQUARE
 from tests.small_wiener.dojo import facing, hits
 

@@ -11,11 +11,13 @@ from game.small_wiener.content.combat import COMBO_LIMIT
 from game.small_wiener.content.dummies import DUMMIES
 from game.small_wiener.content.happenings import What
 from game.small_wiener.content.room import TILE, Mark
+from game.small_wiener.content.stats import MOST_POINTS, Build, Stat
 from game.small_wiener.content.trials import TRIALS
 from game.small_wiener.rules import RULEBOOK, terrain
 from game.small_wiener.rules.command import LETTERS
+from game.small_wiener.rules.enemy import Condition
 from game.small_wiener.rules.setup import Setup, Supply
-from game.small_wiener.rules.state import Condition
+from game.small_wiener.saves.assists import CHOICES, Assists
 from tests.bots.trainee import CROSS, DOWN, L1, LEFT, R1, RIGHT, SQUARE, TRIANGLE, UP, Trainee
 from tests.small_wiener.dojo import alone, facing
 
@@ -31,6 +33,8 @@ setups = st.builds(
     st.booleans(),
     st.booleans(),
     st.sampled_from([""] * len(TRIALS) + list(TRIALS)),
+    st.builds(Assists, *map(st.sampled_from, CHOICES.values())),
+    st.builds(Build, *[st.integers(0, MOST_POINTS)] * len(Stat)),
 )
 
 

@@ -113,7 +113,8 @@ def test_an_address_beyond_the_room_is_named():
 def test_the_launcher_leads_to_the_title_and_enter_to_play():
     arcade = Headless()
     arcade.click("Small Wiener")
-    assert focused(after(arcade, 60)) == "Training"
+    assert focused(after(arcade, 60)) == "Adventure"
+    assert focused(arcade.press("ArrowDown")) == "Training"
     assert arcade.press("Enter")["screen"] == "play"
     assert after(arcade, 10)["y"] == 544
 
@@ -121,7 +122,7 @@ def test_the_launcher_leads_to_the_title_and_enter_to_play():
 def test_the_title_shows_before_the_late_pack_and_play_waits_for_it():
     arcade = Headless(GAME, late=["small_wiener.late"])
     assert arcade.state()["screen"] == "title"
-    assert arcade.press("Enter")["screen"] == "loading"
+    assert arcade.choose("Training")["screen"] == "loading"
     arcade.progress.clear()
     assert after(arcade, 2)["screen"] == "play"
 
@@ -141,7 +142,7 @@ def test_a_snes_pad_clears_every_trial_and_earns_its_medal(trial):
     pad.plug_in()
     begin_trial(arcade, trial)
     assert solve(trial, lambda buttons: pad.hold(*buttons))["screen"] == "results"
-    assert json.loads(arcade.storage.texts[GAME])["data"] == {"trials": [trial]}
+    assert json.loads(arcade.storage.texts[GAME])["data"]["trials"] == [trial]
 
 
 def test_a_cleared_trial_leads_to_the_next_and_shows_on_the_cabinet():
@@ -326,7 +327,8 @@ def test_format_1_of_its_saves_opens_whole():
     arcade.run_frames(2)
     arcade.click("Export save")
     exported = json.loads(arcade.storage.files[FILE_NAME])["saves"]
-    assert json.loads(SAMPLE)["saves"].items() <= exported.items()
+    for name, saved in json.loads(SAMPLE)["saves"].items():
+        assert saved["data"].items() <= exported[name]["data"].items()
     arcade.navigate(TRAINING)
     arcade.press("KeyE")
     assert after(arcade, 10)["locked"]

@@ -16,7 +16,7 @@ def recipes() -> list[Recipe]:
         Sprite("button", controls.button((272, 44)), CONTROL),
         Sprite("button-small", controls.button((160, 40)), CONTROL),
         Sprite("row", controls.row((400, 34)), CONTROL),
-        Sprite("tab", controls.tab((168, 36)), CONTROL),
+        Sprite("tab", controls.tab((140, 36)), CONTROL),
         Sprite("switch", [controls.switch(is_on=False), controls.switch(is_on=True)], MARK),
         Sprite("arrow", controls.arrows(), MARK),
         Sprite("tick", controls.ticks(), MARK),

@@ -5,14 +5,13 @@ from assets.bakery.svg import circle, line, placed, shape
 from assets.small_wiener.effects.marks import ORIGIN
 from assets.small_wiener.ink import inked
 from assets.small_wiener.interface.portrait import head
-from game.small_wiener.content.palette import AMBER, DANGER, FLAME, INK, MOON, PATINA, STEEL
+from game.small_wiener.content.palette import AMBER, DANGER, FLAME, INK, MOON, STEEL
 
 FOLDED_MAP = (
     "M-8-4.5L-3.4-6.5V4.5L-8 6.5ZM-2.2-6.5L2.2-4.5V6.5L-2.2 4.5ZM3.4-4.5L8-6.5V4.5L3.4 6.5Z"
 )
 HYDRANT = "M-1-8H1v1q3 1 3 4v1h3v4H4v3h1v2H-5V5h1V2H-7V-2h3V-3q0-3 3-4Z"
 CAT = "M-7-7L-2.5-3.5H2.5L7-7V2Q6 7 0 7T-7 2Z"
-SPEECH = "M-4-6H4Q7-6 7-3V0Q7 3 4 3H0L-5 7V3Q-7 2-7 0V-3Q-7-6-4-6Z"
 
 
 def marks() -> dict[str, str]:
@@ -28,6 +27,4 @@ def marks() -> dict[str, str]:
         + line(shackle, MOON, 2)
         + inked(rounded((-6, -1), (12, 8), 1), STEEL, 1.2)
         + shape(rounded((-1, 1), (2, 4)), INK),
-        "folk": inked(SPEECH, PATINA, 1.2)
-        + "".join(circle((x, -1.5), 1.1, INK) for x in (-3.5, 0, 3.5)),
     }

@@ -46,7 +46,7 @@ class PauseScreen(Scene):
         dim(self._still.subsurface(0, 0, PICTURE_WIDTH, pausing.clear_below_y), palette.INK)
         actions = {
             "Resume": lambda: play,
-            "Restart": self._restart,
+            pausing.restart_label: self._restart,
             "Controls": self._open_controls,
             "Settings": self._open_settings,
             **({"Title": pausing.title} if pausing.title else {}),

@@ -174,6 +174,7 @@ HEDGEHOG = EnemyKind(
     voice_semitones=4,
     walk_speed=1.2,
     guard=Guard.SHELL,
+    slips_grabs=True,
     pattern=(
         EnemyMove(
             "bristle",

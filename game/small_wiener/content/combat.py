@@ -36,6 +36,9 @@ PARRY_HIT_STOP_TICKS = 7
 PERFECT_PARRY_HIT_STOP_TICKS = 12
 PERFECT_PARRY_STUN_TICKS = 48
 AIR_PARRY_BOUNCE = 8
+SHOT_BOUNCE = 12
+AIR_PARRY_REACH = 22
+"""In the air, a parry meets a heavy shot from this far off."""
 COUNTERATTACK_TICKS = 26
 THREAT_MARGIN = 1.5 * TILE
 """An attack is a threat from this far beyond its reach."""
@@ -55,7 +58,8 @@ BLOCKSTUN_PUSH = 4.6
 GUARD_PUSH = 1.6
 
 # Triangle
-GRAB_RANGE = 92
+GRAB_RANGE = 70
+"""From the edge of an enemy."""
 BARK_RANGE = 8 * TILE
 BARK_SOUNDS_AT_TICK = 8
 
@@ -81,7 +85,17 @@ SPIKE_SPEED = 14
 ENEMY_DOWN_TICKS = 24
 ENEMY_RISE_TICKS = 20
 
-PERSONAL_SPACE = (54, 72)
-"""How close Art can stand to an enemy, and how high he must be to pass over it."""
+PERSONAL_SPACE = 32
+"""How close Art can stand to the edge of an enemy."""
+CLEARED_SHARE = 0.75
+"""Of its height: above that, he passes over it."""
+
+# Bosses
+BOSS_REEL_TICKS = 76
+RAGE_TICKS = 90
+MID_MOVE_DAMAGE_PERCENT = 25
+"""A boss shrugs off most of a blow while it strikes, so that trading hits never pays."""
+RETURNED_DAMAGE_PERCENT = 200
+CRASH_REEL_TICKS = 84
 
 RETURNED_SHOT_SPEED = 11

@@ -46,6 +46,8 @@ class EnemyKind:
     answer: EnemyMove | None = None
     """What it does after so many blocks, or after a catch."""
     blocks_to_answer: int = 1
+    rebuff: EnemyMove | None = None
+    """What it does, before it turns, to someone close behind."""
     pattern: tuple[EnemyMove, ...] = ()
     """What it does unprovoked, in turn."""
     rest_ticks: int = 50
@@ -55,6 +57,7 @@ class EnemyKind:
     becomes: "EnemyKind | None" = None
     """A boss's next phase."""
     becomes_at_hp: int = 0
+    prize: str = ""
 
     @property
     def phases(self) -> tuple["EnemyKind", ...]:
@@ -68,7 +71,7 @@ class EnemyKind:
     def _known(self) -> Iterator[EnemyMove]:
         if self.guard is Guard.DUELLIST:
             yield CATCH
-        for first in (*self.pattern, self.answer):
+        for first in (*self.pattern, self.answer, self.rebuff):
             move = first
             while move:
                 yield move

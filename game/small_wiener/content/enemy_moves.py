@@ -23,6 +23,13 @@ SPIKED_BALL = ShotKind("ball", 15, 4.2, Blow(20, 9, 30, push=4, lift=6), is_heav
 MUZZLE = (44, 26)
 """Where a shot starts, ahead of an enemy's feet and above them: too low to duck."""
 
+LATCH_LEAD_TICKS = 13
+"""Every telegraph clicks so long before it strikes, so that one reflex parries every move."""
+
+LEAP_GRAVITY = 0.6
+LOB_TICKS, LOB_GRAVITY = 60, 0.25
+DROP_HEIGHT, DROP_HANGS_TICKS = 230, 26
+
 
 class Flight(Enum):
     """How a move's shots go."""

@@ -31,6 +31,30 @@ class What(Enum):
     PULLED_LEVER = auto()
     DRANK = auto()
     RANG_BELL = auto()
+    TALKED = auto()
+    OPENED_GATE = auto()
+    SHUT_IN = auto()
+    CLEARED_ROOM = auto()
+    TRIPPED_SWITCH = auto()
+    BROKE_STONE = auto()
+    PERCH_CREAKED = auto()
+    PERCH_FELL = auto()
+    WOUND_UP = auto()
+    BURNER_HISSED = auto()
+    BURNER_LIT = auto()
+    GUN_WOUND_UP = auto()  # the shot
+    GUN_FIRED = auto()  # the shot
+    SPLASHED = auto()
+
+    # The adventure
+    REACHED_HYDRANT = auto()
+    FOUND = auto()  # the prize
+    MET = auto()  # the kind of enemy
+    GAINED_EXP = auto()  # the EXP
+    LEVELLED_UP = auto()  # the level
+    RANKED_UP = auto()  # the rank
+    RETURNED = auto()
+    DIED = auto()
 
     # Attacking
     SWUNG = auto()  # the attack
@@ -62,8 +86,13 @@ class What(Enum):
     RECOVERED = auto()
 
     # Enemies and their shots
-    TELEGRAPHED = auto()  # the move
-    STRUCK = auto()  # the move
+    TELEGRAPHED = auto()  # the move's sound
+    LATCHED = auto()  # likewise
+    STRUCK = auto()  # likewise
+    CRASHED = auto()
+    RAGED = auto()  # the boss
+    DEFEATED = auto()  # the kind
+    VANISHED = auto()
     FIRED = auto()
     BAITED = auto()
     ENEMY_LANDED = auto()

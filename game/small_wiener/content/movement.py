@@ -65,6 +65,8 @@ DASH_SPEED = 24 * TILES_A_SECOND
 DASH_EXIT_SPEED = 1.3 * RUN_SPEED
 SNAP_RANGE = (64, 56)
 """How far ahead of a dash, and how far above or below, Magnetic Boots find a ledge."""
+METAL_SNAP_RANGE = (3 * TILE, 4 * TILE)
+METAL_SNAP_TICKS = 24
 SNAP_SPEED = 14
 HOOK_RANGE = 7.5 * TILE
 HOOK_SHORTEST = 56

@@ -13,3 +13,8 @@ ROLES = {
     Button.L2: "Freeze",
     Button.SELECT: "Menu",
 }
+ADVENTURE_ROLES: dict[Button, str] = {
+    **{button: role for button, role in ROLES.items() if button is not Button.L2},
+    Button.CIRCLE: "Use, air dash",
+    Button.SELECT: "Map",
+}

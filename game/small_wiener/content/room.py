@@ -22,7 +22,7 @@ GATE, SHUTTER = "|", "!"
 SPIKES = "^"
 
 SOLID = frozenset({STONE, METAL, CRACKED_FLOOR, CRACKED_WALL, GATE, SHUTTER})
-SLICK = frozenset({METAL, GATE, SHUTTER})
+GRIPPY = SOLID - {METAL, GATE, SHUTTER}
 FLOORS = SOLID | {PLATFORM, PERCH}
 
 Cell = tuple[int, int]
@@ -85,6 +85,8 @@ class Room:
     prize: str = ""
     character: str = ""
     boss: str = ""
+    lock: str = ""
+    """The ability without which part of it is shut. The map shows it."""
     gate_wants: tuple[str, ...] = ()
     """The prizes that open its gate. With none, its lever does, or all of its switches."""
 
@@ -105,6 +107,12 @@ class Room:
         """Its top left, in the castle's pixels."""
         return self.screen[0] * SCREEN_COLUMNS * TILE, self.screen[1] * SCREEN_ROWS * TILE
 
+    @property
+    def screens(self) -> list[Cell]:
+        left, top = self.screen
+        across, down = len(self.rows[0]) // SCREEN_COLUMNS, len(self.rows) // SCREEN_ROWS
+        return [(left + x, top + y) for y in range(down) for x in range(across)]
+
     def tile(self, column: int, row: int) -> str:
         rows = self.rows
         line = rows[row] if 0 <= row < len(rows) else rows[0 if row < 0 else -1]
@@ -114,7 +122,7 @@ class Room:
         return self._cells.get(mark, ())
 
     def spots(self, mark: str) -> tuple[Spot, ...]:
-        return tuple(Spot(c * TILE + TILE // 2, (r + 1) * TILE) for c, r in self.cells(mark))
+        return self._spots.get(mark, ())
 
     def middles(self, mark: str) -> tuple[tuple[int, int], ...]:
         return tuple((x, y - TILE // 2) for x, y in self.spots(mark))
@@ -137,6 +145,13 @@ class Room:
             beside = {(column - 1, row), (column + 1, row), (column, row - 1), (column, row + 1)}
             found += sorted(like.intersection(beside).difference(found))
         return frozenset(found)
+
+    @cached_property
+    def _spots(self) -> dict[str, tuple[Spot, ...]]:
+        return {
+            mark: tuple(Spot(column * TILE + TILE // 2, (row + 1) * TILE) for column, row in cells)
+            for mark, cells in self._cells.items()
+        }
 
     @cached_property
     def _cells(self) -> dict[str, tuple[Cell, ...]]:

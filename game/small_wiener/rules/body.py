@@ -1,6 +1,7 @@
 """Boxes, and the things that have them. y grows downward."""
 
 from dataclasses import dataclass
+from math import sqrt
 from typing import NamedTuple
 
 from game.small_wiener.content.frame_data import Reach
@@ -17,6 +18,11 @@ class Box(NamedTuple):
     def overlaps(self, other: "Box") -> bool:
         across = self.left < other.right and other.left < self.right
         return across and self.top < other.bottom and other.top < self.bottom
+
+    @classmethod
+    def around(cls, point: tuple[float, float], radius: float) -> "Box":
+        x, y = point
+        return cls(x - radius, y - radius, x + radius, y + radius)
 
     def meeting_point(self, other: "Box") -> tuple[float, float]:
         """The middle of what the two share."""
@@ -42,6 +48,10 @@ class Body:
         return self.box_at(self.x, self.y)
 
     @property
+    def middle(self) -> tuple[float, float]:
+        return self.x, self.middle_y
+
+    @property
     def middle_y(self) -> float:
         return self.y - self.height / 2
 
@@ -62,6 +72,15 @@ class Body:
 
 def sign(value: float) -> int:
     return (value > 0) - (value < 0)
+
+
+def toward(
+    start: tuple[float, float], goal: tuple[float, float], speed: float
+) -> tuple[float, float]:
+    """The two speeds of a straight flight."""
+    across, down = goal[0] - start[0], goal[1] - start[1]
+    distance = sqrt(across * across + down * down) or 1
+    return across / distance * speed, down / distance * speed
 
 
 def approach(value: float, goal: float, step: float) -> float:

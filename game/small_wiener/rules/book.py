@@ -1,7 +1,9 @@
 """The rules in the form that the engine runs, records and plays back."""
 
-from game.engine.replay import Outcome
+from game.engine.fields import Fields, UnreadableError
+from game.engine.replay import Outcome, ReplayError
 from game.engine.run import Rulebook, Run
+from game.small_wiener.rules.adventure.checkpoints import set_out
 from game.small_wiener.rules.body import Body
 from game.small_wiener.rules.command import Command, decode, encode, read_setup
 from game.small_wiener.rules.setup import Setup
@@ -9,13 +11,29 @@ from game.small_wiener.rules.state import Event, State
 from game.small_wiener.rules.step import step
 from game.small_wiener.rules.training import open_room
 from game.small_wiener.rules.trials import is_cleared
+from game.small_wiener.saves.journey import Journey
 
 Session = Run[State, Command, Event]
 
 
 def _begin(_seed: int, written: dict[str, object]) -> State:
-    """Nothing in training is left to chance, so the seed goes unused."""
-    return open_room(read_setup(written))
+    """Nothing is left to chance, so the seed goes unused."""
+    setup = read_setup(written)
+    if "journey" not in written:
+        return open_room(setup)
+    try:
+        fields = Fields(written)
+        journey = Journey.read(fields.table("journey"))
+        return set_out(setup, journey, is_rush=fields.flag("rush", default=False))
+    except UnreadableError as error:
+        raise ReplayError(f"This replay's journey cannot be used: {error}.") from error
+
+
+def _outcome(state: State) -> Outcome:
+    quest = state.quest
+    if is_cleared(state) or (quest and quest.is_won):
+        return Outcome.WON
+    return Outcome.LOST if quest and quest.is_lost else Outcome.UNFINISHED
 
 
 def _hashed(state: State) -> object:
@@ -24,8 +42,9 @@ def _hashed(state: State) -> object:
     def place(body: Body) -> list[float]:
         return [float(value) for value in (body.x, body.y, body.vx, body.vy)]
 
-    art = state.art
+    art, quest = state.art, state.quest
     return {
+        **({"journey": quest.saved.written()} if quest else {}),
         "tick": state.tick,
         "room": state.room.name,
         "art": [*place(art.body), art.hp, art.meter, art.action],
@@ -40,7 +59,7 @@ RULEBOOK = Rulebook(
     revision=1,
     begin=_begin,
     step=step,
-    outcome=lambda state: Outcome.WON if is_cleared(state) else Outcome.UNFINISHED,
+    outcome=_outcome,
     encode=encode,
     decode=decode,
     hashed=_hashed,
@@ -49,3 +68,7 @@ RULEBOOK = Rulebook(
 
 def new_run(seed: int, setup: Setup) -> Session:
     return Run(RULEBOOK, seed, setup.written())
+
+
+def new_adventure(seed: int, setup: Setup, journey: Journey, *, is_rush: bool = False) -> Session:
+    return Run(RULEBOOK, seed, {**setup.written(), "journey": journey.written(), "rush": is_rush})

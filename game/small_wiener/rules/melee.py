@@ -8,8 +8,9 @@ from game.small_wiener.content.frame_data import Phase
 from game.small_wiener.content.happenings import What
 from game.small_wiener.rules import wounds
 from game.small_wiener.rules.art import defence
-from game.small_wiener.rules.enemies import start_move
-from game.small_wiener.rules.state import Condition, Enemy, Event, State
+from game.small_wiener.rules.enemy import Condition, Enemy
+from game.small_wiener.rules.foes import moves
+from game.small_wiener.rules.state import Event, State
 
 
 def art_strikes(state: State, enemy: Enemy) -> None:
@@ -19,21 +20,23 @@ def art_strikes(state: State, enemy: Enemy) -> None:
     if not hitbox.overlaps(enemy.body.box):
         return
     at, way = hitbox.meeting_point(enemy.body.box), art.body.way_to(enemy.body.x)
-    guard, blow = enemy.guard_against(art.body.x), art.attack.blow
+    guard = enemy.guard_against(art.body.x)
     is_catching = enemy.move.catches and enemy.phase is Phase.HITBOX and not enemy.is_spent
 
-    if blow.breaks_guard:
+    if enemy.is_opened_by(art.attack):
         if guard is not Guard.NONE:
             state.events.append(Event(What.BROKE_GUARD, at, way))
+        if enemy.kind.is_boss and (guard is not Guard.NONE or art.attack.is_blade):
+            wounds.stagger(enemy, art.attack.blow.stun_ticks)
         _land(state, enemy, way, at)
     elif is_catching:
         _repel(state, enemy, Event(What.CAUGHT, at, way), combat.CAUGHT_BLOCKSTUN_TICKS)
     elif guard is Guard.SHIELD:
         _repel(state, enemy, Event(What.SHIELDED, at, way), combat.SHIELD_BLOCKSTUN_TICKS)
-    elif guard is Guard.ORDINARY:
+    elif guard in {Guard.ORDINARY, Guard.SHELL}:
         _connect(state, enemy)
         _block(state, enemy, Event(What.GUARDED, at, way))
-        enemy.body.vx = way * combat.GUARD_PUSH
+        enemy.body.vx = 0 if enemy.kind.is_boss else way * combat.GUARD_PUSH
         state.gain_meter(combat.GUARDED_METER)
     else:
         _land(state, enemy, way, at)
@@ -47,10 +50,11 @@ def enemy_strikes(state: State, enemy: Enemy) -> None:
         return
     enemy.is_spent = True
     at, way = hitbox.meeting_point(art.body.box), enemy.body.facing
+    if move.reach and move.reach.near < 0:
+        way = enemy.body.way_to(art.body.x)
     if art.action is Action.PARRY:
         if defence.parry(state, enemy.body.x):
-            enemy.become(Condition.REELING, combat.PERFECT_PARRY_STUN_TICKS)
-            enemy.body.vx = 0
+            wounds.stagger(enemy, combat.PERFECT_PARRY_STUN_TICKS)
         return
     defence.note_unparried(state)
     if move.only_shoves:
@@ -63,7 +67,9 @@ def enemy_strikes(state: State, enemy: Enemy) -> None:
 
 def _land(state: State, enemy: Enemy, way: int, at: Point) -> None:
     attack = state.art.attack
-    wounds.hurt_enemy(state, enemy, attack.blow, attack.name, way, at)
+    is_trade = enemy.kind.is_boss and enemy.phase in {Phase.STARTUP, Phase.HITBOX}
+    percent = combat.MID_MOVE_DAMAGE_PERCENT if is_trade and not enemy.move.catches else 100
+    wounds.hurt_enemy(state, enemy, attack.blow, Event(What.HIT, at, way, attack.name), percent)
     state.gain_meter(combat.HIT_METER)
     _connect(state, enemy)
 
@@ -91,7 +97,7 @@ def _block(state: State, enemy: Enemy, event: Event) -> None:
     state.events.append(event)
     state.stop_time(combat.BLOCK_HIT_STOP_TICKS)
     enemy.blocks, enemy.ticks_since_block = enemy.blocks + 1, 0
-    is_answering = enemy.condition is Condition.MOVING and enemy.move is enemy.kind.answer
-    if enemy.kind.answer and enemy.blocks >= enemy.kind.blocks_to_answer and not is_answering:
+    is_busy = enemy.condition is Condition.MOVING and not enemy.move.catches
+    if enemy.kind.answer and enemy.blocks >= enemy.kind.blocks_to_answer and not is_busy:
         enemy.blocks = 0
-        start_move(state, enemy, enemy.kind.answer)
+        moves.start(state, enemy, enemy.kind.answer)

@@ -1,4 +1,4 @@
-"""Going from room to room, and who is found there."""
+"""Going between the training rooms, and who is found there."""
 
 from game.small_wiener.content import movement
 from game.small_wiener.content.dummies import DUMMIES
@@ -6,7 +6,8 @@ from game.small_wiener.content.happenings import What
 from game.small_wiener.content.room import Mark
 from game.small_wiener.content.rooms import ROOMS
 from game.small_wiener.rules.body import Body
-from game.small_wiener.rules.state import Enemy, State
+from game.small_wiener.rules.enemy import Enemy
+from game.small_wiener.rules.state import State
 
 
 def art_standing_at(x: float, y: float) -> Body:
@@ -24,7 +25,4 @@ def go_through_door(state: State) -> None:
 def stand_dummies(state: State) -> None:
     kind = DUMMIES[state.setup.dummy]
     state.shots = []
-    state.enemies = [
-        Enemy(kind, Body(*spot, kind.width, kind.height, facing=-1), post_x=spot.x)
-        for spot in state.room.spots(Mark.DUMMY)
-    ]
+    state.enemies = [Enemy.posted(kind, spot) for spot in state.room.spots(Mark.DUMMY)]

@@ -1,4 +1,4 @@
-"""What the training room is set to."""
+"""What the menus can change during a run."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -6,7 +6,10 @@ from typing import NamedTuple
 from game.engine.fields import Fields, UnreadableError, quoted
 from game.small_wiener.content.actions import Ability
 from game.small_wiener.content.dummies import DUMMIES
+from game.small_wiener.content.stats import Build
 from game.small_wiener.content.trials import TRIALS, Trial
+from game.small_wiener.saves.assists import Assists
+from game.small_wiener.saves.journey import read_points
 
 
 class Supply(StrEnum):
@@ -27,6 +30,9 @@ class Setup(NamedTuple):
     lock_toggles: bool = False
     circle_parries: bool = False
     trial: str = ""
+    assists: Assists = Assists()
+    build: Build = Build()
+    """The points as the player wants them. The adventure grants what the rules allow."""
 
     def for_trial(self, trial: Trial) -> "Setup":
         """Keeps only how the player likes their buttons."""
@@ -36,7 +42,12 @@ class Setup(NamedTuple):
         )
 
     def written(self) -> dict[str, object]:
-        return {**self._asdict(), "abilities": sorted(self.abilities)}
+        """The adventure's part is left out while it is as usual."""
+        written = {**self._asdict(), "abilities": sorted(self.abilities)}
+        del written["assists"], written["build"]
+        if self.assists != Assists() or self.build != Build():
+            written |= {"assists": self.assists._asdict(), "points": [*self.build]}
+        return written
 
     @classmethod
     def read(cls, fields: Fields) -> "Setup":
@@ -52,4 +63,6 @@ class Setup(NamedTuple):
             fields.flag("lock_toggles", default=False),
             fields.flag("circle_parries", default=False),
             trial,
+            Assists.read(fields.table("assists")),
+            Build(*read_points(fields)),
         )

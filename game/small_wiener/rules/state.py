@@ -1,21 +1,21 @@
 """All that a run knows. An age counts the ticks in which the world moved, so not hit-stop."""
 
 from dataclasses import dataclass, field
-from enum import Enum, auto
 from typing import NamedTuple
 
 from game.engine.geometry import Point
 from game.small_wiener.content import combat
 from game.small_wiener.content.actions import ACTION_TICKS, Ability, Action, Gait
 from game.small_wiener.content.attacks import NIP, Attack
-from game.small_wiener.content.enemies import EnemyKind, Guard
-from game.small_wiener.content.enemy_moves import SWING, EnemyMove, ShotKind
 from game.small_wiener.content.frame_data import Phase
 from game.small_wiener.content.happenings import What
 from game.small_wiener.content.movement import COYOTE_TICKS
 from game.small_wiener.content.room import Room
+from game.small_wiener.content.stats import Build
 from game.small_wiener.rules.body import Body, Box
+from game.small_wiener.rules.enemy import Enemy, Shot
 from game.small_wiener.rules.hands import LONG_AGO, Hands
+from game.small_wiener.rules.quest import Quest
 from game.small_wiener.rules.setup import Setup
 
 AGES = -LONG_AGO
@@ -29,6 +29,7 @@ class Event(NamedTuple):
     way: int = 1
     name: str = ""
     amount: int = 0
+    whose: Enemy | None = None
 
 
 @dataclass(slots=True)
@@ -59,6 +60,8 @@ class Art:
     body: Body
     meter: int
     hp: int = combat.FULL_HP
+    full_hp: int = combat.FULL_HP
+    build: Build = field(default_factory=Build)
     action: Action = Action.FREE
     age_ticks: int = 0
     length_ticks: int | None = None
@@ -71,10 +74,10 @@ class Art:
     """The one under way, or else the last."""
     phase: Phase | None = None
     chain: tuple[str, ...] = ()
-    touched: list["Enemy"] = field(default_factory=list)
+    touched: list[Enemy] = field(default_factory=list)
     """By this attack, which touches each only once."""
 
-    target: "Enemy | None" = None
+    target: Enemy | None = None
     runs_while_locked: bool = False
 
     hitstun_ticks: int = 0
@@ -98,82 +101,6 @@ class Art:
         self.length_ticks = length_ticks or ACTION_TICKS.get(action)
 
 
-class Condition(Enum):
-    """What has hold of an enemy."""
-
-    READY = auto()
-    MOVING = auto()
-    """It is doing its `move`."""
-    HURT = auto()
-    REELING = auto()
-    AIRBORNE = auto()
-    DOWN = auto()
-    RISING = auto()
-
-
-@dataclass(slots=True, eq=False)
-class Enemy:
-    """One of some kind."""
-
-    kind: EnemyKind
-    body: Body
-    post_x: float
-    condition: Condition = Condition.READY
-    age_ticks: int = 0
-    length_ticks: int = 0
-    move: EnemyMove = SWING
-    """The one under way, or else the last."""
-    is_spent: bool = False
-    """Its move has met something, or has been tricked, and can do no more."""
-    moves_made: int = 0
-    blocks: int = 0
-    ticks_since_block: int = 0
-    ticks_outflanked: int = 0
-    combo_hits: int = 0
-    combo_damage: int = 0
-
-    @property
-    def phase(self) -> Phase | None:
-        is_moving = self.condition is Condition.MOVING
-        return self.move.timing.phase_at(self.age_ticks) if is_moving else None
-
-    @property
-    def hitbox(self) -> Box | None:
-        is_out = self.phase is Phase.HITBOX
-        return self.body.reaching(self.move.reach) if is_out and self.move.reach else None
-
-    @property
-    def can_be_hit(self) -> bool:
-        is_floored = self.condition in {Condition.DOWN, Condition.RISING}
-        return not is_floored and self.combo_hits < combat.COMBO_LIMIT
-
-    def guard_against(self, x: float) -> Guard:
-        """What meets a blow that comes from there."""
-        keeps_guard = self.phase in {Phase.STARTUP, Phase.HITBOX} and self.move.keeps_guard
-        is_up = self.condition is Condition.READY or keeps_guard
-        return self.kind.guard if is_up and self.body.way_to(x) == self.body.facing else Guard.NONE
-
-    def become(self, condition: Condition, length_ticks: int = 0) -> None:
-        self.condition, self.age_ticks, self.length_ticks = condition, 0, length_ticks
-
-
-@dataclass(slots=True, eq=False)
-class Shot:
-    """(x, y) is its centre."""
-
-    kind: ShotKind
-    x: float
-    y: float
-    vx: float
-    is_returned: bool = False
-    has_grazed: bool = False
-
-    @property
-    def box(self) -> Box:
-        radius = self.kind.radius
-        return Box(self.x - radius, self.y - radius, self.x + radius, self.y + radius)
-
-
 @dataclass(slots=True)
 class State:
     """Only `step` changes it."""
@@ -191,16 +118,22 @@ class State:
     quiet_ticks: int = 0
     """Since anyone fought."""
     trial_steps_done: int = 0
+    quest: Quest | None = None
+    """None in the training room."""
     events: list[Event] = field(default_factory=list)
     """Those of the latest tick."""
 
     def has(self, ability: Ability) -> bool:
-        return ability in self.setup.abilities
+        return ability in (self.quest.journey.found if self.quest else self.setup.abilities)
 
-    def tell(self, what: What, whose: Body | None = None, name: str = "", amount: int = 0) -> None:
-        """It happened at someone's feet: Art's, unless another's are given."""
-        body = whose or self.art.body
-        self.events.append(Event(what, (body.x, body.y), body.facing, name, amount))
+    def tell(self, what: What, whose: Enemy | None = None, name: str = "", amount: int = 0) -> None:
+        """It happened at someone's feet: Art's, unless it is an enemy's."""
+        body = (whose or self.art).body
+        self.events.append(Event(what, (body.x, body.y), body.facing, name, amount, whose))
+
+    def has_heard(self, what: What) -> bool:
+        """On this tick."""
+        return any(event.what is what for event in self.events)
 
     def stop_time(self, ticks: int) -> None:
         self.hit_stop_ticks = max(self.hit_stop_ticks, ticks)

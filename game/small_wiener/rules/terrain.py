@@ -1,20 +1,39 @@
 """Moves bodies through a room's tiles. Nothing else may move one, so none is ever in a wall."""
 
-from math import ceil, floor
+from collections.abc import Container
+from math import ceil, floor, sqrt
 
-from game.small_wiener.content.room import LADDER, PLATFORM, STONE, TILE, Room
+from game.engine.geometry import Point
+from game.small_wiener.content.room import FLOORS, LADDER, SOLID, TILE, Cell, Room
 from game.small_wiener.rules.body import Body, Box, sign
 
 LONGEST_STEP = TILE // 2
+SIGHT_STEP = 8
 
 
-def is_blocked(room: Room, box: Box) -> bool:
+def is_blocked(room: Room, box: Box, by: Container[str] = SOLID) -> bool:
     columns = _span(box.left, box.right)
-    return any(room.tile(c, row) == STONE for row in _span(box.top, box.bottom) for c in columns)
+    return any(room.tile(c, row) in by for row in _span(box.top, box.bottom) for c in columns)
+
+
+def cells_in(box: Box) -> list[Cell]:
+    return [(c, row) for row in _span(box.top, box.bottom) for c in _span(box.left, box.right)]
+
+
+def cells_under(body: Body) -> list[Cell]:
+    return cells_in(body.box._replace(top=body.y, bottom=body.y + 1))
+
+
+def is_in_sight(room: Room, start: Point, end: Point) -> bool:
+    (x, y), across, down = start, end[0] - start[0], end[1] - start[1]
+    steps = int(sqrt(across * across + down * down) / SIGHT_STEP)
+    return not any(
+        is_stone_at(room, x + across * n / steps, y + down * n / steps) for n in range(steps)
+    )
 
 
 def is_stone_at(room: Room, x: float, y: float) -> bool:
-    return room.tile(floor(x / TILE), floor(y / TILE)) == STONE
+    return room.tile(floor(x / TILE), floor(y / TILE)) in SOLID
 
 
 def is_ladder_at(room: Room, x: float, y: float) -> bool:
@@ -24,7 +43,7 @@ def is_ladder_at(room: Room, x: float, y: float) -> bool:
 def is_floor(room: Room, column: int, row: int) -> bool:
     """Whether the tile's top can be stood on. A ladder's highest tile is a platform."""
     tile = room.tile(column, row)
-    return tile in {STONE, PLATFORM} or (tile == LADDER and room.tile(column, row - 1) != LADDER)
+    return tile in FLOORS or (tile == LADDER and room.tile(column, row - 1) != LADDER)
 
 
 def has_floor(room: Room, box: Box) -> bool:

@@ -4,6 +4,7 @@ from game.engine.pacer import TICKS_PER_SECOND
 from game.small_wiener.content import combat
 from game.small_wiener.content.actions import Action
 from game.small_wiener.content.dummies import DUMMIES
+from game.small_wiener.content.happenings import What
 from game.small_wiener.content.room import TILE, Mark
 from game.small_wiener.content.rooms import HALL
 from game.small_wiener.content.stages import Stage
@@ -11,6 +12,7 @@ from game.small_wiener.content.trials import TRIALS
 from game.small_wiener.rules.rooms import art_standing_at, stand_dummies
 from game.small_wiener.rules.setup import Setup, Supply
 from game.small_wiener.rules.state import Art, State
+from game.small_wiener.rules.trials import follow_trial
 
 OPENING_METER = 50
 """So that a newcomer's first L1 does something."""
@@ -50,18 +52,24 @@ def change_setup(state: State, setup: Setup) -> None:
         stand_dummies(state)
 
 
-def next_dummy(state: State) -> None:
+def _next_dummy(state: State) -> None:
     names = list(DUMMIES)
     following = names[(names.index(state.setup.dummy) + 1) % len(names)]
     change_setup(state, state.setup._replace(dummy=following))
 
 
-def restore(state: State) -> None:
-    state.art.hp = combat.FULL_HP
-    state.gain_meter(combat.FULL_METER)
+def follow(state: State) -> None:
+    """The end of a tick."""
+    if state.has_heard(What.PULLED_LEVER):
+        _next_dummy(state)
+    if state.has_heard(What.DRANK):
+        state.art.hp = combat.FULL_HP
+        state.gain_meter(combat.FULL_METER)
+    _top_up(state)
+    follow_trial(state)
 
 
-def top_up(state: State) -> None:
+def _top_up(state: State) -> None:
     art = state.art
     is_fighting = art.action is not Action.FREE or any(enemy.combo_hits for enemy in state.enemies)
     state.quiet_ticks = 0 if is_fighting else state.quiet_ticks + 1

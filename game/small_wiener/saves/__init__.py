@@ -1,6 +1,7 @@
-"""What the game remembers besides its trials."""
+"""What the game remembers besides its records."""
 
 from game.small_wiener.saves.options import OPTIONS
+from game.small_wiener.saves.slots import SLOTS
 
-FORMATS = (OPTIONS,)
+FORMATS = (OPTIONS, *SLOTS)
 """The arcade looks here for what else to export and import."""

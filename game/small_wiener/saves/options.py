@@ -1,25 +1,28 @@
-"""How the player likes their buttons and read-outs. The room itself starts afresh each visit."""
+"""How the player likes their buttons, read-outs and assists."""
 
 from typing import NamedTuple
 
 from game.engine.fields import Fields
 from game.engine.saves import SaveFormat
+from game.small_wiener.saves.assists import Assists
 
 
 class Options(NamedTuple):
-    """Each is a switch."""
+    """All but the last are switches."""
 
     lock_toggles: bool = False
     circle_parries: bool = False
     shows_hitboxes: bool = False
     shows_inputs: bool = True
     shows_frame_meter: bool = True
+    shows_timer: bool = False
+    assists: Assists = Assists()
 
 
 def _read(saved: Fields) -> Options:
-    return Options(
-        *(saved.flag(name, default=usual) for name, usual in Options()._asdict().items())
-    )
+    *switches, _ = Options()._asdict().items()
+    options = Options(**{name: saved.flag(name, default=usual) for name, usual in switches})  # type: ignore[arg-type]
+    return options._replace(assists=Assists.read(saved.table("assists")))
 
 
 OPTIONS = SaveFormat(
@@ -28,6 +31,6 @@ OPTIONS = SaveFormat(
     version=1,
     blank=Options(),
     read=_read,
-    write=Options._asdict,
+    write=lambda options: {**options._asdict(), "assists": options.assists._asdict()},
     merge=lambda _earlier, later: later,
 )

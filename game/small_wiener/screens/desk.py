@@ -6,14 +6,15 @@ from game.kit.services import Services
 from game.small_wiener.progress import PROGRESS, Progress, joined
 from game.small_wiener.rules.setup import Setup
 from game.small_wiener.saves.options import OPTIONS
+from game.small_wiener.saves.slots import SLOTS
 
 
 class Pace(IntEnum):
-    """How many of the page's ticks pass for each of the rules'. The physics never change."""
+    """The rules' ticks for every hundred of the page's. The physics never change."""
 
-    FULL = 1
-    HALF = 2
-    QUARTER = 4
+    FULL = 100
+    HALF = 50
+    QUARTER = 25
     STEP = 0
 
 
@@ -24,18 +25,31 @@ class Desk:
         self.chosen = Setup()
         self.pace = Pace.FULL
         self.options = services.save(OPTIONS)
+        self.slots = tuple(map(services.save, SLOTS))
         self._progress = services.save(PROGRESS)
 
     @property
     def setup(self) -> Setup:
-        options = self.options.value
-        return self.chosen._replace(
-            lock_toggles=options.lock_toggles, circle_parries=options.circle_parries
-        )
+        """For the training room."""
+        return self._with_buttons(self.chosen)
+
+    @property
+    def adventure_setup(self) -> Setup:
+        return self._with_buttons(Setup(assists=self.options.value.assists))
+
+    @property
+    def progress(self) -> Progress:
+        return self._progress.value
 
     @property
     def cleared(self) -> frozenset[str]:
-        return self._progress.value.trials
+        return self.progress.trials
 
-    def note_cleared(self, trial: str) -> None:
-        self._progress.change(lambda old: joined(old, Progress(frozenset({trial}))))
+    def note(self, news: Progress) -> None:
+        self._progress.change(lambda old: joined(old, news))
+
+    def _with_buttons(self, setup: Setup) -> Setup:
+        options = self.options.value
+        return setup._replace(
+            lock_toggles=options.lock_toggles, circle_parries=options.circle_parries
+        )

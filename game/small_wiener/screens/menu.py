@@ -1,5 +1,6 @@
-"""The training menu: the room's settings, Art's abilities, the trials and the move list."""
+"""A menu of pages, with a tab for each."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import pygame
@@ -9,55 +10,50 @@ from game.engine.input import Button, Input, Nav
 from game.engine.replay import Replay
 from game.engine.scene import Scene, Widget
 from game.kit.menu import Item, Menu
-from game.kit.music import Sequencer
 from game.kit.stills import blurred_still_of
 from game.small_wiener.content.palette import INK
-from game.small_wiener.screens.pages.moves import MovesPage
 from game.small_wiener.screens.pages.page import FOOT_Y, Page
-from game.small_wiener.screens.pages.settings import AbilitiesPage, RoomPage
-from game.small_wiener.screens.pages.trials import TrialsPage
 from game.small_wiener.screens.routes import Routes
 from game.small_wiener.view.controls import Tab, button
 
-PAGES = (RoomPage, AbilitiesPage, TrialsPage, MovesPage)
-TABS_Y, TAB_PITCH = 68, 176
+TABS_Y, TAB_PITCH = 68, 148
 BACK_AT, FOOT_RIGHT = (156, FOOT_Y), 880
 
 _TURNS = {Button.L1: -1, Button.R1: 1}
 
 
-class TrainingMenu(Scene):
+class TabbedMenu(Scene):
     """It holds the screen beneath it still, and goes back to it."""
 
-    screen = "training-menu"
+    screen = "menu"
 
-    def __init__(
-        self, routes: Routes, over: Scene, music: Sequencer, page: str, trial: str
-    ) -> None:
+    def __init__(self, routes: Routes, over: Scene, pages: Sequence[Page], first: str = "") -> None:
         self._props = routes.props
         self._over = over
-        self._music = music
+        self._jukebox = routes.jukebox
         self._still = blurred_still_of(over, INK)
-        self._pages: list[Page] = [kind(routes, trial, self._lay_out) for kind in PAGES]
-        self._page = next(each for each in self._pages if each.name == page)
+        self._pages = pages
+        self._page = next((page for page in pages if page.name == first), pages[0])
         self._lay_out()
 
     @property
     def heading(self) -> str:
-        return self._page.name
+        return self._page.heading
 
     @property
     def needs_late_pack(self) -> bool:
         return self._page.needs_late_pack
 
     def update(self, given: Input) -> Scene:
-        self._music.keep_playing()
+        self._jukebox.play_on()
         pressed, page = given.players[0].pressed, self._page
         if Button.SELECT in pressed:
             return self._over
         for turn in (way for shoulder, way in _TURNS.items() if shoulder in pressed):
-            self._turn_to(self._pages[(self._pages.index(self._page) + turn) % len(PAGES)])
+            self._turn_to(self._pages[(self._pages.index(self._page) + turn) % len(self._pages)])
         chosen = self._menu.update(given)
+        if self._page.has_new_rows:
+            self._lay_out()
         # A page that has only now been turned to may have yet to wait for its pictures.
         if self._page is page:
             page.update(self._menu.focused)
@@ -68,8 +64,9 @@ class TrainingMenu(Scene):
         canvas.blit(self._still, (0, 0))
         props.pictures.sprite("panel").draw(canvas, CENTRE_X, 270)
         self._menu.draw(canvas)
-        for shoulder, way in _TURNS.items():
-            props.prompts.draw(canvas, shoulder, CENTRE_X + way * (2 * TAB_PITCH + 22), TABS_Y)
+        reach = len(self._pages) * TAB_PITCH // 2 + 22
+        for shoulder, way in _TURNS.items() if len(self._pages) > 1 else ():
+            props.prompts.draw(canvas, shoulder, CENTRE_X + way * reach, TABS_Y)
         props.prompts.draw_row(
             canvas, [(Nav.CONFIRM, "Choose"), (Nav.BACK, "Back")], FOOT_RIGHT, FOOT_Y
         )
@@ -91,9 +88,10 @@ class TrainingMenu(Scene):
 
     def _lay_out(self) -> None:
         props, rows = self._props, self._page.rows()
+        self._page.has_new_rows = False
         for index, row in enumerate(rows):
             row.area.center = self._page.place_of(index)
-        first_x = CENTRE_X - (len(PAGES) - 1) * TAB_PITCH // 2
+        first_x = CENTRE_X - (len(self._pages) - 1) * TAB_PITCH // 2
         tabs = [
             Tab(
                 props,
@@ -108,3 +106,9 @@ class TrainingMenu(Scene):
         items: list[Item] = [*rows, back, *tabs]
         focus = self._page.first_focus()
         self._menu = Menu(items, props.on_move, back=lambda: self._over, focus=focus)
+
+
+class TrainingMenu(TabbedMenu):
+    """The room's settings, Art's abilities, the trials and the move list."""
+
+    screen = "training-menu"

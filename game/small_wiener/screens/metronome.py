@@ -1,11 +1,8 @@
-"""When the rules tick, in slow motion and in single steps, and with which buttons."""
+"""When the rules tick in slow motion, and with which buttons."""
 
 from game.engine.input import Button, Buttons
-from game.small_wiener.screens.desk import Desk, Pace
 
-STEPPERS = frozenset({Button.L2, Button.SELECT})
-"""L2 also freezes the room. A SNES pad lacks it, so Select steps as well."""
-STEP_REPEATS_AFTER_TICKS, STEP_REPEAT_TICKS = 24, 6
+FULL_SPEED = 100
 
 _OPPOSITES = {
     Button.LEFT: Button.RIGHT,
@@ -18,23 +15,18 @@ _OPPOSITES = {
 class Metronome:
     """Presses gather until the rules' next tick, so none is lost."""
 
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self) -> None:
+        self.lag = 0.0
+        """The share of a tick by which a picture must trail the rules, to move smoothly."""
         self._gathered: list[Button] = []
-        self._ticks = self._step_held_ticks = 0
-        self._running_pace = Pace.FULL
+        self._percent_owed = 0
 
-    @property
-    def is_frozen(self) -> bool:
-        return self._desk.pace is Pace.STEP
-
-    def run_on(self) -> None:
-        self._desk.pace = self._running_pace
-
-    def buttons_due(self, buttons: Buttons) -> Buttons | None:
+    def buttons_due(self, buttons: Buttons, speed_percent: int) -> Buttons | None:
         """Call it on each of the page's ticks. None means that the rules wait."""
         self._gathered += buttons.pressed
-        if not (self._is_step_due(buttons) if self.is_frozen else self._is_beat_due(buttons)):
+        is_due, self._percent_owed = divmod(self._percent_owed + speed_percent, FULL_SPEED)
+        self.lag = 0 if speed_percent == FULL_SPEED else 1 - self._percent_owed / FULL_SPEED
+        if not is_due:
             return None
         pressed = tuple(
             button
@@ -43,18 +35,3 @@ class Metronome:
         )
         self._gathered.clear()
         return Buttons(pressed, buttons.held.union(pressed))
-
-    def _is_beat_due(self, buttons: Buttons) -> bool:
-        desk = self._desk
-        self._ticks += 1
-        if Button.L2 in buttons.pressed:
-            self._running_pace, desk.pace = desk.pace, Pace.STEP
-            return False
-        return self._ticks % desk.pace == 0
-
-    def _is_step_due(self, buttons: Buttons) -> bool:
-        is_held = not STEPPERS.isdisjoint(buttons.held)
-        self._step_held_ticks = self._step_held_ticks + 1 if is_held else 0
-        overdue = self._step_held_ticks - STEP_REPEATS_AFTER_TICKS
-        is_repeating = overdue > 0 and overdue % STEP_REPEAT_TICKS == 0
-        return is_repeating or not STEPPERS.isdisjoint(buttons.pressed)

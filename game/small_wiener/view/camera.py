@@ -1,6 +1,6 @@
 """It leads where he is going, holds its height through a jump, and eases."""
 
-from game.engine.geometry import PICTURE_HEIGHT, PICTURE_WIDTH
+from game.engine.geometry import PICTURE_HEIGHT, PICTURE_WIDTH, Point
 from game.kit.easing import mix
 from game.small_wiener.content.actions import Action, Gait
 from game.small_wiener.content.movement import WALK_SPEED
@@ -20,24 +20,38 @@ FALL_LEAD_TICKS = 12
 LOOK_AFTER_TICKS = 30
 LOOK_PIXELS = {Gait.LOOK_UP: -96, Gait.CROUCH: 140}
 
+EARSHOT_PIXELS = 140
+
 
 class Camera:
     """`left` and `top` are the picture's corner, in room pixels."""
 
     def __init__(self, state: State) -> None:
+        self.lag = 0.0
+        """In slow motion, the share of a tick by which the picture trails the rules."""
         self._state = state
-        self._lead = state.art.body.facing * LEAD_PIXELS * 0.8
-        self._floor_y = state.art.body.y
         self._looking_ticks = 0
-        self._x, self._y = self._goal()
+        self.cut()
 
     @property
     def left(self) -> int:
-        return round(self._x)
+        return round(mix(self._x, self._before[0], self.lag))
 
     @property
     def top(self) -> int:
-        return round(self._y)
+        return round(mix(self._y, self._before[1], self.lag))
+
+    def cut(self) -> None:
+        """Straight to where he is."""
+        body = self._state.art.body
+        self._lead, self._floor_y = body.facing * LEAD_PIXELS * 0.8, body.y
+        self._x, self._y = self._before = self._goal()
+
+    def sees(self, place: Point) -> bool:
+        """Or very nearly."""
+        x, y = place[0] - self._x, place[1] - self._y
+        is_across = -EARSHOT_PIXELS < x < PICTURE_WIDTH + EARSHOT_PIXELS
+        return is_across and -EARSHOT_PIXELS < y < PICTURE_HEIGHT + EARSHOT_PIXELS
 
     def update(self) -> None:
         art, body = self._state.art, self._state.art.body
@@ -52,7 +66,7 @@ class Camera:
         is_looking = art.action is Action.FREE and art.gait in LOOK_PIXELS
         self._looking_ticks = self._looking_ticks + 1 if is_looking else 0
 
-        x, y = self._goal()
+        self._before, (x, y) = (self._x, self._y), self._goal()
         self._x, self._y = mix(self._x, x, EASE_ACROSS), mix(self._y, y, EASE_DOWN)
 
     def _goal(self) -> tuple[float, float]:

@@ -1,11 +1,11 @@
 """The items of this game's menus."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 import pygame
 
-from game.engine.geometry import Point
+from game.engine.geometry import CENTRE_X, Point
 from game.engine.scene import Scene
 from game.kit.choice import Choice, ChoiceStyle
 from game.kit.menu import Action, Adjustable, Item, Look
@@ -15,8 +15,9 @@ from game.small_wiener.view.props import Props
 
 Value = TypeVar("Value")
 
-ROW_SIZE, TAB_SIZE = (400, 34), (168, 36)
+ROW_SIZE, TAB_SIZE = (400, 34), (140, 36)
 BUTTON_SIZES = {"button": (272, 44), "button-small": (160, 40)}
+BUTTON_ROW_PITCH = 172
 INSET, BASELINE = 20, 7
 VALUE_FROM_RIGHT, ARROWS_APART = 104, 80
 LABEL_COLOURS = (MOONBEAM, INK, INK)
@@ -30,6 +31,16 @@ def button(
         BUTTON_SIZES[picture], frames, props.medium, LABEL_COLOURS, baselines, props.on_choose
     )
     return Choice(style, label, centre, act)
+
+
+def button_row(
+    props: Props, actions: Mapping[str, Action], y: int, middle_x: int = CENTRE_X
+) -> list[Choice]:
+    first_x = middle_x - (len(actions) - 1) * BUTTON_ROW_PITCH // 2
+    return [
+        button(props, label, (first_x + n * BUTTON_ROW_PITCH, y), act, "button-small")
+        for n, (label, act) in enumerate(actions.items())
+    ]
 
 
 class Setting(NamedTuple, Generic[Value]):

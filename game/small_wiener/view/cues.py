@@ -57,6 +57,25 @@ CUES = {
     What.PULLED_LEVER: Cue("lever"),
     What.DRANK: Cue("hydrant", "heal"),
     What.RANG_BELL: Cue("bell", "ring", (0, 48), shake_pixels=2, words="Good dog.", colour=FLAME),
+    What.OPENED_GATE: Cue("gate", shake_pixels=3),
+    What.SHUT_IN: Cue("shutter", shake_pixels=5),
+    What.CLEARED_ROOM: Cue("gate", shake_pixels=2),
+    What.TRIPPED_SWITCH: Cue("switch", "reflect", shake_pixels=2),
+    What.BROKE_STONE: Cue("rubble", "rubble", shake_pixels=5),
+    What.PERCH_CREAKED: Cue("creak"),
+    What.PERCH_FELL: Cue("drop", "puff"),
+    What.WOUND_UP: Cue("winder", "air-ring"),
+    What.BURNER_HISSED: Cue("burner-hiss"),
+    What.BURNER_LIT: Cue("burner"),
+    What.GUN_WOUND_UP: Cue("tell-fire-{name}"),
+    What.GUN_FIRED: Cue("foe-fire-{name}", "muzzle", (18, 0)),
+    What.SPLASHED: Cue("splash", "splash", (0, 14)),
+    What.REACHED_HYDRANT: Cue("hydrant", "heal"),
+    What.FOUND: Cue("found", "found", CHEST, Layer.BEHIND),
+    What.LEVELLED_UP: Cue("level-up", "level-up", words="LEVEL {amount}", colour=PATINA),
+    What.RANKED_UP: Cue("rank-up"),
+    What.RETURNED: Cue("recover", "puff", CHEST),
+    What.DIED: Cue("death", shake_pixels=8),
     What.SWUNG: Cue("{name}"),
     What.PUNISHED: Cue("punish", "punish", layer=Layer.BEHIND, words="PUNISH", colour=AMBER),
     What.GUARDED: Cue("guard", "guard", shake_pixels=1),
@@ -97,8 +116,13 @@ CUES = {
     What.HURT: Cue("hurt", "hurt", shake_pixels=6),
     What.KNOCKED_DOWN: Cue("knockdown", "dust-land", shake_pixels=3),
     What.RECOVERED: Cue("recover", "air-ring"),
-    What.TELEGRAPHED: Cue("tell-{name}", "glint", (16, 104)),
+    What.TELEGRAPHED: Cue("tell-{name}", "glint"),
+    What.LATCHED: Cue("latch-{name}"),
     What.STRUCK: Cue("foe-{name}"),
+    What.CRASHED: Cue("crash", "shockwave", shake_pixels=6),
+    What.RAGED: Cue("voice-{name}", shake_pixels=7),
+    What.DEFEATED: Cue("defeat", shake_pixels=3),
+    What.VANISHED: Cue(effect="puff", offset=CHEST),
     What.FIRED: Cue(effect="muzzle"),
     What.BAITED: Cue(words="FEINT", colour=PATINA),
     What.ENEMY_LANDED: Cue("thud", "dust-land", shake_pixels=3),
@@ -111,7 +135,9 @@ CUES = {
     What.TRIAL_CLEARED: Cue("trial-clear", "confetti", (0, 90), Layer.BEHIND),
 }
 
+BOSS_DOWN = Cue("boss-down", "guard-break", (0, 64), shake_pixels=12, flashes=True)
 SILENCE = Cue()
+GLINT_AHEAD, GLINT_ABOVE = 16, 8
 
 
 def cue_for(event: Event) -> Cue:
@@ -122,6 +148,10 @@ def cue_for(event: Event) -> Cue:
     cue = CUES.get(event.what, SILENCE)
     if event.what is What.LANDED and event.amount >= HARD_LANDING_SPEED:
         return cue._replace(shake_pixels=2)
+    if event.what is What.TELEGRAPHED and event.whose:
+        return cue._replace(offset=(GLINT_AHEAD, event.whose.kind.height + GLINT_ABOVE))
+    if event.what is What.DEFEATED and event.whose and event.whose.kind.is_boss:
+        return BOSS_DOWN
     return cue
 
 

@@ -31,6 +31,10 @@ TRIAL_SCALE = (0, 2, 3, 5, 7)
 VARIED_SOUNDS = ("step", "crawl", "climb", "hit-", "slash-", "guard")
 VARIED_SEMITONES = 0.9
 WIDEST_PAN = 0.6
+IN_ITS_OWN_VOICE = frozenset({What.TELEGRAPHED, What.STRUCK})
+ONLY_ON_SCREEN = frozenset(
+    {What.BURNER_HISSED, What.BURNER_LIT, What.GUN_WOUND_UP, What.GUN_FIRED, What.SHOT_BURST}
+)
 
 
 class Effects:
@@ -43,6 +47,8 @@ class Effects:
         self._callouts: deque[tuple[int, str, str, Point]] = deque(maxlen=MOST_CALLOUTS)
         self._dice = Dice(0)
         self._tick = 0
+        self._sounded: set[str] = set()
+        """On this tick. A wall of six stones breaks with one sound."""
 
     @property
     def callouts(self) -> list[str]:
@@ -50,6 +56,7 @@ class Effects:
 
     def update(self) -> None:
         self._tick += 1
+        self._sounded.clear()
         for particles in self._layers.values():
             particles.update()
         while self._callouts and self._tick - self._callouts[0][0] >= CALLOUT_TICKS:
@@ -57,16 +64,17 @@ class Effects:
 
     def play(self, event: Event, words_at: Point) -> None:
         cue, (x, y) = cue_for(event), event.at
+        if event.what in ONLY_ON_SCREEN and not self._camera.sees(event.at):
+            return
         if cue.sound:
-            semitones = _pitch_of_step(event.amount) if event.what is What.TRIAL_ADVANCED else 0
-            self.sound(cue.sound.format(name=event.name), x, semitones)
+            self.sound(cue.sound.format(name=event.name), x, _pitch_of(event))
         if cue.effect:
             at = (x + event.way * cue.offset[0], y - cue.offset[1])
             self.add(cue.effect, at, event.way, cue.layer)
         if cue.words:
             self._call_out(cue.words.format(amount=event.amount), cue.colour, words_at)
         self._jolt(cue)
-        if event.what is What.HIT:
+        if event.what is What.HIT and event.whose and not event.whose.kind.hp:
             self.add("stuffing", event.at, event.way)
         elif event.what is What.BARKED:
             self.add("woof", (x + event.way * 70, y - 96), 1, Layer.IN_FRONT)
@@ -80,8 +88,9 @@ class Effects:
         self._layers[Layer.BEHIND].add(Particle(fading, at, ticks))
 
     def sound(self, name: str, x: float, semitones: float = 0) -> None:
-        if self._props.is_hushed:
+        if self._props.is_hushed or name in self._sounded:
             return
+        self._sounded.add(name)
         if name.startswith(VARIED_SOUNDS):
             semitones += self._dice.between(-VARIED_SEMITONES, VARIED_SEMITONES)
         across = max(-1, min(1, 2 * (x - self._camera.left) / PICTURE_WIDTH - 1))
@@ -114,6 +123,10 @@ class Effects:
             self._props.feedback.rumble(cue.shake_pixels / FULL_RUMBLE_SHAKE_PIXELS, 0.1)
 
 
-def _pitch_of_step(steps_done: int) -> int:
-    octaves, degree = divmod(steps_done - 1, len(TRIAL_SCALE))
+def _pitch_of(event: Event) -> float:
+    if event.what in IN_ITS_OWN_VOICE and event.whose:
+        return event.whose.kind.voice_semitones
+    if event.what not in {What.TRIAL_ADVANCED, What.RANKED_UP}:
+        return 0
+    octaves, degree = divmod(event.amount - 1, len(TRIAL_SCALE))
     return 12 * octaves + TRIAL_SCALE[degree]

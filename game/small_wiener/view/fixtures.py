@@ -11,15 +11,16 @@ from game.small_wiener.content.happenings import What
 from game.small_wiener.content.room import TILE, Mark
 from game.small_wiener.content.rooms import ROOMS
 from game.small_wiener.rules.art.abilities import anchor_in_range
-from game.small_wiener.rules.art.surroundings import fixture_in_reach, is_at, is_at_door
+from game.small_wiener.rules.art.surroundings import fixture_in_reach, is_at_door
 from game.small_wiener.rules.state import Event, State
 from game.small_wiener.view.camera import Camera
 from game.small_wiener.view.captions import Captions
 from game.small_wiener.view.props import Props
 
 FLAME_TICKS = 36
-SIGN_READ_WITHIN = 3.5 * TILE
+SIGN_READ_WITHIN, SIGN_READ_FROM_ABOVE = 3.5 * TILE, 3 * TILE
 OFFER_ABOVE = 132
+CASTLE_USES = {Mark.LEVER: "Pull", Mark.HYDRANT: "Rest, and move points", Mark.CHARACTER: "Talk"}
 
 SET_GOING_BY = {
     What.OPENED_DOOR: (Mark.DOOR, 10),
@@ -73,14 +74,34 @@ class Fixtures:
         if is_at_door(state):
             return Mark.DOOR, f"{{up}} {ROOMS[state.room.door_to].label}"
         if mark := fixture_in_reach(state):
-            words = {
-                Mark.LEVER: f"Dummy: {DUMMIES[state.setup.dummy].label}",
-                Mark.HYDRANT: "Refill health and Time",
-                Mark.BELL: "Ring",
-            }
-            return mark, f"{{circle}} {words[mark]}"
-        near = (sign for sign in self._signs.items() if is_at(state, sign[0], SIGN_READ_WITHIN))
-        return next(near, None)
+            return (mark, f"{{circle}} {words}") if (words := self._use_of(mark)) else None
+        # In the castle he passes signs at a run, so their words stay at the foot of the picture.
+        return None if state.quest else next(self._signs_near(), None)
+
+    def sign(self) -> str:
+        """The words of the one that he is at, if any."""
+        return next((words for _, words in self._signs_near()), "")
+
+    def _signs_near(self) -> Iterator[tuple[str, str]]:
+        body, spots = self._state.art.body, self._state.room.spots
+        for mark, words in self._signs.items():
+            if any(
+                abs(x - body.x) <= SIGN_READ_WITHIN and 0 <= y - body.y <= SIGN_READ_FROM_ABOVE
+                for x, y in spots(mark)
+            ):
+                yield mark, words
+
+    def _use_of(self, mark: Mark) -> str:
+        state = self._state
+        if not state.quest:
+            dummy = f"Dummy: {DUMMIES[state.setup.dummy].label}"
+            return {Mark.LEVER: dummy, Mark.HYDRANT: "Refill health and Time"}.get(mark, "Ring")
+        return "" if mark is Mark.LEVER and self._is_lever_spent else CASTLE_USES[mark]
+
+    @property
+    def _is_lever_spent(self) -> bool:
+        quest = self._state.quest
+        return quest is not None and self._state.room.name in quest.journey.opened
 
     def _progress(self, mark: Mark) -> float:
         if not self._going or self._going[0] is not mark:

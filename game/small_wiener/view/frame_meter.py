@@ -20,7 +20,8 @@ from game.small_wiener.content.palette import (
     SCARF,
     STEEL,
 )
-from game.small_wiener.rules.state import Art, Condition, Enemy, State
+from game.small_wiener.rules.enemy import Condition, Enemy
+from game.small_wiener.rules.state import Art, State
 from game.small_wiener.view.plates import draw_plate
 from game.small_wiener.view.props import Props
 

@@ -6,9 +6,10 @@ from game.kit.pack import Pack
 from game.kit.sprites import Frames, Sprite, looped, once
 from game.small_wiener.content.combat import FULL_METER
 from game.small_wiener.content.palette import MOON
+from game.small_wiener.content.stats import HP_PER_LINK
 from game.small_wiener.rules.body import approach
+from game.small_wiener.rules.state import Art
 
-HP_PER_LINK = 20
 QUARTERS = 4
 METER_PER_QUARTER = FULL_METER // QUARTERS
 
@@ -31,9 +32,9 @@ METER_PER_COG_TOOTH = 5
 class Hud:
     """Its first update is shown at once, so that no room begins with a wince or a flash."""
 
-    def __init__(self, pack: Pack, links: int = 5) -> None:
+    def __init__(self, pack: Pack) -> None:
         self._pictures = pack.pictures
-        self._links = links
+        self._links = 0
         self._tick = 0
         self._hp = 0
         self._shown_hp = self._trail_hp = self._shown_meter = self._cog_teeth = 0.0
@@ -42,12 +43,13 @@ class Hud:
         self._refused_at = -REFUSAL_TICKS
         self._refused_cost = 0
 
-    def update(self, hp: int, meter: int) -> None:
+    def update(self, art: Art) -> None:
         if self._tick == 0:
-            self._shown_hp, self._shown_meter = hp, meter
+            self._shown_hp, self._shown_meter = art.hp, art.meter
         self._tick += 1
-        self._follow_health(hp)
-        self._follow_meter(meter)
+        self._links = art.full_hp // HP_PER_LINK
+        self._follow_health(art.hp)
+        self._follow_meter(art.meter)
 
     def refuse(self, cost: int) -> None:
         """Outlines the quarters that a Time Cancel needed. `cost` is in points of meter."""

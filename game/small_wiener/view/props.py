@@ -1,7 +1,7 @@
 """What every view and screen draws and sounds with."""
 
 import copy
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 import pygame
 
@@ -15,6 +15,7 @@ from game.small_wiener.content.palette import INK
 from game.small_wiener.view.scenery import Scenery
 
 OUTLINE = ((-2, 0), (2, 0), (0, -2), (-1, 2), (1, 2))
+ROOMS_REMEMBERED = 6
 
 
 class Props:
@@ -26,14 +27,12 @@ class Props:
         self.play = pack.play
         self.prompts = prompts
         self.feedback = feedback
-        self.title_music = pack.music("title")
-        self.training_music = pack.music("training")
         self.small = pack.typeface("text", 17)
         self.medium = pack.typeface("display", 20)
         self.large = pack.typeface("display", 32)
         self.huge = pack.typeface("display", 52)
         self.frames_facing = cache(self._frames_facing)
-        self.scenery_of = cache(partial(Scenery, pack.pictures))
+        self.scenery_of = lru_cache(ROOMS_REMEMBERED)(partial(Scenery, pack.pictures))
         self.is_hushed = False
 
     @property

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.engine.geometry import PICTURE_SIZE
+from game.engine.geometry import CENTRE_X
 from game.small_wiener.content.happenings import What
-from game.small_wiener.content.palette import INK
 from game.small_wiener.content.trials import TRIALS
 from game.small_wiener.rules.command import Command
 from game.small_wiener.rules.state import Event, State
@@ -15,6 +14,7 @@ from game.small_wiener.saves.options import Options
 from game.small_wiener.view.camera import Camera
 from game.small_wiener.view.captions import Captions
 from game.small_wiener.view.combo_counter import ComboCounter
+from game.small_wiener.view.curtain import CURTAIN_TICKS, draw_curtain
 from game.small_wiener.view.frame_meter import FrameMeter
 from game.small_wiener.view.hitboxes import draw_hitboxes
 from game.small_wiener.view.hud import Hud
@@ -22,8 +22,6 @@ from game.small_wiener.view.input_display import InputDisplay
 from game.small_wiener.view.props import Props
 from game.small_wiener.view.trial_card import draw_trial_card
 from game.small_wiener.view.world import WorldView
-
-CURTAIN_TICKS = 14
 
 
 class TrainingView:
@@ -37,7 +35,7 @@ class TrainingView:
         self._captions = captions
         self._state = state
         self._hud = Hud(props.pack)
-        self._hud.update(state.art.hp, state.art.meter)
+        self._hud.update(state.art)
         self._inputs = InputDisplay(props, captions)
         self._entered_at_tick = -CURTAIN_TICKS
 
@@ -50,7 +48,7 @@ class TrainingView:
             elif event.what is What.LACKED_METER:
                 self._hud.refuse(event.amount)
         self.world.update(events)
-        self._hud.update(state.art.hp, state.art.meter)
+        self._hud.update(state.art)
         self._inputs.record(command)
         self.combo.update(state)
         if state.has_moved:
@@ -61,7 +59,7 @@ class TrainingView:
         world.draw(canvas)
         if options.shows_hitboxes:
             draw_hitboxes(canvas, state, world.camera)
-        self._draw_curtain(canvas)
+        draw_curtain(canvas, 1 - (state.tick - self._entered_at_tick) / CURTAIN_TICKS, CENTRE_X)
         # In a room with nobody to fight they would only hide the ledges.
         if state.enemies:
             self._draw_read_outs(canvas, options)
@@ -78,12 +76,3 @@ class TrainingView:
             self._inputs.draw(canvas)
         if options.shows_frame_meter:
             self.frame_meter.draw(canvas)
-
-    def _draw_curtain(self, canvas: pygame.Surface) -> None:
-        """A new room opens from the middle, like a pair of doors."""
-        closed = 1 - (self._state.tick - self._entered_at_tick) / CURTAIN_TICKS
-        if closed > 0:
-            width, height = PICTURE_SIZE
-            leaf = round(closed * closed * width / 2)
-            canvas.fill(INK, (0, 0, leaf, height))
-            canvas.fill(INK, (width - leaf, 0, leaf, height))

@@ -5,13 +5,15 @@ from collections.abc import Sequence
 
 import pygame
 
+from game.engine.geometry import Point
 from game.kit.sprites import Sprite, looped, once
 from game.small_wiener.content.actions import ACTION_TICKS, Action, Gait
 from game.small_wiener.content.happenings import What
-from game.small_wiener.content.palette import AMBER, HAZE, MOON, PATINA
+from game.small_wiener.content.palette import AMBER, DANGER, HAZE, MOON, PATINA
 from game.small_wiener.content.room import TILE
 from game.small_wiener.rules import terrain
 from game.small_wiener.rules.body import Body
+from game.small_wiener.rules.enemy import Enemy
 from game.small_wiener.rules.state import Event, State
 from game.small_wiener.view.animation import smear_frame
 from game.small_wiener.view.camera import Camera
@@ -20,8 +22,11 @@ from game.small_wiener.view.cues import Layer
 from game.small_wiener.view.effects import Effects
 from game.small_wiener.view.fixtures import Fixtures
 from game.small_wiener.view.foe import foe_sprite
+from game.small_wiener.view.gauges import draw_bar
 from game.small_wiener.view.hero import Hero
+from game.small_wiener.view.machinery import MachineryView
 from game.small_wiener.view.props import Props
+from game.small_wiener.view.shot import draw_shot
 
 FLASH_TICKS = 2
 SHUDDER_PIXELS = 3
@@ -30,7 +35,8 @@ WORDS_ABOVE = 128
 MARKER_ABOVE = 40
 HOOK_HAND = (14, 56)
 CHAIN_PITCH = 7
-SHOT_LOOP_TICKS, MARKER_LOOP_TICKS = 14, 36
+MARKER_LOOP_TICKS = 36
+HEALTH_BAR, HEALTH_ABOVE = pygame.Rect(0, 0, 44, 4), 22
 CHEER_TICKS = 30
 
 TRAIL_EVERY_TICKS = 3
@@ -45,13 +51,14 @@ class WorldView:
         self.camera = camera
         self.effects = Effects(props, self.camera)
         self.fixtures = Fixtures(props, captions, state, self.camera)
+        self.machinery = MachineryView(props, state, state.quest, camera) if state.quest else None
         self.cheering_ticks: int | None = None
         self._pictures = props.pictures
         self._state = state
-        self._scenery = props.scenery_of(state.room)
+        self._scenery = props.scenery_of(state.quest.stay.room if state.quest else state.room)
         self._hero = Hero(props.pictures, state)
         self._shown = self._hero.sprite()
-        self._struck: Body | None = None
+        self._struck: list[Body] = []
         self._struck_at_tick = 0
         self._last_hit_by = ""
 
@@ -59,7 +66,7 @@ class WorldView:
         state, body = self._state, self._state.art.body
         self.effects.update()
         if state.has_moved:
-            self._struck = None
+            self._struck = []
             self._follow_art()
         for event in events:
             self._hear(event)
@@ -71,35 +78,39 @@ class WorldView:
         state, left, top = self._state, self.camera.left, self.camera.top
         self._scenery.draw_behind(canvas, left, top, state.tick)
         self.fixtures.draw(canvas)
-        for body in (state.art.body, *(enemy.body for enemy in state.enemies)):
+        if self.machinery:
+            self.machinery.draw_behind(canvas)
+        enemies = [enemy for enemy in state.enemies if self.camera.sees(enemy.body.middle)]
+        for body in (state.art.body, *(enemy.body for enemy in enemies)):
             self._draw_shadow(canvas, body)
         self.effects.draw(canvas, Layer.BEHIND)
-        for enemy in state.enemies:
-            self._draw_actor(
-                canvas, foe_sprite(self._pictures, enemy, self._last_hit_by), enemy.body
-            )
+        for enemy in enemies:
+            self._draw_enemy(canvas, enemy)
         self.effects.draw(canvas, Layer.BETWEEN)
         self._draw_art(canvas)
         for shot in state.shots:
-            frames = self._pictures.frames(f"shot-{shot.kind.name}{'-returned' * shot.is_returned}")
-            sprite = looped(frames, state.tick / SHOT_LOOP_TICKS).facing(shot.vx)
-            sprite.draw(canvas, shot.x - left, shot.y - top)
+            draw_shot(canvas, self._pictures, state, shot, self.camera)
+        if self.machinery:
+            self.machinery.draw_in_front(canvas)
         self.effects.draw(canvas, Layer.IN_FRONT)
         self._scenery.draw_in_front(canvas, left, top, state.tick)
         if target := state.art.target:
             marker = looped(self._pictures.frames("lock-on"), state.tick / MARKER_LOOP_TICKS)
-            marker.draw(canvas, target.body.x - left, target.body.box.top - MARKER_ABOVE - top)
+            x, y = self._feet_of(target.body)
+            marker.draw(canvas, x, y - target.body.height - MARKER_ABOVE)
 
     def _hear(self, event: Event) -> None:
         state, body = self._state, self._state.art.body
         self._hero.hear(event)
         self.fixtures.hear(event)
-        if event.what is What.HIT:
-            bodies = (enemy.body for enemy in state.enemies)
-            self._struck = min(bodies, key=lambda struck: abs(struck.x - event.at[0]))
+        if self.machinery:
+            self.machinery.hear(event)
+        if event.what is What.HIT and event.whose:
+            self._struck.append(event.whose.body)
             self._struck_at_tick, self._last_hit_by = state.tick, event.name
         elif event.what is What.HURT:
-            self._struck, self._struck_at_tick = body, state.tick
+            self._struck.append(body)
+            self._struck_at_tick = state.tick
         elif event.what is What.TIME_CANCELLED:
             # The move that never finished hangs in the air, which is what a feint shows the enemy.
             self.effects.add_afterimage(self._shown, event.at, AMBER, ticks=24)
@@ -128,28 +139,40 @@ class WorldView:
         if art.action in {Action.HOOK_THROW, Action.HOOK_FLY}:
             self._draw_chain(canvas)
         if art.phase and (smear := smear_frame(self._pictures, art.attack, art.age_ticks)):
-            smear.facing(body.facing).draw(canvas, self._x_of(body), body.y - self.camera.top)
+            smear.facing(body.facing).draw(canvas, *self._feet_of(body))
         if self.cheering_ticks is not None and art.action is Action.FREE and body.is_grounded:
             cheer = once(self._pictures.frames("art-cheer"), self.cheering_ticks / CHEER_TICKS)
             sprite = cheer.facing(body.facing)
         self._draw_actor(canvas, sprite, body)
 
+    def _draw_enemy(self, canvas: pygame.Surface, enemy: Enemy) -> None:
+        body, kind = enemy.body, enemy.kind
+        self._draw_actor(canvas, foe_sprite(self._pictures, enemy, self._last_hit_by), body)
+        if 0 < enemy.hp < kind.hp and not kind.is_boss:
+            x, y = self._feet_of(body)
+            bar = HEALTH_BAR.move_to(center=(x, y - body.height - HEALTH_ABOVE))
+            draw_bar(canvas, bar, enemy.hp / kind.hp, DANGER)
+
     def _draw_actor(self, canvas: pygame.Surface, sprite: Sprite, body: Body) -> None:
-        state, x = self._state, self._x_of(body)
-        if body is self._struck and state.tick - self._struck_at_tick < FLASH_TICKS:
-            sprite = sprite.silhouette(MOON)
-        elif body is self._struck:
-            x += SHUDDER_PIXELS * (-1) ** state.tick
-        sprite.draw(canvas, x, body.y - self.camera.top)
+        state, (x, y) = self._state, self._feet_of(body)
+        if any(body is struck for struck in self._struck):
+            if state.tick - self._struck_at_tick < FLASH_TICKS:
+                sprite = sprite.silhouette(MOON)
+            else:
+                x += SHUDDER_PIXELS * (-1) ** state.tick
+        sprite.draw(canvas, x, y)
 
     def _draw_shadow(self, canvas: pygame.Surface, body: Body) -> None:
         floor_y = terrain.floor_within(self._state.room, body, SHADOW_RANGE)
         if floor_y is not None:
             shadow = once(self._pictures.frames("shadow"), (floor_y - body.y) / SHADOW_RANGE)
-            shadow.draw(canvas, self._x_of(body), floor_y - self.camera.top)
+            shadow.draw(canvas, self._feet_of(body)[0], floor_y - self.camera.top)
 
-    def _x_of(self, body: Body) -> float:
-        return (self._hero.x if body is self._state.art.body else body.x) - self.camera.left
+    def _feet_of(self, body: Body) -> Point:
+        """In the picture."""
+        lag = self.camera.lag * self._state.has_moved
+        x = self._hero.x if body is self._state.art.body else body.x
+        return x - lag * body.vx - self.camera.left, body.y - lag * body.vy - self.camera.top
 
     def _draw_chain(self, canvas: pygame.Surface) -> None:
         art, body, corner = (

@@ -1,5 +1,6 @@
 """Thrust Boots, the snap of Magnetic Boots, and the Grappling Hook."""
 
+from collections.abc import Container
 from math import floor, sqrt
 
 from game.engine.geometry import Point
@@ -7,13 +8,11 @@ from game.engine.input import Button
 from game.small_wiener.content import movement
 from game.small_wiener.content.actions import Ability, Action
 from game.small_wiener.content.happenings import What
-from game.small_wiener.content.room import TILE
+from game.small_wiener.content.room import FLOORS, LADDER, METAL, SOLID, SPIKES, TILE
 from game.small_wiener.rules import terrain
 from game.small_wiener.rules.body import Body, approach
 from game.small_wiener.rules.hands import Gesture
 from game.small_wiener.rules.state import Event, State
-
-SIGHT_STEP = 8
 
 
 def try_dash(state: State) -> bool:
@@ -36,10 +35,13 @@ def try_dash(state: State) -> bool:
 def dash(state: State) -> None:
     art, body = state.art, state.art.body
     body.vx, body.vy = body.facing * movement.DASH_SPEED, 0
-    ledge = state.has(Ability.MAGNETIC_BOOTS) and _ledge_ahead(state)
+    if not state.has(Ability.MAGNETIC_BOOTS):
+        return
+    metal = _ledge_ahead(state, movement.METAL_SNAP_RANGE, METAL)
+    ledge = metal or _ledge_ahead(state, movement.SNAP_RANGE, FLOORS | {LADDER})
     # A ledge that he is about to clear anyway must not cut the dash short.
     if ledge and (ledge[1] < body.y or art.age_ticks + 1 == art.length_ticks):
-        art.begin(Action.SNAP)
+        art.begin(Action.SNAP, movement.METAL_SNAP_TICKS if metal else None)
         art.goal, body.vx = ledge, 0
         state.events.append(Event(What.SNAPPED, ledge, body.facing))
 
@@ -65,7 +67,7 @@ def anchor_in_range(state: State) -> Point | None:
         anchor
         for anchor in state.room.anchors
         if movement.HOOK_SHORTEST < _distance(body, anchor) <= movement.HOOK_RANGE
-        and _is_in_sight(state, anchor)
+        and terrain.is_in_sight(state.room, body.middle, anchor)
     ]
     ahead = state.hands.way or body.facing
     return min(usable, key=lambda a: (body.way_to(a[0]) != ahead, _distance(body, a)), default=None)
@@ -111,21 +113,21 @@ def _fling(state: State) -> None:
     art.footing.refresh()
 
 
-def _ledge_ahead(state: State) -> Point | None:
+def _ledge_ahead(state: State, within: tuple[int, int], made_of: Container[str]) -> Point | None:
     """Where he would stand on the near end of a floor."""
-    room, body, (ahead, off_level) = state.room, state.art.body, movement.SNAP_RANGE
+    room, body, (ahead, off_level) = state.room, state.art.body, within
     here, way = floor(body.x / TILE), body.facing
+    rows = range(floor((body.y - off_level) / TILE) + 1, int(body.y + off_level) // TILE + 1)
     for column in range(here + way, floor((body.x + way * ahead) / TILE) + way, way):
-        for row in range(
-            floor((body.y - off_level) / TILE) + 1, int(body.y + off_level) // TILE + 1
-        ):
+        for row in rows:
+            is_floor = room.tile(column, row) in made_of and terrain.is_floor(room, column, row)
+            if not is_floor or terrain.is_floor(room, column - way, row):
+                continue
             x, y = column * TILE + TILE // 2, row * TILE
-            is_edge = terrain.is_floor(room, column, row) and not terrain.is_floor(
-                room, column - way, row
-            )
             start, end = body.box_at(body.x, min(y, body.y)), body.box_at(x, y)
             path = start._replace(left=min(start.left, end.left), right=max(start.right, end.right))
-            if is_edge and not terrain.is_blocked(room, path) and not terrain.is_blocked(room, end):
+            is_clear = not terrain.is_blocked(room, end, SOLID | {SPIKES})
+            if is_clear and not terrain.is_blocked(room, path):
                 return x, y
     return None
 
@@ -133,15 +135,3 @@ def _ledge_ahead(state: State) -> Point | None:
 def _distance(body: Body, point: Point) -> float:
     across, down = point[0] - body.x, point[1] - body.middle_y
     return sqrt(across * across + down * down)
-
-
-def _is_in_sight(state: State, point: Point) -> bool:
-    body = state.art.body
-    across, down = point[0] - body.x, point[1] - body.middle_y
-    steps = int(_distance(body, point) / SIGHT_STEP)
-    return not any(
-        terrain.is_stone_at(
-            state.room, body.x + across * n / steps, body.middle_y + down * n / steps
-        )
-        for n in range(steps)
-    )

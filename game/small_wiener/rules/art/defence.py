@@ -8,8 +8,9 @@ from game.small_wiener.content.happenings import What
 from game.small_wiener.content.movement import HEIGHT
 from game.small_wiener.rules.art.surroundings import fixture_in_reach
 from game.small_wiener.rules.body import sign
+from game.small_wiener.rules.enemy import Enemy, Shot
 from game.small_wiener.rules.hands import LONG_AGO, Gesture
-from game.small_wiener.rules.state import AGES, Enemy, Event, Shot, State
+from game.small_wiener.rules.state import AGES, Event, State
 
 _STUNNED = HITSTUN | {Action.BLOCKSTUN}
 
@@ -19,7 +20,10 @@ def threatened_ways(state: State) -> list[int]:
     body = state.art.body
     blows = [enemy.body.x for enemy in state.enemies if _threatens(enemy, state)]
     shots = [shot.x for shot in state.shots if _is_closing(shot, state)]
-    return [body.way_to(x) for x in blows + shots]
+    ways = [body.way_to(x) for x in blows + shots]
+    # What is straight above or below him is as much on one side as on the other.
+    is_plumb = any(abs(x - body.x) < body.width for x in blows + shots)
+    return [*ways, -ways[0]] if is_plumb else ways
 
 
 def judge_parry_request(state: State) -> None:
@@ -56,16 +60,16 @@ def try_parry(state: State) -> bool:
         hands.take(Button.SQUARE)
         hands.take(Gesture.DOUBLE_TAP)
     art.body.facing = hands.parry_way or next(iter(threatened_ways(state)), art.body.facing)
-    art.begin(Action.PARRY, combat.PARRY_TICKS)
+    art.begin(Action.PARRY, state.setup.assists.parry_ticks)
     art.parry_age_ticks, art.parry_lockout_ticks = 0, combat.PARRY_LOCKOUT_TICKS
     state.tell(What.RAISED_PARRY)
     return True
 
 
-def parry(state: State, from_x: float) -> bool:
+def parry(state: State, from_x: float, bounce: float = combat.AIR_PARRY_BOUNCE) -> bool:
     """Something has met his parry. Says whether it was perfect."""
     art, body = state.art, state.art.body
-    early_ticks = max(0, art.age_ticks + 1 - combat.PERFECT_PARRY_TICKS)
+    early_ticks = max(0, art.age_ticks + 1 - state.setup.assists.perfect_parry_ticks)
     body.facing = body.way_to(from_x)
     blade = (body.x + body.facing * body.width * 1.5, body.y - HEIGHT * 0.8)
     state.events.append(Event(What.PARRIED, blade, body.facing, amount=early_ticks))
@@ -77,7 +81,7 @@ def parry(state: State, from_x: float) -> bool:
         state.gain_meter(combat.PERFECT_PARRY_METER)
         state.stop_time(combat.PERFECT_PARRY_HIT_STOP_TICKS)
     if not body.is_grounded:
-        body.vy, art.footing.can_cut_jump = -combat.AIR_PARRY_BOUNCE, False
+        body.vy, art.footing.can_cut_jump = -bounce, False
         art.footing.refresh()
     art.begin(Action.PARRIED)
     art.parry_age_ticks, art.parry_lockout_ticks, art.hitstun_ticks = AGES, 0, 0
@@ -87,7 +91,7 @@ def parry(state: State, from_x: float) -> bool:
 
 def note_unparried(state: State) -> None:
     """Something that could have been parried was not: says by how much, if he tried."""
-    early_ticks = state.art.parry_age_ticks + 1 - combat.PARRY_TICKS
+    early_ticks = state.art.parry_age_ticks + 1 - state.setup.assists.parry_ticks
     if 0 < early_ticks <= combat.EARLY_MISS_TICKS:
         state.tell(What.PARRIED_EARLY, amount=early_ticks)
         return
@@ -128,6 +132,8 @@ def _threatens(enemy: Enemy, state: State) -> bool:
     move, margin = enemy.move, combat.THREAT_MARGIN
     if enemy.phase not in {Phase.STARTUP, Phase.HITBOX} or enemy.is_spent:
         return False
+    if move.leap or move.swoop:
+        return enemy.body.distance_to(state.art.body) <= combat.SHOT_THREAT_RANGE
     if move.shot and move.shot.is_heavy:
         # From close by, the shot itself comes too late to give any warning.
         body, art = enemy.body, state.art.body
@@ -141,8 +147,9 @@ def _threatens(enemy: Enemy, state: State) -> bool:
 
 def _is_closing(shot: Shot, state: State) -> bool:
     body = state.art.body
-    is_coming = (
-        shot.kind.is_heavy and not shot.is_returned and sign(body.x - shot.x) == sign(shot.vx)
+    is_heading_here = (
+        sign(body.x - shot.x) == sign(shot.vx) or abs(body.x - shot.x) < 2 * body.width
     )
+    is_coming = shot.kind.is_heavy and not shot.is_returned and is_heading_here
     distance = max(abs(body.x - shot.x), abs(body.middle_y - shot.y))
     return is_coming and distance <= combat.SHOT_THREAT_RANGE

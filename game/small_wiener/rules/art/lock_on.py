@@ -3,8 +3,9 @@
 from game.engine.input import Button
 from game.small_wiener.content.happenings import What
 from game.small_wiener.content.movement import LOCK_RANGE
+from game.small_wiener.rules.enemy import Enemy
 from game.small_wiener.rules.hands import Gesture
-from game.small_wiener.rules.state import Enemy, State
+from game.small_wiener.rules.state import State
 
 
 def update_lock(state: State) -> None:
@@ -18,7 +19,10 @@ def update_lock(state: State) -> None:
     def distance(enemy: Enemy) -> float:
         return art.body.distance_to(enemy.body)
 
-    in_range = [enemy for enemy in state.enemies if wants_lock and distance(enemy) <= LOCK_RANGE]
+    def is_in_range(enemy: Enemy) -> bool:
+        return enemy.is_alive and (enemy.kind.is_boss or distance(enemy) <= LOCK_RANGE)
+
+    in_range = list(filter(is_in_range, state.enemies)) if wants_lock else []
     if art.target not in in_range:
         art.target = min(in_range, key=distance, default=None)
     if was_locked != (art.target is not None):

@@ -4,7 +4,7 @@ from game.engine.input import Button
 from game.small_wiener.content import movement
 from game.small_wiener.content.actions import Action, Gait
 from game.small_wiener.content.happenings import What
-from game.small_wiener.content.room import TILE
+from game.small_wiener.content.room import GRIPPY, TILE
 from game.small_wiener.rules import terrain
 from game.small_wiener.rules.body import approach, sign
 from game.small_wiener.rules.state import State
@@ -23,7 +23,7 @@ def roam(state: State) -> None:
         if body.is_grounded and -way * body.vx >= movement.BRISK_SPEED:
             state.tell(What.TURNED)
 
-    speed = movement.RUN_SPEED
+    speed = art.build.run_speed
     if body.is_grounded and body.height == movement.LOW_HEIGHT:
         speed = movement.CRAWL_SPEED
     elif body.is_grounded and is_watching:
@@ -39,7 +39,7 @@ def roam(state: State) -> None:
     art.gait = gait
 
 
-def steer(state: State, way: int, speed: float = movement.RUN_SPEED) -> None:
+def steer(state: State, way: int, speed: float) -> None:
     body = state.art.body
     if body.is_grounded:
         step = movement.RUN_ACCELERATION
@@ -105,7 +105,7 @@ def _gait_on_ground(state: State, speed: float) -> Gait:
     if speed == movement.CRAWL_SPEED:
         return Gait.CRAWL if state.hands.way else Gait.CROUCH
     if state.hands.way:
-        return Gait.RUN if speed == movement.RUN_SPEED else Gait.WALK
+        return Gait.RUN if speed >= movement.RUN_SPEED else Gait.WALK
     if state.hands.vertical < 0:
         return Gait.LOOK_UP
     return Gait.STANCE if state.art.target else Gait.IDLE
@@ -122,7 +122,7 @@ def _gait_in_air(state: State, way: int) -> Gait:
 def _wall_beside(state: State, within: float) -> int:
     body = state.art.body
     for way in (body.facing, -body.facing):
-        if terrain.is_blocked(state.room, body.box_at(body.x + way * within, body.y)):
+        if terrain.is_blocked(state.room, body.box_at(body.x + way * within, body.y), GRIPPY):
             return way
     return 0
 

@@ -30,6 +30,8 @@ def pass_time(state: State) -> None:
     """It comes before his choice, so that he can act on the very tick that something ends."""
     art = state.art
     art.age_ticks += 1
+    while art.phase and art.age_ticks in art.build.skipped_ages(art.attack.timing):
+        art.age_ticks += 1
     art.parry_age_ticks += 1
     art.parry_lockout_ticks = max(0, art.parry_lockout_ticks - 1)
     art.counterattack_ticks = max(0, art.counterattack_ticks - 1)
@@ -107,7 +109,7 @@ def _attack(state: State) -> None:
     if attack.dive and art.phase in {Phase.STARTUP, Phase.HITBOX}:
         body.vx, body.vy = 0, attack.dive if art.phase is Phase.HITBOX else 0
     elif attack.is_aerial:
-        locomotion.steer(state, 0 if body.is_grounded else state.hands.way)
+        locomotion.steer(state, 0 if body.is_grounded else state.hands.way, art.build.run_speed)
         locomotion.fall(state)
     elif art.phase is Phase.RECOVERY:
         _stand_firm(state)

@@ -10,8 +10,9 @@ from game.small_wiener.content.frame_data import Phase
 from game.small_wiener.content.happenings import What
 from game.small_wiener.content.movement import BRISK_SPEED
 from game.small_wiener.rules.art.posture import can_stand
+from game.small_wiener.rules.enemy import Enemy
 from game.small_wiener.rules.hands import Gesture
-from game.small_wiener.rules.state import Art, Enemy, State
+from game.small_wiener.rules.state import Art, State
 
 
 def try_attack(state: State) -> bool:
@@ -72,7 +73,7 @@ def enemy_to_grab(state: State) -> Enemy | None:
         enemy
         for enemy in state.enemies
         if enemy.can_be_hit
-        and abs(enemy.body.x - body.x) <= combat.GRAB_RANGE
+        and abs(enemy.body.x - body.x) <= combat.GRAB_RANGE + enemy.body.width / 2
         and abs(enemy.body.y - body.y) < body.height
     )
     return next(beside, None) if body.is_grounded else None

@@ -5,15 +5,16 @@ from game.small_wiener.content.actions import Action
 from game.small_wiener.content.happenings import What
 from game.small_wiener.content.movement import ARMS_REACH
 from game.small_wiener.content.room import Mark
-from game.small_wiener.rules import training
 from game.small_wiener.rules.art.footwork import could_be_aiming
 from game.small_wiener.rules.state import Event, State
 
 _USES = {
-    Mark.LEVER: (What.PULLED_LEVER, training.next_dummy),
-    Mark.HYDRANT: (What.DRANK, training.restore),
-    Mark.BELL: (What.RANG_BELL, None),
+    Mark.LEVER: What.PULLED_LEVER,
+    Mark.HYDRANT: What.DRANK,
+    Mark.BELL: What.RANG_BELL,
+    Mark.CHARACTER: What.TALKED,
 }
+"""What comes of each is up to the training room, or the adventure."""
 
 
 def is_at(state: State, mark: str, within: float = ARMS_REACH) -> bool:
@@ -24,7 +25,13 @@ def is_at(state: State, mark: str, within: float = ARMS_REACH) -> bool:
 
 def fixture_in_reach(state: State) -> Mark | None:
     """A trial's room is not to be changed."""
-    return None if state.setup.trial else next((mark for mark in _USES if is_at(state, mark)), None)
+    if state.setup.trial:
+        return None
+    return next((mark for mark in _USES if is_at(state, mark, _reach_of(mark))), None)
+
+
+def _reach_of(mark: Mark) -> int:
+    return 2 * ARMS_REACH if mark is Mark.CHARACTER else ARMS_REACH
 
 
 def is_at_door(state: State) -> bool:
@@ -36,13 +43,11 @@ def try_interact(state: State) -> bool:
     if not mark:
         return False
     state.hands.take(Button.CIRCLE)
-    body, (what, use) = state.art.body, _USES[mark]
+    body = state.art.body
     spot = min(state.room.spots(mark), key=lambda spot: abs(spot.x - body.x))
     state.art.begin(Action.INTERACT)
     body.facing = body.way_to(spot.x)
-    state.events.append(Event(what, spot))
-    if use:
-        use(state)
+    state.events.append(Event(_USES[mark], spot))
     return True
 
 

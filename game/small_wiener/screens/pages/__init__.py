@@ -1,1 +1,1 @@
-"""The pages of the training menu."""
+"""The pages of the training menu and of the journal."""

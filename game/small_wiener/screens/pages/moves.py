@@ -87,4 +87,4 @@ class MovesPage(Page):
 
     def _turn_to(self, group: str) -> None:
         self._group = group
-        self._reopen()
+        self.has_new_rows = True

@@ -1,7 +1,7 @@
-"""What the training menu asks of each page."""
+"""What a tabbed menu asks of each page."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Sequence
 from typing import ClassVar
 
 import pygame
@@ -10,7 +10,6 @@ from game.kit.menu import Item
 from game.kit.text import Align
 from game.small_wiener.content.palette import FLAME, MOON
 from game.small_wiener.screens.routes import Routes
-from game.small_wiener.view.controls import Row
 
 COLUMNS_X, ROWS_Y, ROW_PITCH = (268, 692), 120, 37
 PANE = pygame.Rect(492, 103, 400, 330)
@@ -23,16 +22,19 @@ class Page(ABC):
     name: ClassVar[str]
     needs_late_pack: ClassVar[bool] = False
 
-    def __init__(self, routes: Routes, trial: str, reopen: Callable[[], None]) -> None:
-        """`trial` is the one being played, if any. `reopen` asks for its rows again."""
+    def __init__(self, routes: Routes) -> None:
+        self.has_new_rows = False
+        """Set it to be asked for them again."""
         self._routes = routes
         self._props = routes.props
         self._desk = routes.desk
-        self._trial = trial
-        self._reopen = reopen
+
+    @property
+    def heading(self) -> str:
+        return self.name
 
     @abstractmethod
-    def rows(self) -> list[Row]: ...
+    def rows(self) -> Sequence[Item]: ...
 
     def place_of(self, index: int) -> tuple[int, int]:
         return COLUMNS_X[0], ROWS_Y + index * ROW_PITCH

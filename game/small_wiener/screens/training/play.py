@@ -9,19 +9,15 @@ from game.kit.services import Pausing
 from game.small_wiener.content.trials import TRIALS
 from game.small_wiener.rules.command import LETTERS, Command
 from game.small_wiener.rules.trials import is_cleared
-from game.small_wiener.screens.cleared import ClearedScreen
-from game.small_wiener.screens.guide import Guide
+from game.small_wiener.screens.corner import Corner
 from game.small_wiener.screens.metronome import Metronome
-from game.small_wiener.screens.practice import Practice, PracticeScreen
 from game.small_wiener.screens.routes import Routes
+from game.small_wiener.screens.training.cleared import ClearedScreen
+from game.small_wiener.screens.training.freezer import Freezer
+from game.small_wiener.screens.training.guide import Guide
+from game.small_wiener.screens.training.practice import Practice, PracticeScreen
 from game.small_wiener.view.captions import spoken
 from game.small_wiener.view.trial_card import trial_heading
-
-ICONS = {
-    "Training menu": (pygame.Rect(792, 6, 44, 44), "icon-menu", Button.SELECT),
-    "Pause": (pygame.Rect(852, 6, 44, 44), "icon-pause", Button.START),
-}
-"""The corner itself belongs to the page's fullscreen button."""
 
 ADVICE = (
     "Land a hit, then chain another.",
@@ -41,9 +37,10 @@ class PlayScreen(PracticeScreen):
         super().__init__(routes, Practice(routes, routes.desk.setup._replace(trial=trial)))
         self._desk = routes.desk
         self._trial = TRIALS.get(trial)
-        self._metronome = Metronome(routes.desk)
+        self._metronome = Metronome()
+        self._freezer = Freezer(routes.desk)
         self._guide = Guide(routes, self._state)
-        self._pointed_at = ""
+        self._corner = Corner(routes.props, "Training menu", "icon-menu")
         self._is_pausing = False
 
     @property
@@ -54,39 +51,33 @@ class PlayScreen(PracticeScreen):
         return spoken(offer[1]) if offer else self._state.room.label
 
     def update(self, given: Input) -> Scene:
-        self._props.training_music.keep_playing()
-        buttons, was_stepping = given.players[0], self._metronome.is_frozen
-        if due := self._metronome.buttons_due(buttons):
+        self._routes.jukebox.play("training")
+        buttons, was_stepping = given.players[0], self._freezer.is_frozen
+        if due := self._metronome.buttons_due(buttons, self._freezer.pace_now(buttons)):
             self._advance(due)
         if self._trial and is_cleared(self._state):
             return ClearedScreen(self._routes, self._practice, self._trial)
 
-        self._pointed_at = _icon_at(given.pointed_at) if given.pointed_at else self._pointed_at
-        clicked = _icon_at(given.clicked_at) if given.clicked_at else ""
-        if clicked == "Training menu" or (Button.SELECT in buttons.pressed and not was_stepping):
+        clicked = self._corner.clicked(given)
+        if clicked is Button.SELECT or (Button.SELECT in buttons.pressed and not was_stepping):
             return self._routes.menu(self, "Room", self._state.setup.trial)
         if given.started and was_stepping:
-            self._metronome.run_on()
+            self._freezer.run_on()
         elif given.started or given.interrupted or clicked:
             return self._pause()
         return self
 
     def draw(self, canvas: pygame.Surface) -> None:
         super().draw(canvas)
-        for label, (area, picture, button) in ICONS.items():
-            self._props.pictures.frames(picture)[label == self._pointed_at].draw(
-                canvas, *area.center
-            )
-            if not self._props.is_by_touch:
-                self._props.prompts.draw(canvas, button, area.centerx, area.bottom + 14)
+        self._corner.draw(canvas)
         if not self._is_pausing:
-            self._guide.draw(canvas, is_frozen=self._metronome.is_frozen)
+            self._guide.draw(canvas, is_frozen=self._freezer.is_frozen)
 
     def widgets(self) -> list[Widget]:
-        return [Widget(label, area) for label, (area, _, _) in ICONS.items()]
+        return self._corner.widgets()
 
     def describe(self) -> dict[str, object]:
-        guide = self._guide.line(is_frozen=self._metronome.is_frozen)
+        guide = self._guide.line(is_frozen=self._freezer.is_frozen)
         return {**super().describe(), "guide": spoken(guide)}
 
     def _advance(self, buttons: Buttons) -> None:
@@ -102,7 +93,7 @@ class PlayScreen(PracticeScreen):
     def _pause(self) -> Scene:
         routes = self._routes
         pausing = Pausing(
-            self._props.training_music,
+            routes.jukebox.music,
             restart=lambda: routes.play(self._state.setup.trial),
             advice=ADVICE,
             clear_below_y=PICTURE_HEIGHT,
@@ -113,7 +104,3 @@ class PlayScreen(PracticeScreen):
         paused = routes.services.pause(self, pausing)
         self._is_pausing = False
         return paused
-
-
-def _icon_at(point: tuple[float, float]) -> str:
-    return next((label for label, (area, _, _) in ICONS.items() if area.collidepoint(point)), "")

@@ -4,30 +4,23 @@ from itertools import cycle
 
 import pygame
 
-from game.engine.devices.touch_pad import BUTTONS_AT
 from game.engine.geometry import CENTRE_X
 from game.engine.input import Button
 from game.engine.pacer import TICKS_PER_SECOND
 from game.small_wiener.content.dummies import DUMMIES
 from game.small_wiener.content.happenings import What
-from game.small_wiener.content.palette import BRASS, FLAME, MOON
+from game.small_wiener.content.palette import BRASS, FLAME
 from game.small_wiener.content.roles import ROLES
 from game.small_wiener.content.trials import TRIALS
 from game.small_wiener.rules.command import LETTERS
 from game.small_wiener.rules.state import State
 from game.small_wiener.screens.routes import Routes
 from game.small_wiener.view.props import draw_outlined
+from game.small_wiener.view.touch_labels import draw_touch_labels
 
 STRIP_AT = (CENTRE_X, 514)
 TOUCH_STRIP_AT = (CENTRE_X, 104)
 FROZEN_AT = (CENTRE_X, 200)
-TOUCH_ROLE_OFFSETS = {
-    **dict.fromkeys((Button.L1, Button.R1, Button.R2), (0, -29)),
-    Button.TRIANGLE: (0, -43),
-    Button.SQUARE: (-14, -43),
-    Button.CIRCLE: (16, -43),
-    Button.CROSS: (68, 22),
-}
 
 NOTICE_TICKS = 7 * TICKS_PER_SECOND
 STUCK_AFTER_SLIPS, STUCK_AFTER_TICKS = 3, 15 * TICKS_PER_SECOND
@@ -73,8 +66,7 @@ class Guide:
         return self._legend() if state.enemies and not self._props.is_by_touch else ""
 
     def draw(self, canvas: pygame.Surface, *, is_frozen: bool) -> None:
-        if self._props.is_by_touch:
-            self._name_touch_buttons(canvas)
+        draw_touch_labels(canvas, self._props)
         if is_frozen:
             draw_outlined(canvas, self._props.large, "FROZEN", FLAME, FROZEN_AT)
         if line := self.line(is_frozen=is_frozen):
@@ -100,8 +92,3 @@ class Guide:
         if not self._state.setup.lock_toggles:
             entries[Button.R1] = "{r1} Hold to lock"
         return "   ".join(entries.values())
-
-    def _name_touch_buttons(self, canvas: pygame.Surface) -> None:
-        for button, (across, down) in TOUCH_ROLE_OFFSETS.items():
-            x, y = BUTTONS_AT[button]
-            draw_outlined(canvas, self._props.small, ROLES[button], MOON, (x + across, y + down))

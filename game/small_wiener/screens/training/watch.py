@@ -9,9 +9,11 @@ from game.small_wiener.content.solutions import SOLUTIONS
 from game.small_wiener.content.trials import TRIALS
 from game.small_wiener.rules.command import Command, commands_of
 from game.small_wiener.rules.setup import Setup
-from game.small_wiener.screens.guide import STRIP_AT
-from game.small_wiener.screens.practice import Practice, PracticeScreen
+from game.small_wiener.screens.desk import Pace
+from game.small_wiener.screens.metronome import Metronome
 from game.small_wiener.screens.routes import Routes
+from game.small_wiener.screens.training.guide import STRIP_AT
+from game.small_wiener.screens.training.practice import Practice, PracticeScreen
 
 LINGERS_TICKS = TICKS_PER_SECOND
 TAKE_OVER_AREA = pygame.Rect(0, 0, 420, 42).move_to(center=STRIP_AT)
@@ -25,19 +27,17 @@ class WatchScreen(PracticeScreen):
     def __init__(self, routes: Routes, trial: str) -> None:
         super().__init__(routes, Practice(routes, Setup(trial=trial)))
         self._commands = iter([*commands_of(SOLUTIONS[trial]), *[Command()] * LINGERS_TICKS])
-        self._ticks = 0
+        self._metronome = Metronome()
 
     @property
     def heading(self) -> str:
         return f"Watching {TRIALS[self._state.setup.trial].label}"
 
     def update(self, given: Input) -> Scene:
-        self._props.training_music.keep_playing()
-        self._ticks += 1
-        is_due = self._ticks % (self._routes.desk.pace or 1) == 0
+        self._routes.jukebox.play("training")
         if given.players[0].pressed or given.nav or given.clicked_at:
             return self._hand_over()
-        if is_due:
+        if self._metronome.buttons_due(given.players[0], self._routes.desk.pace or Pace.FULL):
             if (command := next(self._commands, None)) is None:
                 return self._hand_over()
             self._practice.advance(command)

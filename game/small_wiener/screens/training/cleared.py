@@ -11,15 +11,16 @@ from game.kit.easing import overshoot
 from game.kit.menu import Action, Menu
 from game.small_wiener.content.palette import FLAME
 from game.small_wiener.content.trials import TRIALS, Trial
+from game.small_wiener.progress import Progress
 from game.small_wiener.rules.command import Command
-from game.small_wiener.screens.practice import Practice, PracticeScreen
 from game.small_wiener.screens.routes import Routes
-from game.small_wiener.view.controls import button
+from game.small_wiener.screens.training.practice import Practice, PracticeScreen
+from game.small_wiener.view.controls import button_row
 
 MENU_AFTER_TICKS = 50
 """The presses that ended the combo must not choose anything."""
 BANNER_Y, BANNER_DROP_TICKS = 136, 18
-BUTTONS_Y, BUTTON_PITCH = 476, 184
+BUTTONS_Y = 476
 
 
 class ClearedScreen(PracticeScreen):
@@ -30,7 +31,7 @@ class ClearedScreen(PracticeScreen):
 
     def __init__(self, routes: Routes, practice: Practice, trial: Trial) -> None:
         super().__init__(routes, practice)
-        routes.desk.note_cleared(trial.name)
+        routes.desk.note(Progress(trials=frozenset({trial.name})))
         self._ticks = 0
         self._is_complete = routes.desk.cleared >= TRIALS.keys()
         names = list(TRIALS)
@@ -43,11 +44,7 @@ class ClearedScreen(PracticeScreen):
             "Again": partial(routes.play, trial.name),
             "Trials": partial(routes.menu, self, "Trials"),
         }
-        first_x = CENTRE_X - (len(actions) - 1) * BUTTON_PITCH // 2
-        items = [
-            button(self._props, label, (first_x + n * BUTTON_PITCH, BUTTONS_Y), act, "button-small")
-            for n, (label, act) in enumerate(actions.items())
-        ]
+        items = button_row(self._props, actions, BUTTONS_Y)
         self._menu = Menu(items, self._props.on_move, back=routes.play)
 
     @property
@@ -55,7 +52,7 @@ class ClearedScreen(PracticeScreen):
         return "Every trial cleared" if self._is_complete else "Trial cleared"
 
     def update(self, given: Input) -> Scene:
-        self._props.training_music.keep_playing()
+        self._routes.jukebox.play("training")
         self._ticks += 1
         self._practice.advance(Command())
         if self._ticks >= MENU_AFTER_TICKS:

@@ -4,11 +4,11 @@ import pygame
 
 from game.engine.replay import Replay
 from game.engine.scene import Scene
-from game.small_wiener.content.actions import Action
 from game.small_wiener.content.roles import ROLES
 from game.small_wiener.rules.book import new_run
 from game.small_wiener.rules.command import Command
 from game.small_wiener.rules.setup import Setup
+from game.small_wiener.screens.description import described
 from game.small_wiener.screens.routes import Routes
 from game.small_wiener.view.training import TrainingView
 
@@ -47,33 +47,11 @@ class PracticeScreen(Scene):
         return self._practice.run.replay()
 
     def describe(self) -> dict[str, object]:
-        state, art, view = self._state, self._state.art, self._practice.view
-        doing = "" if art.action is Action.FREE else art.action
-        enemies = [
-            {
-                "kind": enemy.kind.name,
-                "x": enemy.body.x,
-                "y": enemy.body.y,
-                "move": enemy.move.name if enemy.phase else "",
-                "phase": enemy.phase or "",
-            }
-            for enemy in state.enemies
-        ]
+        state, view = self._state, self._practice.view
         return {
-            "room": state.room.name,
-            "x": art.body.x,
-            "y": art.body.y,
-            "hp": art.hp,
-            "meter": art.meter,
-            "move": art.attack.name if art.phase else doing,
-            "phase": art.phase or "",
-            "gait": "" if doing else art.gait,
-            "facing": art.body.facing,
-            "locked": art.target is not None,
+            **described(state, view.world),
             "combo": view.combo.hits,
             "frame_meter": view.frame_meter.summary,
-            "callouts": view.world.effects.callouts,
-            "enemies": enemies,
             "trial": state.setup.trial,
             "steps_done": state.trial_steps_done,
         }

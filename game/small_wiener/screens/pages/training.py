@@ -1,4 +1,4 @@
-"""The pages of settings: the room's, and Art's."""
+"""The training menu's pages of settings: the room's, and Art's."""
 
 from functools import partial
 from typing import Any
@@ -7,7 +7,9 @@ from game.small_wiener.content.actions import Ability
 from game.small_wiener.content.dummies import DUMMIES
 from game.small_wiener.rules.setup import Supply
 from game.small_wiener.screens.desk import Desk, Pace
+from game.small_wiener.screens.pages.options import button_rows, saved
 from game.small_wiener.screens.pages.page import Page
+from game.small_wiener.screens.routes import Routes
 from game.small_wiener.view.controls import Option, Row, Setting, Stepper, Switch
 
 MODES = [Option(kind.name, kind.label, kind.habit) for kind in DUMMIES.values()]
@@ -21,19 +23,6 @@ PACES = (
     Option(Pace.HALF, "Half", "Slow motion. Every window lasts twice as long."),
     Option(Pace.QUARTER, "Quarter", "Slow motion. Every window lasts four times as long."),
     Option(Pace.STEP, "Single steps", "{l2} or {select} moves one tick, and {start} runs on."),
-)
-LOCKS = (
-    Option(False, "Hold", "Art is locked on for as long as you hold {r1}."),
-    Option(True, "Toggle", "One press of {r1} locks on, and the next lets go."),
-)
-PARRY_BUTTONS = (
-    Option(False, "R2", "Forward and {square} together always parries. So does {r2}, by itself."),
-    Option(
-        True,
-        "R2 and Circle",
-        "For a pad with no R2: {circle} parries too. With no attack coming, it still dashes and "
-        "works levers.",
-    ),
 )
 READ_OUTS = {
     "shows_hitboxes": (
@@ -57,7 +46,15 @@ ABILITY_HINTS = {
 }
 
 
-class RoomPage(Page):
+class TrainingPage(Page):
+    """`trial` is the one being played, if any."""
+
+    def __init__(self, routes: Routes, trial: str) -> None:
+        super().__init__(routes)
+        self._trial = trial
+
+
+class RoomPage(TrainingPage):
     """During a trial, its own rows take the place of the dummy's."""
 
     name = "Room"
@@ -67,7 +64,7 @@ class RoomPage(Page):
         pace = Setting("Speed", lambda: desk.pace, partial(setattr, desk, "pace"))
         always: list[Row] = [
             Stepper(props, pace, PACES),
-            *(Switch(props, _saved(desk, name, *words)) for name, words in READ_OUTS.items()),
+            *(Switch(props, saved(desk, name, *words)) for name, words in READ_OUTS.items()),
         ]
         if trial:
             again, watch = partial(routes.play, trial), partial(routes.watch, trial)
@@ -90,7 +87,7 @@ class RoomPage(Page):
         ]
 
 
-class AbilitiesPage(Page):
+class AbilitiesPage(TrainingPage):
     """A trial allows no abilities but its own."""
 
     name = "Abilities"
@@ -99,16 +96,8 @@ class AbilitiesPage(Page):
         props, desk, abilities = self._props, self._desk, () if self._trial else Ability
         return [
             *(Switch(props, _ability(desk, ability)) for ability in abilities),
-            Stepper(props, _saved(desk, "lock_toggles", "Lock on"), LOCKS),
-            Stepper(props, _saved(desk, "circle_parries", "Parry button"), PARRY_BUTTONS),
+            *button_rows(props, desk),
         ]
-
-
-def _saved(desk: Desk, field: str, label: str, hint: str = "") -> Setting[bool]:
-    def write(value: bool) -> None:
-        desk.options.change(lambda old: old._replace(**{field: value}))
-
-    return Setting(label, lambda: getattr(desk.options.value, field), write, hint)
 
 
 def _of_room(desk: Desk, field: str, label: str) -> Setting[Any]:

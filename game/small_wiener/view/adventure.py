@@ -1,0 +1,122 @@
+"""A castle room, with the adventure's HUD laid over it."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.engine.geometry import CENTRE_X, PICTURE_WIDTH
+from game.kit.easing import ease_out
+from game.kit.text import Align
+from game.small_wiener.content.castle import AREAS
+from game.small_wiener.content.happenings import What
+from game.small_wiener.content.palette import BRASS, FLAME, MOONBEAM
+from game.small_wiener.rules.quest import Quest
+from game.small_wiener.rules.state import Event, State
+from game.small_wiener.view.camera import Camera
+from game.small_wiener.view.captions import Captions
+from game.small_wiener.view.curtain import CURTAIN_TICKS, draw_curtain
+from game.small_wiener.view.gauges import BossBar
+from game.small_wiener.view.hud import Hud
+from game.small_wiener.view.notices import Notices
+from game.small_wiener.view.props import Props, draw_outlined
+from game.small_wiener.view.standing import Standing
+from game.small_wiener.view.world import WorldView
+
+STRIP_AT, TOUCH_STRIP_AT = (CENTRE_X, 512), (CENTRE_X, 128)
+ROOM_NAME_AT, ROOM_NAME_TICKS, SLIDE_TICKS = (PICTURE_WIDTH - 20, 480), 150, 14
+AREA_NAME_Y, AREA_NAME_TICKS = 168, 150
+
+
+class AdventureView:
+    """It lasts for one run."""
+
+    def __init__(self, props: Props, captions: Captions, state: State, quest: Quest) -> None:
+        self.world = WorldView(props, captions, state, Camera(state))
+        self.standing = Standing(props, quest)
+        self.notices = Notices()
+        self._props = props
+        self._captions = captions
+        self._state = state
+        self._quest = quest
+        self._hud = Hud(props.pack)
+        self._hud.update(state.art)
+        self._boss_bar: BossBar | None = None
+        self._area = state.room.theme
+        self._entered_at_tick = self._area_entered_at_tick = state.tick
+        self._opened_at_tick = -CURTAIN_TICKS
+
+    def update(self, events: Sequence[Event]) -> None:
+        state = self._state
+        if state.has_heard(What.ENTERED):
+            self._enter()
+            # All else that happened on this tick happened in the room that he has left.
+            events = [event for event in events if event.what is What.ENTERED]
+        for event in events:
+            self._hear(event)
+        self.world.update(events)
+        self._hud.update(state.art)
+        self.standing.update()
+        self.notices.update(self.world.fixtures.sign())
+        if self._boss_bar:
+            self._boss_bar.update()
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        state, quest, world = self._state, self._quest, self.world
+        world.draw(canvas)
+        opening = 1 - (state.tick - self._opened_at_tick) / CURTAIN_TICKS
+        to_go = quest.revival_in_ticks or quest.return_in_ticks or quest.triumph_in_ticks
+        closing = 1 - (to_go - 1) / CURTAIN_TICKS if to_go else 0
+        draw_curtain(canvas, max(opening, closing), state.art.body.x - world.camera.left)
+        self._hud.draw(canvas)
+        self.standing.draw(canvas)
+        if self._boss_bar:
+            self._boss_bar.draw(canvas)
+        world.effects.draw_callouts(canvas)
+
+    def draw_words(self, canvas: pygame.Surface) -> None:
+        """They are left out from behind a card or a menu."""
+        self.world.fixtures.draw_offer(canvas)
+        self._draw_names(canvas)
+        if self.notices.line and not self._boss_bar:
+            at = TOUCH_STRIP_AT if self._props.is_by_touch else STRIP_AT
+            edge = FLAME if self.notices.is_news else BRASS
+            self._captions.draw_on_plate(canvas, self.notices.line, at, edge)
+
+    def _enter(self) -> None:
+        state = self._state
+        self.world = WorldView(self._props, self._captions, state, Camera(state))
+        self._entered_at_tick = self._opened_at_tick = state.tick
+        self._boss_bar = None
+        if state.room.theme != self._area:
+            self._area, self._area_entered_at_tick = state.room.theme, state.tick
+
+    def _hear(self, event: Event) -> None:
+        self.notices.hear(event)
+        self.standing.hear(event, self.world.camera)
+        if event.what is What.LACKED_METER:
+            self._hud.refuse(event.amount)
+        elif event.what is What.RETURNED:
+            self._opened_at_tick = self._state.tick
+            self.world.camera.cut()
+        elif event.what is What.RAGED and event.whose and not self._boss_bar:
+            self._boss_bar = BossBar(self._props, event.whose)
+        elif event.what is What.CLEARED_ROOM:
+            self._boss_bar = None
+
+    def _draw_names(self, canvas: pygame.Surface) -> None:
+        state, props = self._state, self._props
+        if self._boss_bar or self._quest.is_rush:
+            return
+        if (shown := _shown(state.tick - self._entered_at_tick, ROOM_NAME_TICKS)) > 0:
+            at = (ROOM_NAME_AT[0] + 300 * (1 - shown), ROOM_NAME_AT[1])
+            draw_outlined(canvas, props.medium, state.room.label.upper(), MOONBEAM, at, Align.RIGHT)
+        if (shown := _shown(state.tick - self._area_entered_at_tick, AREA_NAME_TICKS)) > 0:
+            y = AREA_NAME_Y - 220 * (1 - shown)
+            props.pictures.sprite("banner").draw(canvas, CENTRE_X, y)
+            name = props.large.sprite(AREAS[self._area].label.upper(), FLAME)
+            name.draw(canvas, CENTRE_X, y + 11)
+
+
+def _shown(age_ticks: int, length_ticks: int) -> float:
+    """From 0 to 1 as it slides in, and back as it slides out."""
+    return ease_out(max(0, min(age_ticks, length_ticks - age_ticks)) / SLIDE_TICKS)

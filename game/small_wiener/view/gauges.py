@@ -1,0 +1,52 @@
+"""Thin bars: an enemy's health, a boss's, and the way to the next level or rank."""
+
+import pygame
+
+from game.engine.geometry import CENTRE_X
+from game.kit.text import Align
+from game.small_wiener.content.palette import DANGER, DUSK, FLAME, HAZE, INK, MOON
+from game.small_wiener.rules.body import approach
+from game.small_wiener.rules.enemy import Enemy
+from game.small_wiener.view.plates import draw_plate
+from game.small_wiener.view.props import Props
+
+BOSS_PLATE = pygame.Rect(0, 478, 600, 54).move_to(centerx=CENTRE_X)
+BOSS_BAR = pygame.Rect(BOSS_PLATE.left + 20, 511, BOSS_PLATE.width - 40, 10)
+BOSS_FILLS_TICKS = 60
+TRAIL_HP_A_TICK = 1.2
+
+
+def draw_bar(
+    canvas: pygame.Surface, area: pygame.Rect, share: float, colour: str, trail: float = 0
+) -> None:
+    canvas.fill(INK, area.inflate(4, 2))
+    canvas.fill(INK, area.inflate(2, 4))
+    for part, fill in ((1, DUSK), (trail, FLAME), (share, colour)):
+        if part > 0:
+            canvas.fill(fill, (*area.topleft, max(1, round(area.width * part)), area.height))
+
+
+class BossBar:
+    """It fills as the boss is announced, and marks where each phase begins."""
+
+    def __init__(self, props: Props, boss: Enemy) -> None:
+        self.boss = boss
+        self._props = props
+        self._kind = boss.kind
+        self._ticks = 0
+        self._trail_hp = float(boss.hp)
+
+    def update(self) -> None:
+        self._ticks += 1
+        self._trail_hp = approach(self._trail_hp, self.boss.hp, TRAIL_HP_A_TICK)
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        props, kind, y = self._props, self._kind, BOSS_BAR.top - 8
+        full = min(1, self._ticks / BOSS_FILLS_TICKS) / kind.hp
+        draw_plate(canvas, BOSS_PLATE)
+        props.medium.sprite(kind.label, MOON, Align.LEFT).draw(canvas, BOSS_BAR.left, y)
+        props.small.sprite(kind.habit, HAZE, Align.RIGHT).draw(canvas, BOSS_BAR.right, y)
+        draw_bar(canvas, BOSS_BAR, self.boss.hp * full, DANGER, self._trail_hp * full)
+        for phase in kind.phases[:-1]:
+            x = BOSS_BAR.left + BOSS_BAR.width * phase.becomes_at_hp // kind.hp
+            canvas.fill(INK, (x - 1, BOSS_BAR.top, 3, BOSS_BAR.height))
