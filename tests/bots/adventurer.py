@@ -1,8 +1,9 @@
 """Plays the adventure by its buttons: the pathfinder gets him there, and the fighter through."""
 
 from game.small_wiener.content.actions import Action
+from game.small_wiener.content.bestiary import BESTIARY
 from game.small_wiener.content.castle import CASTLE
-from game.small_wiener.content.room import TILE, Mark
+from game.small_wiener.content.room import SHUTTER, TILE, Mark
 from game.small_wiener.content.stats import MOST_POINTS, Stat
 from game.small_wiener.rules import terrain
 from game.small_wiener.rules.adventure.growth import unspent_points
@@ -13,8 +14,9 @@ from game.small_wiener.saves.journey import Journey
 from tests.bots import goals
 from tests.bots.fighter import best_ploy
 from tests.bots.foresight import buttons
-from tests.bots.pathfinder import Goal, find
+from tests.bots.pathfinder import Goal, find, is_on_safe_ground
 
+SEARCH_SIZES = (2500, 40_000)
 GIVES_UP_AFTER_TICKS = 900
 LONGEST_BOSS_FIGHT_TICKS = 18_000
 
@@ -53,25 +55,39 @@ class Adventurer:
         return self
 
     def reach(self, goal):
+        if self.room.cells(SHUTTER) and not self._has_begun(self.state):
+            self.win_the_fight()
+        return self._go(goal)
+
+    def _go(self, goal):
         while True:
             self._fight_whoever_is_near()
             if goal.is_met(self.state):
                 return self
-            commands = find(self.state, goal, most_states=20_000).commands
-            assert commands, f"No way on in {self.room.name}, from {self.state.art.body}"
-            for command in commands:
+            for command in self._way_toward(goal):
                 self.press([command])
                 if goal.is_met(self.state):
                     return self
                 if self._foe():
                     break
 
+    def _way_toward(self, goal):
+        for most_states in SEARCH_SIZES:
+            found = find(self.state, goal, most_states=most_states)
+            if commands := found.commands or found.part_way:
+                return commands
+        raise AssertionError(f"No way on in {self.room.name}, from {self.state.art.body}")
+
     def win_the_fight(self):
         """From the door of a room with shutters."""
-        self.reach(Goal(self.room.cells(Mark.BOSS), self._has_begun))
+        self._go(Goal(self._posts(), self._has_begun))
+        self._fight_whoever_is_near()
         while self.quest.triumph_in_ticks:
             self.press([Command()])
         return self
+
+    def _posts(self):
+        return tuple(cell for mark in (*BESTIARY, Mark.BOSS) for cell in self.room.cells(mark))
 
     def _has_begun(self, state):
         quest = state.quest
@@ -101,7 +117,7 @@ class Adventurer:
         art, quest = self.state.art, self.quest
         if not art.body.is_grounded or art.action is not Action.FREE:
             return None
-        is_safe = quest.safe_place[1:] == (art.body.x, art.body.y)
+        is_safe = is_on_safe_ground(self.state)
         foes = [
             enemy
             for enemy in self.state.enemies

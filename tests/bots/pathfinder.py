@@ -48,6 +48,8 @@ class Found(NamedTuple):
     """None if there is no way."""
     is_exhaustive: bool = False
     """Whether it tried all that it could before giving up."""
+    part_way: list | None = None
+    """To the safe ground that came nearest."""
 
 
 def find(state, goal, *, most_states=6000, tricks=False):
@@ -58,6 +60,7 @@ def find(state, goal, *, most_states=6000, tricks=False):
         return Found(None, is_exhaustive=True)
     order, seen = count(), set()
     frontier = [(0, next(order), state, None)]
+    nearest = (distances[_cell_of(state)], None)
     while frontier and len(seen) < most_states:
         _, _, here, trail = heapq.heappop(frontier)
         for stroke in _strokes(here, tricks):
@@ -69,9 +72,15 @@ def find(state, goal, *, most_states=6000, tricks=False):
                 continue
             seen.add(likeness)
             to_go = distances.get(_cell_of(there), len(distances))
+            if to_go < nearest[0] and is_on_safe_ground(there):
+                nearest = (to_go, (trail, used))
             guess = there.tick + GREED * TICKS_A_TILE * to_go
             heapq.heappush(frontier, (guess, next(order), there, (trail, used)))
-    return Found(None, is_exhaustive=not frontier)
+    return Found(None, is_exhaustive=not frontier, part_way=_unwound(nearest[1]))
+
+
+def is_on_safe_ground(state):
+    return state.quest.safe_place[1:] == (state.art.body.x, state.art.body.y)
 
 
 @lru_cache(64)

@@ -33,15 +33,18 @@ class Player(AtTheKeys):
         page.on("console", self._hear)
         page.on("pageerror", lambda error: self.problems.append(f"uncaught: {error}"))
         page.on("request", self._note_request)
-        page.on("requestfinished", lambda request: self._in_flight.discard(request))
+        page.on("requestfinished", self._note_end)
         page.on("requestfailed", self._note_failure)
 
     def _note_request(self, request):
         self.requests.append(request.url)
         self._in_flight.add(request)
 
-    def _note_failure(self, request):
+    def _note_end(self, request):
         self._in_flight.discard(request)
+
+    def _note_failure(self, request):
+        self._note_end(request)
         self.problems.append(f"failed: {request.url} ({request.failure})")
 
     def _hear(self, message):

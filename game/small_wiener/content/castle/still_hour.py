@@ -124,7 +124,7 @@ ROOMS = (
     ),
     Room(
         name="hall",
-        label="The Still Hour",
+        label="The Great Hall",
         purpose="Rest at the hub. Show the last gate, and the way to the Rookery.",
         screen=(7, 5),
         character="keeper",

@@ -7,6 +7,7 @@ from game.small_wiener.rules.adventure import (
     guns,
     hazards,
     machinery,
+    manners,
     style,
     travel,
 )
@@ -23,6 +24,7 @@ def follow(state: State, quest: Quest) -> None:
     # Before a death is, so that a last blow struck while dying still counts.
     fights.settle(state, quest)
     if not quest.is_helpless and state.art.hp:
+        manners.stand_back(state)
         growth.pick_up(state, quest)
         checkpoints.mark(state, quest)
         travel.cross_edges(state, quest)
