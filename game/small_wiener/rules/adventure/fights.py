@@ -2,10 +2,11 @@
 
 from game.small_wiener.content.castle import FINALE
 from game.small_wiener.content.happenings import What
-from game.small_wiener.content.room import SHUTTER, TILE
+from game.small_wiener.content.room import SHUTTER, TILE, Room
 from game.small_wiener.content.style import EXP_PERCENT_PER_RANK
 from game.small_wiener.rules import terrain, wounds
 from game.small_wiener.rules.adventure import growth, machinery
+from game.small_wiener.rules.body import Body
 from game.small_wiener.rules.enemy import Enemy
 from game.small_wiener.rules.foes.wits import notices
 from game.small_wiener.rules.quest import Place, Quest
@@ -70,7 +71,7 @@ def _is_well_inside(state: State, quest: Quest) -> bool:
 
 def _shut_in(state: State, quest: Quest) -> None:
     body, stay = state.art.body, quest.stay
-    if any(terrain.is_blocked(stay.room, enemy.body.box, SHUTTER) for enemy in state.enemies):
+    if any(_is_in_a_doorway(stay.room, enemy.body) for enemy in state.enemies):
         return
     stay.is_shut_in, quest.safe_place = True, Place(stay.room, body.x, body.y)
     machinery.reshape(state, quest)
@@ -78,6 +79,12 @@ def _shut_in(state: State, quest: Quest) -> None:
     for enemy in state.enemies:
         if enemy.kind.is_boss:
             wounds.enrage(state, enemy)
+
+
+def _is_in_a_doorway(room: Room, body: Body) -> bool:
+    """A shutter would fall on it, or leave it where Art could not get at it."""
+    is_outside = not SHUTS_BEYOND < body.x < room.width - SHUTS_BEYOND
+    return is_outside or terrain.is_blocked(room, body.box, SHUTTER)
 
 
 def _clear(state: State, quest: Quest) -> None:

@@ -34,7 +34,7 @@ def shots_in_flight(state: State) -> list[Shot]:
     room, body, shots = state.room, state.art.body, []
     for gun, (gun_x, y) in guns_in(room):
         speed = gun.way * gun.shot.speed
-        x = gun_x + speed * gun.cycle_ticks
+        x: float = gun_x
         while 0 < x < room.width and terrain.is_in_sight(room, (gun_x, y), (x, y)):
             if max(abs(x - body.x), abs(y - body.y)) > CLEAR_OF_ART:
                 shots.append(Shot(gun.shot, x, y, speed))
