@@ -27,6 +27,7 @@ from game.small_wiener.content.room import (
 from game.small_wiener.rules import terrain
 from game.small_wiener.rules.art.abilities import anchor_in_range
 from game.small_wiener.rules.step import step
+from tests.bots.bouncer import bounces
 from tests.bots.foresight import buttons, copy_of
 
 STROKE_TICKS = 6
@@ -52,8 +53,7 @@ class Found(NamedTuple):
     """To the safe ground that came nearest."""
 
 
-def find(state, goal, *, most_states=6000, tricks=False):
-    """With `tricks`, it also spends Time on momentum, as a player who breaks sequence would."""
+def find(state, goal, *, most_states=6000):
     room = state.quest.stay.room
     distances = distances_to(state.room, goal.cells, _what_gives_way(state))
     if _cell_of(state) not in distances:
@@ -63,9 +63,9 @@ def find(state, goal, *, most_states=6000, tricks=False):
     nearest = (distances[_cell_of(state)], None)
     while frontier and len(seen) < most_states:
         _, _, here, trail = heapq.heappop(frontier)
-        for stroke in _strokes(here, tricks):
+        for stroke in (*map(buttons, _strokes(here)), *bounces(here)):
             there, used = copy_of(here), []
-            outcome = _try(there, buttons(stroke), used, goal, room)
+            outcome = _try(there, stroke, used, goal, room)
             if outcome == "met":
                 return Found([*_unwound(trail), *used])
             if outcome == "spoilt" or (likeness := _likeness(there)) in seen:
@@ -99,6 +99,8 @@ def distances_to(room, cells, passable):
         distances[column, row] = distance
         is_low = tile == LADDER or any(room.tile(column, row + n) in FLOORS for n in range(1, 5))
         for right, down in ((-1, 0), (1, 0), (0, -1), (0, 1)):
+            if down > 0 and tile == CRACKED_FLOOR:
+                continue  # It cannot be broken from below.
             cost = HIGH_AIR_COST if down > 0 and not is_low else 1
             heapq.heappush(frontier, (distance + cost, (column + right, row + down)))
     return distances
@@ -125,8 +127,8 @@ def _try(state, commands, used, goal, room):
     return "on"
 
 
-def _strokes(state, tricks):
-    art, body, footing = state.art, state.art.body, state.art.footing
+def _strokes(state):
+    body, footing = state.art.body, state.art.footing
     rest = f"*{STROKE_TICKS - 1}"
     can_jump = min(footing.ticks_in_air, footing.ticks_off_wall) <= STROKE_TICKS or (
         footing.has_double_jump and state.has(Ability.DOUBLE_JUMP)
@@ -147,8 +149,6 @@ def _strokes(state, tricks):
     if body.is_grounded and not terrain.is_blocked(state.room, body.box_at(body.x, body.y + 1)):
         yield f"dX .{rest}"
     yield from _uses_of_the_sword(state)
-    if tricks and art.meter >= 25:
-        yield from _tricks(state, can_dash)
 
 
 def _uses_of_the_sword(state):
@@ -165,16 +165,6 @@ def _uses_of_the_sword(state):
         yield from ("rxP rx", "lxP lx")
     if not body.is_grounded and any(is_near(*spot, 4) for spot in room.spots(CRACKED_FLOOR)):
         yield "dS ."
-
-
-def _tricks(state, can_dash):
-    for way in "rl":
-        if can_dash:
-            yield f"{way}xO {way}x*7 {way}xC {way}x"
-        if state.art.body.is_grounded:
-            yield f"d{way}*2 {way}X {way}x"
-            yield f"d{way}S {way}*5 {way}C {way}"
-            yield f"d{way}S {way}*5 {way}C {way}X {way}x"
 
 
 def _is_by_a_tunnel(state):
