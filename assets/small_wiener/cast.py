@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from assets.bakery.recipes import Bounds, Sprite
 from assets.bakery.svg import group, placed
-from assets.small_wiener.dummy.smears import smear
+from assets.small_wiener.smears import smear
 from game.small_wiener.content.enemies import EnemyKind
 from game.small_wiener.content.enemy_moves import MUZZLE, EnemyMove
 from game.small_wiener.content.frame_data import Phase

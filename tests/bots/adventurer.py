@@ -78,10 +78,18 @@ class Adventurer:
                 return commands
         raise AssertionError(f"No way on in {self.room.name}, from {self.state.art.body}")
 
+    def walk_in(self):
+        """From the door of a room with shutters, until they fall."""
+        while not self._has_begun(self.state):
+            self.press(self._way_toward(Goal(self._posts(), self._has_begun)))
+        return self
+
     def win_the_fight(self):
-        """From the door of a room with shutters."""
-        self._go(Goal(self._posts(), self._has_begun))
-        self._fight_whoever_is_near()
+        room = self.walk_in().room
+        while room.name not in self.quest.journey.cleared:
+            assert self.room is room, f"Beaten in {room.name}"
+            self._fight_whoever_is_near()
+            self.press([Command()])
         while self.quest.triumph_in_ticks:
             self.press([Command()])
         return self
@@ -108,7 +116,8 @@ class Adventurer:
             while enemy.is_alive and enemy in self.state.enemies and self.state.tick < until:
                 if self.quest.stay.is_shut_in and not self._is_within_reach(enemy):
                     self.press(find(self.state, self._near(enemy), most_states=500).commands or ())
-                self.press(best_ploy(self.state, enemy))
+                if enemy in self.state.enemies:
+                    self.press(best_ploy(self.state, enemy))
             assert not (enemy.kind.is_boss and enemy.is_alive), f"{enemy.kind.name} won"
             if not self.quest.stay.is_shut_in:
                 self._let_off.append(enemy)

@@ -1,13 +1,36 @@
-"""`python -m tests.bots.record` records Small Wiener's trials and move list again."""
+"""`python -m tests.bots.record` records Small Wiener's replays and move list again."""
 
+from functools import partial
 from pathlib import Path
 
 from game.small_wiener.content import performances, solutions
+from game.small_wiener.content.bosses import BOSSES
+from game.small_wiener.content.castle import ARENAS
 from game.small_wiener.content.trials import TRIALS
+from game.small_wiener.rules.adventure.checkpoints import RUSHER
+from tests.bots import routes
+from tests.bots.adventurer import Adventurer
+from tests.bots.bouts import at_the_door
 from tests.bots.performer import ENTRIES, performed
 from tests.bots.trials import solved
 
 REPLAYS = Path(__file__).parents[1] / "replays"
+
+
+def unhit(boss):
+    return at_the_door(boss).win_the_fight()
+
+
+ADVENTURES = {
+    "campaign": lambda: Adventurer().follow(routes.CAMPAIGN),
+    "everything": lambda: Adventurer().follow(routes.EVERYTHING),
+    "boss-rush": lambda: Adventurer(RUSHER, is_rush=True).follow("X " * len(ARENAS)),
+    **{f"unhit-{boss}": partial(unhit, boss) for boss in BOSSES},
+}
+
+
+def file_of(name):
+    return REPLAYS / f"small-wiener-{name}.replay"
 
 
 def written(replay):
@@ -24,10 +47,11 @@ def rewrite_table(module, replays):
 
 def record():
     replays = {name: solved(name) for name in TRIALS}
-    for name, replay in replays.items():
-        (REPLAYS / f"small-wiener-{name}.replay").write_text(replay.written(), encoding="utf-8")
     rewrite_table(solutions, replays)
     rewrite_table(performances, {label: performed(label).run.replay() for label in ENTRIES})
+    replays |= {name: play().run.replay() for name, play in ADVENTURES.items()}
+    for name, replay in replays.items():
+        file_of(name).write_text(replay.written(), encoding="utf-8")
 
 
 if __name__ == "__main__":

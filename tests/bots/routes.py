@@ -2,7 +2,7 @@
 
 TO_THE_FORK = "moat guardroom lodge hall undercroft"
 KITCHENS = """
-    scullery larder range cold-store boot-room $ cold-store long-simmer plating-up pass
+    scullery larder range smokehouse boot-room $ smokehouse long-simmer plating-up pass
     broom-cupboard X dumbwaiter $ L undercroft
 """
 BATHS = """
@@ -18,7 +18,7 @@ CAMPAIGN = f"{TO_THE_FORK} {KITCHENS} {BATHS} {ROOKERY} {TOWER}"
 
 EVERYTHING = f"""
     moat $ guardroom lodge hall undercroft {BATHS}
-    scullery larder pantry $ larder range cold-store boot-room $ cold-store long-simmer plating-up
+    scullery larder pantry $ larder range smokehouse boot-room $ smokehouse long-simmer plating-up
     pass broom-cupboard X dumbwaiter $ wine-cellar $ dumbwaiter L undercroft
     scullery larder flue $ larder scullery undercroft
     towel-rail @ $ hot-and-cold standpipe airing-cupboard $ standpipe soap-dish $ standpipe

@@ -2,7 +2,10 @@
 
 from random import Random
 
+from tests.bots.bouts import at_the_door
 from tests.bots.typist import beside
+from tests.browser.adventuring import resume
+from tests.browser.castle_picture import castle_picture
 from tests.browser.hosting import StaticHost
 from tests.browser.player import Player, chromium
 from web.bundler.paths import ROOT, SITE
@@ -37,6 +40,17 @@ def _land_a_second_hit(player):
         player.press("x")
         player.wait_until(lambda state, hits=hits: state["combo"] == hits)
     player.wait_ticks(12)
+
+
+def _meet_the_admiral(player, host):
+    player.open(host.url + "#small-wiener")
+    resume(player, at_the_door("duck", (1, 1, 2, 1, 1)).quest.saved)
+    player.page.keyboard.down("ArrowLeft")
+    player.wait_until(lambda state: state["room"] == "tub" and state["x"] < 620)
+    player.page.keyboard.up("ArrowLeft")
+    player.wait_until(lambda state: state["enemies"][0]["phase"] == "hitbox")
+    player.wait_ticks(22)
+    player.press("x")
 
 
 def main():
@@ -85,6 +99,12 @@ def main():
         player.wait_until(lambda state: state.get("room"))
         _land_a_second_hit(player)
         take("training")
+
+        _meet_the_admiral(player, host)
+        take("boss")
+
+    castle_picture().save(PICTURES / "castle.jpg", quality=80)
+    print("Wrote docs/pictures/castle.jpg")
 
 
 if __name__ == "__main__":

@@ -21,39 +21,14 @@ from game.small_wiener.rules.command import commands_of
 from game.small_wiener.view.trial_card import trial_heading
 from tests.headless import Headless, HeadlessPad, Shelf
 from tests.pad_models import raw
+from tests.small_wiener.hands import GAME, KEYS, after, by_keys, hold
 from tests.steering import focused
 
 pytestmark = pytest.mark.usefixtures("baked")
 
-GAME = "small-wiener"
 TRAINING = f"{GAME}/training"
 SAMPLE = (Path(__file__).parents[1] / "saves/small-wiener-format-1.json").read_bytes()
 FIRST_TRIAL = "1. First Chain"
-KEYS = {
-    **{way: f"Arrow{way.title()}" for way in ("up", "down", "left", "right")},
-    "cross": "KeyZ",
-    "square": "KeyX",
-    "triangle": "KeyC",
-    "circle": "KeyV",
-    "l1": "KeyQ",
-    "r1": "KeyE",
-    "l2": "Digit1",
-    "r2": "Digit3",
-    "select": "KeyM",
-    "start": "Escape",
-}
-
-
-def hold(arcade, code, frames):
-    arcade.send(KeyDown(code, ""))
-    arcade.run_frames(frames)
-    arcade.send(KeyUp(code))
-    return arcade.state()
-
-
-def after(arcade, frames):
-    arcade.run_frames(frames)
-    return arcade.state()
 
 
 def setting(arcade, label, times=1, page=None):
@@ -75,19 +50,6 @@ def solve(trial, set_buttons):
     for command in commands_of(SOLUTIONS[trial]):
         state = set_buttons(command.held)
     return state
-
-
-def by_keys(arcade):
-    down = set()
-
-    def set_buttons(buttons):
-        wanted = {KEYS[button] for button in buttons}
-        arcade.send(*map(KeyUp, down - wanted), *(KeyDown(key, "") for key in wanted - down))
-        down.clear()
-        down.update(wanted)
-        return arcade.state()
-
-    return set_buttons
 
 
 @pytest.fixture

@@ -11,13 +11,13 @@ from game.small_wiener.content.solutions import SOLUTIONS
 from game.small_wiener.content.trials import TRIALS
 from game.small_wiener.rules import RULEBOOK
 from game.small_wiener.rules.setup import Setup, Supply
-from tests.bots.record import REPLAYS, written
+from tests.bots.record import file_of, written
 from tests.bots.trainee import SQUARE, Trainee
 from tests.bots.trials import solved
 
 
 def kept(name):
-    return (REPLAYS / f"small-wiener-{name}.replay").read_bytes()
+    return file_of(name).read_bytes()
 
 
 def test_there_are_twelve():

@@ -2,17 +2,20 @@
 
 import gzip
 import io
+import lzma
 import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Literal
 
 from web.bundler import sources
-from web.bundler.reporting import run
+from web.bundler.cache import cached_folder, key_of
+from web.bundler.reporting import run, step
 
 BUNDLE_SUFFIX = ".bundle"
 """Not `.gz`, which some hosts inflate on the way and others do not."""
 
+_XZ_FOR_PIXELS = {"id": lzma.FILTER_LZMA2, "preset": 6, "lc": 0, "pb": 0, "nice_len": 128}
 _UNIX = 3
 _READABLE_FILE = 0o100644
 
@@ -29,19 +32,31 @@ def bundle(files: Mapping[str, bytes]) -> bytes:
     would do it file by file with the player waiting. It holds no dates, so equal files give an
     equal bundle.
     """
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w") as stored:
-        for name in sorted(files):
-            stored.writestr(_entry(name), files[name])
-    return gzip.compress(archive.getvalue(), mtime=0)
+    return gzip.compress(_zipped(files, zipfile.ZIP_STORED), mtime=0)
+
+
+def tight_bundle(files: Mapping[str, bytes]) -> bytes:
+    """The same in xz: a fifth smaller, but slower to open, so not for what start-up waits on."""
+    archive = _zipped(files, zipfile.ZIP_STORED)
+
+    def fill(folder: Path) -> None:
+        with step("Compressing a late pack"):
+            tight = lzma.compress(archive, check=lzma.CHECK_CRC32, filters=[_XZ_FOR_PIXELS])
+            (folder / "bundle").write_bytes(tight)
+
+    return (cached_folder("xz", key_of(archive, str(_XZ_FOR_PIXELS)), fill) / "bundle").read_bytes()
 
 
 def deflated_zip(files: Mapping[str, bytes]) -> bytes:
     """An ordinary zip, but equal files give equal bytes."""
+    return _zipped(files, zipfile.ZIP_DEFLATED)
+
+
+def _zipped(files: Mapping[str, bytes], method: int) -> bytes:
     archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w") as deflated:
+    with zipfile.ZipFile(archive, "w") as zipped:
         for name in sorted(files):
-            deflated.writestr(_entry(name), files[name], zipfile.ZIP_DEFLATED)
+            zipped.writestr(_entry(name), files[name], method)
     return archive.getvalue()
 
 

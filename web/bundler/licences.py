@@ -32,8 +32,9 @@ def site_licences(edition: Edition, of_runtime: str) -> bytes:
         f"{edition.title} includes the works below. Each is under its own licence, which follows "
         "its name,\nand its source can be had from the place given there.\n\n"
     )
+    before_python = _written([*_fonts(edition), *third_party.page_parts()])
     # Hosts name no charset for a text file, so without the mark a browser would guess wrongly.
-    return (heading + _written(_fonts(edition)) + of_runtime).encode("utf-8-sig")
+    return (heading + before_python + of_runtime).encode("utf-8-sig")
 
 
 def _fonts(edition: Edition) -> list[Part]:

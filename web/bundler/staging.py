@@ -4,12 +4,12 @@ import shutil
 import sys
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from assets.bakery.store import LATE_FILES, files_under
 from game.arcade.catalogue import SHARED_PACK
 from web.bundler import scripts
-from web.bundler.bundles import BUNDLE_SUFFIX, bundle
+from web.bundler.bundles import BUNDLE_SUFFIX, bundle, tight_bundle
 from web.bundler.cache import key_of, key_of_files
 from web.bundler.editions import ARCADE, Edition
 from web.bundler.paths import BAKED, GAME, PAGE, ROOT, WEB
@@ -25,6 +25,7 @@ class Download(TypedDict):
 
     url: str
     bytes: int
+    isXz: NotRequired[bool]
 
 
 def game_sources() -> list[Path]:
@@ -108,15 +109,18 @@ class Staging:
         for pack in self.edition.packs:
             late = (BAKED / pack / LATE_FILES).read_text(encoding="utf-8").split()
             first = [file for file in pack_files(pack) if file.name not in late]
-            parts = {pack: first + code_of_packs.get(pack, [])}
-            if pack in late_packs:
-                parts[late_packs[pack]] = [BAKED / pack / name for name in late]
-            for name, files in parts.items():
-                contents = {f"{pack}/{file.name}": file.read_bytes() for file in files}
-                bundles[name] = self._add_file(name, BUNDLE_SUFFIX, bundle(contents))
+            packed = bundle(_contents(pack, first + code_of_packs.get(pack, [])))
+            bundles[pack] = self._add_file(pack, BUNDLE_SUFFIX, packed)
+            if name := late_packs.get(pack):
+                packed = tight_bundle(_contents(pack, [BAKED / pack / file for file in late]))
+                bundles[name] = {**self._add_file(name, BUNDLE_SUFFIX, packed), "isXz": True}
         return bundles
 
     def _add_file(self, name: str, suffix: str, content: bytes) -> Download:
         url = f"{name}-{key_of(content)}{suffix}"
         (self.static / url).write_bytes(content)
         return self.download(url)
+
+
+def _contents(pack: str, files: list[Path]) -> dict[str, bytes]:
+    return {f"{pack}/{file.name}": file.read_bytes() for file in files}

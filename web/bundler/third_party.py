@@ -63,6 +63,12 @@ def runtime_parts(*, compiled: bool) -> list[Part]:
     return [*_pyodide(), *_platform_from_spdx(), *_in_cpython(), *_prebuilt_pygame()]
 
 
+def page_parts() -> list[Part]:
+    """Its XZ Embedded, by Lasse Collin and Igor Pavlov, is in the public domain."""
+    name, source = "xz-decompress, with walloc", "https://github.com/httptoolkit/xz-decompress"
+    return [_standard(name, "MIT", "Tim Perry, Steve Sanderson and Igalia, S.L.", source)]
+
+
 def _pyodide() -> list[Part]:
     version = pins.PYODIDE.version
     source = f"https://github.com/pyodide/pyodide/tree/{version}"

@@ -18,6 +18,8 @@ type Voice = [
 interface Download {
   url: string;
   bytes: number;
+  /** A bundle is gzipped unless it says this. */
+  isXz?: boolean;
 }
 
 /** What `Staging.add_packs` in web/bundler/staging.py gives. */

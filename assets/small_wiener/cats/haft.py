@@ -1,9 +1,9 @@
 """The pole of an axe, a spear or a maul."""
 
 from assets.bakery.shapes import rounded
-from assets.small_wiener.dummy.costume.materials import WOOD
 from assets.small_wiener.ink import Figure, Joint
 from assets.small_wiener.knight.pose import Grip
+from assets.small_wiener.materials import WOOD
 
 
 def add_haft(figure: Figure, weapon: Joint, grip: Grip, width: float, butt: float) -> None:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from assets.bakery.curves import Point, toward
 from assets.bakery.shapes import star
 from assets.bakery.svg import clipped
+from assets.small_wiener.accents import glint
 from assets.small_wiener.cats.limbs import Sleeve, Tail, add_limb, add_paw, add_tail
-from assets.small_wiener.dummy.costume.accents import glint
 from assets.small_wiener.dummy.costume.outfit import ABOVE_FLOOR, SHIELDS
 from assets.small_wiener.ink import Figure, Joint, Tones, inked
 from assets.small_wiener.knight.pose import Face, Hold, Pose

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from assets.bakery.curves import toward
 from assets.small_wiener.cast import Act
-from assets.small_wiener.dummy.smears import smear
 from assets.small_wiener.knight.keyframes import Performance, blend
 from assets.small_wiener.knight.pose import Foot, Grip, Hold, Pose, Trail
 from assets.small_wiener.knight.reactions import REACTIONS
 from assets.small_wiener.knight.skeleton import USUAL_BUILD, Build
+from assets.small_wiener.smears import smear
 
 WALK_FRAMES = 6
 DRAGGING = 165

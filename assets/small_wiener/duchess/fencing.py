@@ -7,7 +7,7 @@ from assets.small_wiener.duchess.gear import claws, lance, paw
 from assets.small_wiener.duchess.marks import rising_scratches, scratches
 from assets.small_wiener.duchess.pose import Eyes, Pose
 from assets.small_wiener.duchess.stances import INVITING, ON_GUARD
-from assets.small_wiener.postmaster.puppetry import Hand, Place, parry_mark, settling, winding
+from assets.small_wiener.puppetry import Hand, Place, parry_mark, settling, winding
 from game.small_wiener.content.enemy_moves import THRUST
 
 PAW_RAISED = Pose(

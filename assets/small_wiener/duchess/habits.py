@@ -6,7 +6,7 @@ from assets.small_wiener.cast import Act, smear_like
 from assets.small_wiener.duchess.gear import claws, paw
 from assets.small_wiener.duchess.pose import Eyes, Pose
 from assets.small_wiener.duchess.stances import ON_GUARD
-from assets.small_wiener.postmaster.puppetry import Hand, Place, landing_mark
+from assets.small_wiener.puppetry import Hand, Place, landing_mark
 from game.small_wiener.content.enemy_moves import BASH
 
 STALKING = Pose(

@@ -5,9 +5,9 @@ from assets.bakery.shapes import disc, oval
 from assets.bakery.svg import circle, clipped, ellipse, line, placed, shape
 from assets.small_wiener.duchess.materials import FLESH, FUR, SATIN, SHADED_FUR, around, tufted
 from assets.small_wiener.duchess.pose import Eyes, Pose
-from assets.small_wiener.dummy.costume.materials import GILT
 from assets.small_wiener.ink import Figure, Joint, inked
 from assets.small_wiener.knight.skeleton import on
+from assets.small_wiener.materials import GILT
 from game.small_wiener.content import palette
 
 NOSE = (8, 1)

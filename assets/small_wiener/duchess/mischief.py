@@ -6,7 +6,7 @@ from assets.small_wiener.cast import Act, muzzle_flash
 from assets.small_wiener.duchess.gear import dial, hatpins, open_paw, paw, yarn
 from assets.small_wiener.duchess.pose import Eyes, Pose
 from assets.small_wiener.duchess.stances import BEHIND_THE_DIAL, ON_GUARD
-from assets.small_wiener.postmaster.puppetry import Hand, Place, settling, winding
+from assets.small_wiener.puppetry import Hand, Place, settling, winding
 
 BACKSWING = Pose(
     body=Place(0, -40, 24),

@@ -18,7 +18,7 @@ from assets.small_wiener.duchess.materials import (
 from assets.small_wiener.duchess.pose import Pose
 from assets.small_wiener.ink import Figure, Joint, Tones
 from assets.small_wiener.knight.skeleton import on
-from assets.small_wiener.postmaster.puppetry import Hand, Place, bent, on_the_floor
+from assets.small_wiener.puppetry import Hand, Place, bent, on_the_floor
 from game.small_wiener.content import palette
 
 ARM_BONE = 19

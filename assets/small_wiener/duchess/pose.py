@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from assets.small_wiener.postmaster.puppetry import SQUARELY, Place, Puppet
+from assets.small_wiener.puppetry import SQUARELY, Place, Puppet
 
 ALL_FOURS_LEAN = 55
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from assets.small_wiener.duchess.gear import claws, dial, lance, paw
 from assets.small_wiener.duchess.pose import Eyes, Pose
-from assets.small_wiener.postmaster.puppetry import Hand, Place, eased
+from assets.small_wiener.puppetry import Hand, Place, eased
 
 ON_GUARD = Pose(
     body=Place(0, -43),

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from assets.bakery.curves import Point
+from assets.small_wiener.accents import glint
 from assets.small_wiener.cast import Act, muzzle_flash, smear_like
 from assets.small_wiener.duck.pose import Face, Gun, Pose
 from assets.small_wiener.duck.states import RALLYING, WINDED
 from assets.small_wiener.duck.water import bubbles, landing, slops, spray, upward_flash
-from assets.small_wiener.dummy.costume.accents import glint
 from assets.small_wiener.ink import Joint
 from game.small_wiener.content.enemy_moves import SWING
 from game.small_wiener.content.palette import DANGER

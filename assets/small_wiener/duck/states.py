@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from assets.small_wiener.accents import stars
 from assets.small_wiener.duck.pose import Face, Pose
 from assets.small_wiener.duck.water import bubbles, slops
-from assets.small_wiener.dummy.costume.accents import stars
 from assets.small_wiener.ink import Joint
 
 WINDED = Pose(

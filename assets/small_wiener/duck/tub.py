@@ -4,8 +4,8 @@ from assets.bakery.shapes import disc, rounded
 from assets.bakery.svg import circle, line, shape
 from assets.small_wiener.duck.admiral import BRAID
 from assets.small_wiener.duck.pose import Gun, Pose
-from assets.small_wiener.dummy.costume.materials import DARK_PLATE, PLATE, SACKCLOTH
 from assets.small_wiener.ink import Figure, Joint, Tones, inked
+from assets.small_wiener.materials import DARK_PLATE, PLATE, SACKCLOTH
 from game.small_wiener.content import palette
 from game.small_wiener.content.bosses import BROADSIDE, DEPTH_CHARGE
 

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from assets.bakery.recipes import Bounds, Recipe, Sprite
-from assets.small_wiener.dummy import shots, smears
+from assets.small_wiener import smears
+from assets.small_wiener.cast import thrifty
+from assets.small_wiener.dummy import shots
 from assets.small_wiener.dummy.costume.outfit import dressed
 from assets.small_wiener.knight import answers, gunnery, strikes
 from assets.small_wiener.knight.pose import Pose
@@ -47,4 +49,4 @@ def _frames(poses: list[Pose], shot: ShotKind | None = None) -> list[str]:
 
 
 def _sprite(name: str, frames: list[str]) -> Sprite:
-    return Sprite(f"dummy-{name}", frames, BOUNDS)
+    return Sprite(f"dummy-{name}", [thrifty(frame) for frame in frames], BOUNDS)

@@ -41,7 +41,8 @@ def sprites() -> list[Sprite]:
         Sprite(f"shot-{DART.name}-aimed{suffix}", _aimed_darts(fire), AIMED_BOUNDS)
         for suffix, fire in FIRES.items()
     ]
-    return level + aimed
+    falling = [placed(_ball(FIRES[""], frame), turn=90) for frame in range(BALL_FRAMES)]
+    return [*level, *aimed, Sprite("shot-ball-dropped", falling, AIMED_BOUNDS)]
 
 
 def _aimed_darts(fire: Fire) -> list[str]:

@@ -59,7 +59,8 @@ def _winder(phase: float) -> str:
     figure.part(rounded((-2.6, -9), (5.2, 20), 2), GILT, shadow_depth=1.4, edge_width=1)
     figure.part(rounded((-5, 9), (10, 7), 1.5), Tones(PATINA, palette.MOSS, MOON), shadow_depth=2)
     orbit = (21 * math.cos(math.tau * phase), 6 + 5 * math.sin(math.tau * phase))
-    return figure.drawing() + sparkle(orbit, 5, VERDIGRIS)
+    halo = circle(ORIGIN, 25, palette.KELP, stroke=PATINA, stroke_width=3)
+    return halo + figure.drawing() + sparkle(orbit, 5, VERDIGRIS)
 
 
 def _pedestal() -> str:

@@ -1,15 +1,16 @@
-"""Portcullises, a tile at a time. Brass waits for a switch, and iron for a fight to end."""
+"""Portcullises, a tile at a time. Green waits for a switch, and iron for a fight to end."""
 
 from assets.bakery.recipes import Sprite
 from assets.bakery.svg import box, circle, line, placed, shape
 from assets.small_wiener.ink import Tones, inked
 from assets.small_wiener.machinery.tiles import ONE_TILE
 from game.small_wiener.content import palette
-from game.small_wiener.content.palette import AMBER, BRASS, DANGER, FLAME, INK, UMBER
+from game.small_wiener.content.palette import DANGER, FLAME, INK, UMBER
 
 BARS_AT = (-10, 0, 10)
 RAIL_AT = -22
-BRASS_BARS = Tones(BRASS, UMBER, AMBER)
+GREEN_BARS = Tones(palette.MOSS, palette.KELP, palette.PATINA)
+"""Not brass, or it would be taken for a ladder."""
 IRON_BARS = Tones(palette.IRON, palette.SOOT, palette.STEEL)
 
 
@@ -21,7 +22,7 @@ def sprites() -> list[Sprite]:
         placed(inked("M0-5.5L2.6 0 0 5.5-2.6 0Z", DANGER, 1), at=(x, RAIL_AT)) for x in BARS_AT
     )
     return [
-        *_portcullis("gate", BRASS_BARS, rivets, FLAME),
+        *_portcullis("gate", GREEN_BARS, rivets, FLAME),
         *_portcullis("shutter", IRON_BARS, barbs, DANGER),
     ]
 

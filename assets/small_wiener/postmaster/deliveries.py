@@ -5,14 +5,14 @@ from dataclasses import replace
 from assets.small_wiener.cast import Act, muzzle_flash, smear_like
 from assets.small_wiener.postmaster.gear import feathers, letters, parcel, rapier, stamp, wing
 from assets.small_wiener.postmaster.pose import Eye, Pose
-from assets.small_wiener.postmaster.puppetry import (
+from assets.small_wiener.postmaster.stances import EN_GARDE
+from assets.small_wiener.puppetry import (
     Hand,
     Place,
     landing_mark,
     settling,
     winding,
 )
-from assets.small_wiener.postmaster.stances import EN_GARDE
 from game.small_wiener.content.enemy_moves import SMASH
 
 STAMP_ALOFT = Pose(

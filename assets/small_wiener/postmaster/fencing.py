@@ -5,7 +5,8 @@ from dataclasses import replace
 from assets.small_wiener.cast import Act, smear_like
 from assets.small_wiener.postmaster.gear import feathers, rapier, wing
 from assets.small_wiener.postmaster.pose import Eye, Pose
-from assets.small_wiener.postmaster.puppetry import (
+from assets.small_wiener.postmaster.stances import EN_GARDE
+from assets.small_wiener.puppetry import (
     Hand,
     Place,
     gestured,
@@ -13,7 +14,6 @@ from assets.small_wiener.postmaster.puppetry import (
     settling,
     winding,
 )
-from assets.small_wiener.postmaster.stances import EN_GARDE
 from game.small_wiener.content.enemy_moves import SWING, THRUST
 
 PARRYING = replace(

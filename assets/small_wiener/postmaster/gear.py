@@ -3,9 +3,9 @@
 from assets.bakery.curves import Point, toward
 from assets.bakery.shapes import disc, oval, rounded, spokes
 from assets.bakery.svg import circle, line, shape
-from assets.small_wiener.dummy.costume.materials import GILT
 from assets.small_wiener.ink import Figure, Joint, Tones, inked
 from assets.small_wiener.knight.skeleton import on
+from assets.small_wiener.materials import GILT
 from assets.small_wiener.postmaster.materials import CANVAS, LEATHER, PAPER, PLUMAGE, QUILLS
 from game.small_wiener.content import palette
 

@@ -3,13 +3,13 @@
 from assets.bakery.curves import Point, between, chain, heading, ribbon, toward
 from assets.bakery.shapes import disc, rounded
 from assets.bakery.svg import circle, line, shape
-from assets.small_wiener.dummy.costume.materials import GILT
 from assets.small_wiener.ink import Figure, Joint, Tones
 from assets.small_wiener.knight.skeleton import on
+from assets.small_wiener.materials import GILT
 from assets.small_wiener.postmaster import gear, materials
 from assets.small_wiener.postmaster.head import add_head
 from assets.small_wiener.postmaster.pose import Pose
-from assets.small_wiener.postmaster.puppetry import Hand, Place, bent, on_the_floor
+from assets.small_wiener.puppetry import Hand, Place, bent, on_the_floor
 from game.small_wiener.content import palette
 
 ARM_BONE = 21

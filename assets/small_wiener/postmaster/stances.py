@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from assets.small_wiener.postmaster.gear import feathers, mailbag, rapier, stamp, wing
 from assets.small_wiener.postmaster.pose import Eye, Pose
-from assets.small_wiener.postmaster.puppetry import Hand, Place, eased, swaying
+from assets.small_wiener.puppetry import Hand, Place, eased, swaying
 
 EN_GARDE = Pose(
     body=Place(-3, -53, -4),

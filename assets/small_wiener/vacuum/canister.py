@@ -5,9 +5,9 @@ import math
 from assets.bakery.curves import pair
 from assets.bakery.shapes import cog, disc, spokes
 from assets.bakery.svg import circle, ellipse, line, placed, shape
-from assets.small_wiener.dummy.costume.materials import DARK_PLATE, PLATE, SACKCLOTH
 from assets.small_wiener.ink import Figure, Joint, Tones, inked
 from assets.small_wiener.knight.skeleton import on
+from assets.small_wiener.materials import DARK_PLATE, PLATE, SACKCLOTH
 from assets.small_wiener.vacuum.pose import Eye, Pose
 from game.small_wiener.content import palette
 

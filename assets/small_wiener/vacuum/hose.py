@@ -8,9 +8,9 @@ from itertools import accumulate, pairwise
 from assets.bakery.curves import Point, between, edges, heading, pair, polygon, ribbon, smooth
 from assets.bakery.shapes import rounded, star
 from assets.bakery.svg import line, shape
-from assets.small_wiener.dummy.costume.materials import DARK_PLATE, PLATE
 from assets.small_wiener.ink import Figure, Joint, Tones, inked
 from assets.small_wiener.knight.skeleton import on
+from assets.small_wiener.materials import DARK_PLATE, PLATE
 from assets.small_wiener.vacuum.canister import ENAMEL, OLD_BRASS
 from assets.small_wiener.vacuum.pose import Eye, Pose
 from game.small_wiener.content import palette

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from assets.bakery.curves import Point
+from assets.small_wiener.accents import glint
 from assets.small_wiener.cast import Act, muzzle_flash, smear_like
-from assets.small_wiener.dummy.costume.accents import glint
 from assets.small_wiener.ink import Joint
 from assets.small_wiener.vacuum.air import bite, dust, skim, wind
 from assets.small_wiener.vacuum.pose import Eye, Pose

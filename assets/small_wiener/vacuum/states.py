@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from assets.small_wiener.dummy.costume.accents import stars
+from assets.small_wiener.accents import stars
 from assets.small_wiener.ink import Joint
 from assets.small_wiener.vacuum.air import dust
 from assets.small_wiener.vacuum.pose import Eye, Pose

@@ -160,7 +160,7 @@ BOAR = EnemyKind(
             keeps_guard=True,
         ),
     ),
-    rest_ticks=24,
+    rest_ticks=48,
 )
 HEDGEHOG = EnemyKind(
     name="hedgehog",

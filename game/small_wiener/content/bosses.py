@@ -209,7 +209,7 @@ _POSTMASTER = EnemyKind(
     rig="postmaster",
     width=52,
     height=140,
-    hp=800,
+    hp=1000,
     exp=160,
     prize="bell-hammer",
     voice_semitones=1,
@@ -225,7 +225,7 @@ _POSTMASTER = EnemyKind(
 POSTMASTER = _in_phases(
     _POSTMASTER,
     (
-        420,
+        520,
         replace(
             _POSTMASTER,
             guard=Guard.ORDINARY,
@@ -320,7 +320,7 @@ DUCHESS = _in_phases(
             blocks_to_answer=1,
             pattern=(
                 replace(CLAW, then=replace(BACKHAND, then=MINUTE_HAND)),
-                POUNCE,
+                replace(POUNCE, shot=SPIKED_BALL, flight=Flight.BOTH_WAYS, muzzle=(76, 18)),
                 replace(RECOIL, then=YARN),
                 ZOOMIES,
                 OFF_THE_SHELF,

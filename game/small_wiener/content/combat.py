@@ -92,6 +92,8 @@ CLEARED_SHARE = 0.75
 
 # Bosses
 BOSS_REEL_TICKS = 76
+BOSS_BREATH_TICKS = 20
+"""From the end of a stagger or an answer to its next move: enough to finish a chain."""
 RAGE_TICKS = 90
 MID_MOVE_DAMAGE_PERCENT = 25
 """A boss shrugs off most of a blow while it strikes, so that trading hits never pays."""

@@ -149,3 +149,12 @@ DECOR = {
     ),
 }
 """By the room's name. A room that is not here is furnished from its map."""
+
+INDOORS = frozenset(
+    {
+        *("lodge", "undercroft", "larder", "smokehouse", "boot-room", "dumbwaiter"),
+        *("looking-glass", "airing-cupboard", "overflow", "changing-room", "drain"),
+        *("lost-property", "counter", "chute"),
+    }
+)
+"""These have no view, so that their area's landmark is something to come out to."""

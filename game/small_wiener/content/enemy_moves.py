@@ -23,8 +23,11 @@ SPIKED_BALL = ShotKind("ball", 15, 4.2, Blow(20, 9, 30, push=4, lift=6), is_heav
 MUZZLE = (44, 26)
 """Where a shot starts, ahead of an enemy's feet and above them: too low to duck."""
 
-LATCH_LEAD_TICKS = 13
-"""Every telegraph clicks so long before it strikes, so that one reflex parries every move."""
+LATCH_LEAD_TICKS = 17
+"""Every telegraph clicks and flashes so long before it strikes.
+
+Answering that in anything from 0.1 to 0.28 s is a parry, so one reflex serves for every move.
+"""
 
 LEAP_GRAVITY = 0.6
 LOB_TICKS, LOB_GRAVITY = 60, 0.25

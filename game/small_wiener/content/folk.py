@@ -44,7 +44,7 @@ FOLK = {
     "porter-at-last": _PORTER._replace(
         lines=(
             "There is a lift. You did not ask.",
-            "She guards, then she hides behind the dial, then she fences. You have met all three.",
+            "She guards, so grab. She hides, so send things back. She fences, so feint.",
             "If it goes badly, may I have the sword? It would make a good shelf.",
         ),
         later=(),
@@ -94,7 +94,7 @@ FOLK = {
         4,
         (
             "Hello! I am new here.",
-            "No sword gets through the Admiral's tub. But he does hate his own shots back.",
+            "The Admiral's tub is shut until he reloads. And he does hate his own shots back.",
             "Hello! I am new here.",
         ),
         ((("pendulum",), ("Somebody has sunk the Admiral!", "Who is the Admiral?")),),

@@ -44,6 +44,7 @@ class What(Enum):
     BURNER_LIT = auto()
     GUN_WOUND_UP = auto()  # the shot
     GUN_FIRED = auto()  # the shot
+    TIDE_TURNED = auto()
     SPLASHED = auto()
 
     # The adventure
@@ -80,6 +81,7 @@ class What(Enum):
     PARRIED_LATE = auto()  # likewise
     PRESSED_APART = auto()  # the ticks between forward and Square, too many for a parry
     PARRY_LOCKED_OUT = auto()
+    PARRIED_A_DART = auto()  # in vain
     SHOVED = auto()
     HURT = auto()  # the move or shot; the damage
     KNOCKED_DOWN = auto()

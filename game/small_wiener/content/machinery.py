@@ -16,9 +16,11 @@ BURN = Blow(16, 7, 0, push=4, lift=6)
 FLAME_WIDTH, FLAME_HEIGHT = 20, 4 * TILE
 BURNER_CYCLE_TICKS, BURNER_WARNS_AT_TICK, BURNER_LIGHTS_AT_TICK = 150, 76, 110
 BURNER_LAG_TICKS = 8
-"""Behind the column to its left, so that a row of them ripples at nearly a run's pace."""
+"""Behind the column before it, so that a row of them ripples at nearly a run's pace."""
 
 TIDE_CYCLE_TICKS, TIDE_TURNS_TICKS = 400, 70
+TIDE_WARNS_TICKS, TIDE_SEEPS_PIXELS = 56, 10
+"""Before it rises, the water seeps in, too shallow to harm."""
 
 PERCH_HOLDS_TICKS, PERCH_RETURNS_AT_TICK = 34, 170
 

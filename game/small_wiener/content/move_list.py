@@ -125,7 +125,7 @@ MOVE_LIST = {
         ),
         Entry(
             "Perfect parry",
-            "forward {square}",
+            "a late parry",
             f"Within {combat.PERFECT_PARRY_TICKS} ticks of the hit. It gives "
             f"{combat.PERFECT_PARRY_METER}% Time, and sends a spiked ball back.",
             stages.UNDER_FIRE,

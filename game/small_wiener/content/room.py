@@ -82,6 +82,8 @@ class Room:
     purpose: str = ""
     """It begins with Teach, Test, Twist, Reward or Rest."""
     water: Water | None = None
+    draught: int = 1
+    """The way that its burners ripple, which should be the way that he first goes."""
     prize: str = ""
     character: str = ""
     boss: str = ""

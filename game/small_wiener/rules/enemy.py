@@ -6,7 +6,7 @@ from enum import Enum, auto
 from game.small_wiener.content import combat
 from game.small_wiener.content.attacks import LAUNCHER, Attack
 from game.small_wiener.content.enemies import EnemyKind, Guard
-from game.small_wiener.content.enemy_moves import SWING, EnemyMove, ShotKind
+from game.small_wiener.content.enemy_moves import CATCH, SWING, EnemyMove, ShotKind
 from game.small_wiener.content.frame_data import Phase
 from game.small_wiener.content.room import Spot
 from game.small_wiener.rules.body import Body, Box
@@ -87,6 +87,17 @@ class Enemy:
     @property
     def can_be_hit(self) -> bool:
         return self.condition not in _UNTOUCHABLE and self.combo_hits < combat.COMBO_LIMIT
+
+    @property
+    def has_just_answered(self) -> bool:
+        """Whether its latest move was Art's doing, and not its own choice."""
+        return self.move is CATCH or self.move is self.kind.answer
+
+    @property
+    def is_open(self) -> bool:
+        """Whether a blow would land in full, whatever its guard."""
+        is_fooled = self.move.catches and self.is_spent and self.phase is not None
+        return self.condition is Condition.REELING or self.phase is Phase.RECOVERY or is_fooled
 
     def guard_against(self, x: float) -> Guard:
         """What meets a blow that comes from there."""

@@ -94,7 +94,7 @@ def _repel(state: State, enemy: Enemy, event: Event, ticks: int) -> None:
 
 
 def _block(state: State, enemy: Enemy, event: Event) -> None:
-    state.events.append(event)
+    state.events.append(event._replace(whose=enemy))
     state.stop_time(combat.BLOCK_HIT_STOP_TICKS)
     enemy.blocks, enemy.ticks_since_block = enemy.blocks + 1, 0
     is_busy = enemy.condition is Condition.MOVING and not enemy.move.catches

@@ -53,6 +53,8 @@ def _meet_dart(state: State, shot: Shot) -> bool:
         shot.has_grazed = True
         _tell(state, What.GRAZED, shot)
         return True
+    if art.action is Action.PARRY:
+        _tell(state, What.PARRIED_A_DART, shot)
     _hurt_art(state, shot)
     return False
 

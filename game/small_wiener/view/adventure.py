@@ -22,9 +22,10 @@ from game.small_wiener.view.props import Props, draw_outlined
 from game.small_wiener.view.standing import Standing
 from game.small_wiener.view.world import WorldView
 
-STRIP_AT, TOUCH_STRIP_AT = (CENTRE_X, 512), (CENTRE_X, 128)
-ROOM_NAME_AT, ROOM_NAME_TICKS, SLIDE_TICKS = (PICTURE_WIDTH - 20, 480), 150, 14
-AREA_NAME_Y, AREA_NAME_TICKS = 168, 150
+STRIP_AT = (CENTRE_X + 30, 114)
+"""High, because the foot of the picture is where the spikes are."""
+ROOM_NAME_AT, ROOM_NAME_TICKS, SLIDE_TICKS = (PICTURE_WIDTH - 16, 530), 150, 14
+AREA_NAME_Y, AREA_NAME_TICKS = 190, 130
 
 
 class AdventureView:
@@ -33,7 +34,7 @@ class AdventureView:
     def __init__(self, props: Props, captions: Captions, state: State, quest: Quest) -> None:
         self.world = WorldView(props, captions, state, Camera(state))
         self.standing = Standing(props, quest)
-        self.notices = Notices()
+        self.notices = Notices(is_for_a_beginner="hall" not in quest.journey.visited)
         self._props = props
         self._captions = captions
         self._state = state
@@ -77,10 +78,9 @@ class AdventureView:
         """They are left out from behind a card or a menu."""
         self.world.fixtures.draw_offer(canvas)
         self._draw_names(canvas)
-        if self.notices.line and not self._boss_bar:
-            at = TOUCH_STRIP_AT if self._props.is_by_touch else STRIP_AT
+        if self.notices.line:
             edge = FLAME if self.notices.is_news else BRASS
-            self._captions.draw_on_plate(canvas, self.notices.line, at, edge)
+            self._captions.draw_on_plate(canvas, self.notices.line, STRIP_AT, edge)
 
     def _enter(self) -> None:
         state = self._state
@@ -111,7 +111,7 @@ class AdventureView:
             at = (ROOM_NAME_AT[0] + 300 * (1 - shown), ROOM_NAME_AT[1])
             draw_outlined(canvas, props.medium, state.room.label.upper(), MOONBEAM, at, Align.RIGHT)
         if (shown := _shown(state.tick - self._area_entered_at_tick, AREA_NAME_TICKS)) > 0:
-            y = AREA_NAME_Y - 220 * (1 - shown)
+            y = AREA_NAME_Y - 240 * (1 - shown)
             props.pictures.sprite("banner").draw(canvas, CENTRE_X, y)
             name = props.large.sprite(AREAS[self._area].label.upper(), FLAME)
             name.draw(canvas, CENTRE_X, y + 11)

@@ -3,7 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.small_wiener.content.attacks import ATTACKS, LAUNCHER
+from game.small_wiener.content.attacks import ATTACKS, COUNTERATTACK, LAUNCHER
+from game.small_wiener.content.combat import COUNTERATTACK_COST
 from game.small_wiener.content.happenings import What
 from game.small_wiener.content.palette import AMBER, DANGER, FLAME, MOONBEAM, PATINA
 from game.small_wiener.rules.state import Event
@@ -69,6 +70,7 @@ CUES = {
     What.BURNER_LIT: Cue("burner"),
     What.GUN_WOUND_UP: Cue("tell-fire-{name}"),
     What.GUN_FIRED: Cue("foe-fire-{name}", "muzzle", (18, 0)),
+    What.TIDE_TURNED: Cue("tell-rain", shake_pixels=1),
     What.SPLASHED: Cue("splash", "splash", (0, 14)),
     What.REACHED_HYDRANT: Cue("hydrant", "heal"),
     What.FOUND: Cue("found", "found", CHEST, Layer.BEHIND),
@@ -112,12 +114,13 @@ CUES = {
     What.PARRIED_LATE: Cue(words="Late by {amount}"),
     What.PRESSED_APART: Cue(words="{amount} ticks apart. Press them together"),
     What.PARRY_LOCKED_OUT: Cue("parry-locked", words="Too soon to parry again"),
+    What.PARRIED_A_DART: Cue(words="No parrying a dart. Cut it, or run"),
     What.SHOVED: Cue("blockstun", "shield", shake_pixels=3),
     What.HURT: Cue("hurt", "hurt", shake_pixels=6),
     What.KNOCKED_DOWN: Cue("knockdown", "dust-land", shake_pixels=3),
     What.RECOVERED: Cue("recover", "air-ring"),
-    What.TELEGRAPHED: Cue("tell-{name}", "glint"),
-    What.LATCHED: Cue("latch-{name}"),
+    What.TELEGRAPHED: Cue("tell-{name}"),
+    What.LATCHED: Cue("latch-{name}", "glint"),
     What.STRUCK: Cue("foe-{name}"),
     What.CRASHED: Cue("crash", "shockwave", shake_pixels=6),
     What.RAGED: Cue("voice-{name}", shake_pixels=7),
@@ -135,6 +138,16 @@ CUES = {
     What.TRIAL_CLEARED: Cue("trial-clear", "confetti", (0, 90), Layer.BEHIND),
 }
 
+PLAIN_WORDS = {
+    What.PARRIED: "PARRY",
+    What.PARRIED_EARLY: "Too early",
+    What.PARRIED_LATE: "Too late",
+    What.PRESSED_APART: "",
+    What.LACKED_METER: "Not enough Time",
+    What.TIME_CANCELLED: "-{amount}% Time",
+}
+"""The castle leaves the counting of ticks to the training room."""
+
 BOSS_DOWN = Cue("boss-down", "guard-break", (0, 64), shake_pixels=12, flashes=True)
 SILENCE = Cue()
 GLINT_AHEAD, GLINT_ABOVE = 16, 8
@@ -146,9 +159,11 @@ def cue_for(event: Event) -> Cue:
     if event.what is What.PARRIED and not event.amount:
         return SILENCE  # The perfect parry's own event follows.
     cue = CUES.get(event.what, SILENCE)
+    if event.what is What.SWUNG and event.name == COUNTERATTACK.name:
+        return cue._replace(words=f"COUNTER -{COUNTERATTACK_COST}% Time", colour=AMBER)
     if event.what is What.LANDED and event.amount >= HARD_LANDING_SPEED:
         return cue._replace(shake_pixels=2)
-    if event.what is What.TELEGRAPHED and event.whose:
+    if event.what is What.LATCHED and event.whose:
         return cue._replace(offset=(GLINT_AHEAD, event.whose.kind.height + GLINT_ABOVE))
     if event.what is What.DEFEATED and event.whose and event.whose.kind.is_boss:
         return BOSS_DOWN

@@ -12,7 +12,7 @@ from game.kit.sprites import Sprite
 from game.small_wiener.content.happenings import What
 from game.small_wiener.rules.state import Event
 from game.small_wiener.view.camera import Camera
-from game.small_wiener.view.cues import Cue, Layer, cue_for
+from game.small_wiener.view.cues import PLAIN_WORDS, SILENCE, Cue, Layer, cue_for
 from game.small_wiener.view.props import Props, draw_outlined
 
 MOST_PARTICLES = 16
@@ -21,7 +21,7 @@ AFTERIMAGE_OPACITIES = (0.55, 0.3, 0.12)
 NEVER_MIRRORED = {"time-cancel", "woof"}
 
 CALLOUT_TICKS = 70
-CALLOUT_RISE, CALLOUT_PITCH = 16, 24
+CALLOUT_RISE, CALLOUT_PITCH, CALLOUT_MARGIN = 16, 24, 8
 MOST_CALLOUTS = 3
 
 RUMBLE_FROM_SHAKE_PIXELS = 2
@@ -40,7 +40,8 @@ ONLY_ON_SCREEN = frozenset(
 class Effects:
     """They go on through hit-stop, which is what makes it read as an impact and not a stall."""
 
-    def __init__(self, props: Props, camera: Camera) -> None:
+    def __init__(self, props: Props, camera: Camera, *, speaks_plainly: bool) -> None:
+        self._words = PLAIN_WORDS if speaks_plainly else {}
         self._props = props
         self._camera = camera
         self._layers = {layer: Particles(MOST_PARTICLES) for layer in Layer}
@@ -71,8 +72,8 @@ class Effects:
         if cue.effect:
             at = (x + event.way * cue.offset[0], y - cue.offset[1])
             self.add(cue.effect, at, event.way, cue.layer)
-        if cue.words:
-            self._call_out(cue.words.format(amount=event.amount), cue.colour, words_at)
+        if cue != SILENCE and (words := self._words.get(event.what, cue.words)):
+            self._call_out(words.format(amount=event.amount), cue.colour, words_at)
         self._jolt(cue)
         if event.what is What.HIT and event.whose and not event.whose.kind.hp:
             self.add("stuffing", event.at, event.way)
@@ -105,7 +106,9 @@ class Effects:
         for born, words, colour, (x, y) in reversed(self._callouts):
             risen = CALLOUT_RISE * ease_out((self._tick - born) / 12)
             floor_y = min(y - self._camera.top - risen, floor_y - CALLOUT_PITCH)
-            draw_outlined(canvas, typeface, words, colour, (x - self._camera.left, floor_y))
+            margin = typeface.sprite(words, colour).width / 2 + CALLOUT_MARGIN
+            across = max(margin, min(PICTURE_WIDTH - margin, x - self._camera.left))
+            draw_outlined(canvas, typeface, words, colour, (across, floor_y))
 
     def _call_out(self, words: str, colour: str, at: Point) -> None:
         if self.callouts[-1:] == [words]:

@@ -20,7 +20,8 @@ from game.small_wiener.view.props import Props
 FLAME_TICKS = 36
 SIGN_READ_WITHIN, SIGN_READ_FROM_ABOVE = 3.5 * TILE, 3 * TILE
 OFFER_ABOVE = 132
-CASTLE_USES = {Mark.LEVER: "Pull", Mark.HYDRANT: "Rest, and move points", Mark.CHARACTER: "Talk"}
+LEVER_THROWN = 0.5
+CASTLE_USES = {Mark.LEVER: "Pull", Mark.HYDRANT: "Rest, and change stats", Mark.CHARACTER: "Talk"}
 
 SET_GOING_BY = {
     What.OPENED_DOOR: (Mark.DOOR, 10),
@@ -75,7 +76,7 @@ class Fixtures:
             return Mark.DOOR, f"{{up}} {ROOMS[state.room.door_to].label}"
         if mark := fixture_in_reach(state):
             return (mark, f"{{circle}} {words}") if (words := self._use_of(mark)) else None
-        # In the castle he passes signs at a run, so their words stay at the foot of the picture.
+        # In the castle he passes signs at a run, so their words have a place of their own.
         return None if state.quest else next(self._signs_near(), None)
 
     def sign(self) -> str:
@@ -104,6 +105,8 @@ class Fixtures:
         return quest is not None and self._state.room.name in quest.journey.opened
 
     def _progress(self, mark: Mark) -> float:
+        if mark is Mark.LEVER and self._is_lever_spent:
+            return LEVER_THROWN
         if not self._going or self._going[0] is not mark:
             return 0
         progress = (self._state.tick - self._going_since_tick) / self._going[1]

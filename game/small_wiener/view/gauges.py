@@ -13,6 +13,7 @@ from game.small_wiener.view.props import Props
 BOSS_PLATE = pygame.Rect(0, 478, 600, 54).move_to(centerx=CENTRE_X)
 BOSS_BAR = pygame.Rect(BOSS_PLATE.left + 20, 511, BOSS_PLATE.width - 40, 10)
 BOSS_FILLS_TICKS = 60
+THINNEST_SLIVER = 3
 TRAIL_HP_A_TICK = 1.2
 
 
@@ -23,7 +24,9 @@ def draw_bar(
     canvas.fill(INK, area.inflate(2, 4))
     for part, fill in ((1, DUSK), (trail, FLAME), (share, colour)):
         if part > 0:
-            canvas.fill(fill, (*area.topleft, max(1, round(area.width * part)), area.height))
+            canvas.fill(
+                fill, (*area.topleft, max(THINNEST_SLIVER, round(area.width * part)), area.height)
+            )
 
 
 class BossBar:

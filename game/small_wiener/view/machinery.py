@@ -12,8 +12,8 @@ from game.kit.sprites import looped, once
 from game.small_wiener.content import machinery
 from game.small_wiener.content.folk import FOLK
 from game.small_wiener.content.happenings import What
-from game.small_wiener.content.palette import KELP
-from game.small_wiener.content.prizes import PRIZES
+from game.small_wiener.content.palette import DUSK, KELP, PATINA
+from game.small_wiener.content.prizes import CLOCK_PARTS, PRIZES
 from game.small_wiener.content.room import (
     CRACKED_FLOOR,
     CRACKED_WALL,
@@ -36,9 +36,12 @@ PORTCULLISES = {GATE: "gate", SHUTTER: "shutter"}
 CRACKS = {CRACKED_FLOOR: "cracked-floor", CRACKED_WALL: "cracked-wall"}
 RISE_TICKS, SLAM_TICKS = 24, 6
 RECOIL_TICKS = 8
+PADLOCK_ABOVE = 70
 WATER_STRIP_WIDTH, WATER_STRIP_DEPTH = 128, 32
 FLAME_LOOP_TICKS, WATER_LOOP_TICKS, SHINE_LOOP_TICKS, IDLE_LOOP_TICKS = 12, 48, 36, 70
 PRIZE_ABOVE, PRIZE_BOB = 58, 4
+TIDEMARK = pygame.Rect(0, 2, 8, 2)
+PARTS_ABOVE, PART_PITCH = 190, 72
 
 
 class MachineryView:
@@ -72,6 +75,7 @@ class MachineryView:
         self._draw_trinkets(canvas)
         self._draw_prize(canvas)
         self._draw_character(canvas)
+        self._draw_parts_wanted(canvas)
 
     def draw_in_front(self, canvas: pygame.Surface) -> None:
         self._draw_burners(canvas)
@@ -94,6 +98,9 @@ class MachineryView:
             lift = max(0, raised) * len(rows) * TILE
             self._frames(name + "-foot" * is_foot)[0].draw(canvas, x, y - lift)
         canvas.set_clip(window)
+        if tile == GATE and raised <= 0:
+            for _, (x, y) in list(self._in_view(tile))[-1:]:
+                self._frames("map-lock")[0].draw(canvas, x, y - PADLOCK_ABOVE)
 
     def _draw_perches(self, canvas: pygame.Surface) -> None:
         stay = self._stay
@@ -135,6 +142,20 @@ class MachineryView:
                 looped(self._frames("prize-glow"), ticks / SHINE_LOOP_TICKS).draw(canvas, x, aloft)
                 self._frames(f"prize-{PRIZES[name].picture}")[0].draw(canvas, x, aloft)
 
+    def _draw_parts_wanted(self, canvas: pygame.Surface) -> None:
+        """Over the keeper's head: a shadow for each, until it has been brought."""
+        wanted = [name for name in self._room.gate_wants if name in CLOCK_PARTS]
+        for _, (x, y) in self._in_view(Mark.CHARACTER):
+            for n, name in enumerate(wanted):
+                at = (x + (n - (len(wanted) - 1) / 2) * PART_PITCH, y - PARTS_ABOVE)
+                part = self._frames(f"prize-{name}")[0]
+                if name in self._quest.journey.found:
+                    shine = self._stay.ticks / SHINE_LOOP_TICKS
+                    looped(self._frames("prize-glow"), shine).draw(canvas, *at)
+                    part.draw(canvas, *at)
+                else:
+                    part.silhouette(DUSK).draw(canvas, *at)
+
     def _draw_character(self, canvas: pygame.Surface) -> None:
         for _, (x, y) in self._in_view(Mark.CHARACTER):
             name = f"folk-{FOLK[self._room.character].rig}"
@@ -146,7 +167,7 @@ class MachineryView:
 
     def _draw_burners(self, canvas: pygame.Surface) -> None:
         for burner in self._room.spots(Mark.BURNER):
-            ticks = hazards.burner_ticks(burner, self._stay.ticks)
+            ticks = hazards.burner_ticks(self._room, burner, self._stay.ticks)
             x, y = burner.x - self._camera.left, burner.y - self._camera.top
             if ticks >= machinery.BURNER_LIGHTS_AT_TICK:
                 looped(self._frames("burner-flame"), ticks / FLAME_LOOP_TICKS).draw(canvas, x, y)
@@ -154,14 +175,20 @@ class MachineryView:
 
     def _draw_water(self, canvas: pygame.Surface) -> None:
         """Only where there is air to fill, so that the stone stands out of it."""
-        surface = hazards.waterline(self._room, self._stay.ticks)
-        if surface is None:
+        surface, water = hazards.waterline(self._room, self._stay.ticks), self._room.water
+        if surface is None or water is None:
             return
         left, top, window = self._camera.left, self._camera.top, canvas.get_clip()
+        high_row, rows = water.row - water.tide_tiles, self._room.rows
+        for start, end in open_runs(rows[high_row]) if water.tide_tiles else ():
+            for x in range(start + TIDEMARK.width // 2, end, 2 * TIDEMARK.width):
+                canvas.fill(PATINA, TIDEMARK.move(x - left, high_row * TILE - top))
         strip = looped(self._frames("water-surface"), self._stay.ticks / WATER_LOOP_TICKS)
         y = round(surface) - top
-        for row in range(int(surface - TILE / 2) // TILE, len(self._room.rows)):
-            for start, end in open_runs(self._room.rows[row]):
+        surface_row = int(surface // TILE)
+        for row in range(surface_row - 1, len(rows)):
+            # Suds stand above the water, but never spill over a floor that is safe.
+            for start, end in open_runs(rows[max(row, surface_row)]):
                 area = window.clip(start - left, row * TILE - top, end - start, TILE)
                 if not area:
                     continue

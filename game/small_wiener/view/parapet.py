@@ -1,4 +1,4 @@
-"""Art on the parapet, under the moon: the ground of the title, the slots and the credits."""
+"""Art on the parapet, under the moon: the ground of the title and the slots."""
 
 import pygame
 

@@ -22,9 +22,9 @@ from game.small_wiener.view.props import Props, draw_outlined
 
 LEVEL_PLATE = pygame.Rect(16, 78, 68, 28)
 EXP_BAR = pygame.Rect(94, 76, 154, 6)
-RANK_X, RANK_Y, RANK_HOP_TICKS = 906, 138, 12
+RANK_X, RANK_Y, RANK_HOP_TICKS = 906, 176, 12
 RANK_BAR = pygame.Rect(RANK_X - 126, RANK_Y + 10, 88, 5)
-CLOCK_AT, SPLIT_PITCH, SPLITS_SHOWN = (18, 136), 21, 3
+CLOCK_AT, SPLIT_PITCH, SPLITS_SHOWN = (18, 160), 21, 3
 EXP_PER_MOTE, MOST_MOTES, MOTE_TICKS, MOTES_APART_TICKS = 4, 10, 34, 3
 MOTE_SCALE = (0, 2, 3, 5, 7, 9, 10, 12, 14, 15)
 GAP_COLOURS = {"+": AMBER, "-": PATINA, "": MOONBEAM}

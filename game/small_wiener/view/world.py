@@ -25,14 +25,14 @@ from game.small_wiener.view.foe import foe_sprite
 from game.small_wiener.view.gauges import draw_bar
 from game.small_wiener.view.hero import Hero
 from game.small_wiener.view.machinery import MachineryView
-from game.small_wiener.view.props import Props
+from game.small_wiener.view.props import Props, draw_outlined
 from game.small_wiener.view.shot import draw_shot
 
 FLASH_TICKS = 2
 SHUDDER_PIXELS = 3
 SHADOW_RANGE = 6 * TILE
-WORDS_ABOVE = 128
-MARKER_ABOVE = 40
+LOWEST_WORDS, WORDS_ABOVE_HEADS = 128, 32
+MARKER_ABOVE, OPEN_BELOW = 40, 24
 HOOK_HAND = (14, 56)
 CHAIN_PITCH = 7
 MARKER_LOOP_TICKS = 36
@@ -49,11 +49,14 @@ class WorldView:
 
     def __init__(self, props: Props, captions: Captions, state: State, camera: Camera) -> None:
         self.camera = camera
-        self.effects = Effects(props, self.camera)
+        self.effects = Effects(props, camera, speaks_plainly=state.quest is not None)
         self.fixtures = Fixtures(props, captions, state, self.camera)
         self.machinery = MachineryView(props, state, state.quest, camera) if state.quest else None
         self.cheering_ticks: int | None = None
+        self._props = props
         self._pictures = props.pictures
+        tallest = max((enemy.body.height for enemy in state.enemies), default=0)
+        self._words_above = max(LOWEST_WORDS, tallest + WORDS_ABOVE_HEADS)
         self._state = state
         self._scenery = props.scenery_of(state.quest.stay.room if state.quest else state.room)
         self._hero = Hero(props.pictures, state)
@@ -70,7 +73,7 @@ class WorldView:
             self._follow_art()
         for event in events:
             self._hear(event)
-            self.effects.play(event, words_at=(body.x, body.y - WORDS_ABOVE))
+            self.effects.play(event, words_at=(body.x, body.y - self._words_above))
         self.camera.update()
         self._shown = self._hero.sprite()
 
@@ -148,8 +151,10 @@ class WorldView:
     def _draw_enemy(self, canvas: pygame.Surface, enemy: Enemy) -> None:
         body, kind = enemy.body, enemy.kind
         self._draw_actor(canvas, foe_sprite(self._pictures, enemy, self._last_hit_by), body)
-        if 0 < enemy.hp < kind.hp and not kind.is_boss:
-            x, y = self._feet_of(body)
+        x, y = self._feet_of(body)
+        if kind.is_boss and enemy.is_open:
+            draw_outlined(canvas, self._props.medium, "OPEN", PATINA, (x, y + OPEN_BELOW))
+        elif 0 < enemy.hp < kind.hp and not kind.is_boss:
             bar = HEALTH_BAR.move_to(center=(x, y - body.height - HEALTH_ABOVE))
             draw_bar(canvas, bar, enemy.hp / kind.hp, DANGER)
 

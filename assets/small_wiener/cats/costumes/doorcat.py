@@ -6,10 +6,10 @@ from assets.small_wiener.cats.haft import add_haft
 from assets.small_wiener.cats.limbs import Sleeve, Tail
 from assets.small_wiener.cats.outfit import LIVERY, Costume, is_cutting
 from assets.small_wiener.dummy.costume.gear import fishbone
-from assets.small_wiener.dummy.costume.materials import GILT, PLATE
 from assets.small_wiener.ink import Figure, Joint, Tones
 from assets.small_wiener.knight.pose import Hold, Pose
 from assets.small_wiener.knight.skeleton import Build
+from assets.small_wiener.materials import GILT, PLATE
 from game.small_wiener.content import palette
 
 FUR = Tones(palette.STONE, palette.SOOT, palette.SLATE)

@@ -4,10 +4,10 @@ from assets.bakery.svg import ellipse, line, shape
 from assets.small_wiener.cats.face import Ear, add_ear, features, hat_on
 from assets.small_wiener.cats.limbs import Sleeve, Tail
 from assets.small_wiener.cats.outfit import LIVERY, Costume, is_cutting
-from assets.small_wiener.dummy.costume.materials import GILT
 from assets.small_wiener.ink import Figure, Joint, Tones
 from assets.small_wiener.knight.pose import Pose
 from assets.small_wiener.knight.skeleton import Build, on
+from assets.small_wiener.materials import GILT
 from game.small_wiener.content import palette
 
 CREAM = Tones("#E9E2D6", "#B0A2A4")

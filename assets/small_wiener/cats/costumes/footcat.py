@@ -7,10 +7,10 @@ from assets.small_wiener.cats.face import Ear, add_ear, features, hat_on
 from assets.small_wiener.cats.haft import add_haft
 from assets.small_wiener.cats.limbs import Sleeve, Tail
 from assets.small_wiener.cats.outfit import LIVERY, Costume, is_cutting
-from assets.small_wiener.dummy.costume.materials import DARK_PLATE, PLATE
 from assets.small_wiener.ink import Figure, Joint, Tones
 from assets.small_wiener.knight.pose import Pose
 from assets.small_wiener.knight.skeleton import Build
+from assets.small_wiener.materials import DARK_PLATE, PLATE
 from game.small_wiener.content import palette
 
 FUR = Tones("#A59CB4", palette.SLATE)

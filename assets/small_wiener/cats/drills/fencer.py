@@ -5,9 +5,9 @@ from dataclasses import replace
 from assets.small_wiener.cast import Act
 from assets.small_wiener.cats.costumes.fencer import COSTUME
 from assets.small_wiener.cats.routines import Keys, act, fitted, idling, keys_of, reactions, walking
-from assets.small_wiener.dummy.smears import smear
 from assets.small_wiener.knight import answers, strikes
 from assets.small_wiener.knight.pose import Body, Face, Foot, Grip, Paw, Pose, Trail
+from assets.small_wiener.smears import smear
 
 STANCE = Pose(
     Body(-3, -34, -3, -5, 1),

@@ -5,7 +5,9 @@ import math
 from assets.bakery.curves import Point, between, edges, heading, polygon, ribbon, smooth
 from assets.bakery.shapes import disc, rounded
 from assets.bakery.svg import box, circle, ellipse, line, shape
-from assets.small_wiener.dummy.costume.materials import (
+from assets.small_wiener.ink import Figure, Joint, Tones
+from assets.small_wiener.knight.skeleton import Limb, on
+from assets.small_wiener.materials import (
     DARK_PLATE,
     FELT,
     GILT,
@@ -13,8 +15,6 @@ from assets.small_wiener.dummy.costume.materials import (
     SACKCLOTH,
     seam,
 )
-from assets.small_wiener.ink import Figure, Joint, Tones
-from assets.small_wiener.knight.skeleton import Limb, on
 from game.small_wiener.content import palette
 
 TORSO = (

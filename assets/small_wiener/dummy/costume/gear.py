@@ -3,9 +3,9 @@
 from assets.bakery.curves import Point, number, polygon
 from assets.bakery.shapes import oval, rounded
 from assets.bakery.svg import box, circle, ellipse, line, placed, shape
-from assets.small_wiener.dummy.costume.materials import DARK_PLATE, PLATE, WOOD
 from assets.small_wiener.ink import Figure, Joint, Tones
 from assets.small_wiener.knight.skeleton import on
+from assets.small_wiener.materials import DARK_PLATE, PLATE, WOOD
 from game.small_wiener.content import palette
 from game.small_wiener.content.enemy_moves import MUZZLE, ShotKind
 

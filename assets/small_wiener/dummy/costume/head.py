@@ -2,10 +2,10 @@
 
 from assets.bakery.curves import Point, pair
 from assets.bakery.svg import circle, line, placed, shape
-from assets.small_wiener.dummy.costume.materials import DARK_PLATE, FELT, SACKCLOTH, seam
 from assets.small_wiener.ink import Figure, Joint
 from assets.small_wiener.knight.pose import Face, Pose
 from assets.small_wiener.knight.skeleton import on
+from assets.small_wiener.materials import DARK_PLATE, FELT, SACKCLOTH, seam
 from game.small_wiener.content import palette
 
 SACK = (

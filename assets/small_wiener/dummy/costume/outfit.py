@@ -2,13 +2,13 @@
 
 from assets.bakery.shapes import rounded
 from assets.bakery.svg import clipped
+from assets.small_wiener.accents import glint, stars, stuffing
 from assets.small_wiener.dummy.costume import body, gear
-from assets.small_wiener.dummy.costume.accents import glint, stars, stuffing
 from assets.small_wiener.dummy.costume.head import add_head
-from assets.small_wiener.dummy.costume.materials import SACKCLOTH, SHADED_SACKCLOTH
 from assets.small_wiener.ink import Figure
 from assets.small_wiener.knight.pose import Face, Hold, Pose
 from assets.small_wiener.knight.skeleton import on, solve
+from assets.small_wiener.materials import SACKCLOTH, SHADED_SACKCLOTH
 from game.small_wiener.content import palette
 from game.small_wiener.content.enemy_moves import ShotKind
 

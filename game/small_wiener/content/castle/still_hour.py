@@ -85,15 +85,15 @@ ROOMS = (
             ............................................................
             .............................2..............................
             ..........................#######...........................
-            .....1.............F......#######...........F.........3.....
+            .....1.............F......#######......F.....3.......F......
             ############################################################
             ############################################################
             ############################################################
         """,
         signs=(
             "{square} attacks. Once it lands, press again: three make a chain.",
-            "{r2} parries, as does forward with {square}. Wait for the click.",
-            "After a parry, {square} counterattacks for half of your Time.",
+            "To parry, press {r2} just after the pink flash. Forward with {square} works too.",
+            "After a parry, {square} counterattacks. It costs half of the Time meter.",
         ),
     ),
     Room(
@@ -198,8 +198,8 @@ ROOMS = (
         """,
         signs=(
             "{l1} spends Time to cut any move short, even a mistake.",
-            "The Kitchens. No dogs.",
-            "The Baths. Dogs especially.",
+            "{left} The Kitchens. No dogs.",
+            "The Baths. Dogs especially. {right}",
         ),
     ),
 )

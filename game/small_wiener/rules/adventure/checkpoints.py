@@ -6,6 +6,7 @@ from game.small_wiener.content.happenings import What
 from game.small_wiener.content.room import TILE, Mark, Room
 from game.small_wiener.content.stats import EXP_FOR_LEVEL, HP_PER_LINK, Build, level_at
 from game.small_wiener.rules.adventure import growth, travel
+from game.small_wiener.rules.enemy import Condition
 from game.small_wiener.rules.quest import Place, Quest, Stay, Style
 from game.small_wiener.rules.rooms import art_standing_at
 from game.small_wiener.rules.setup import Setup
@@ -108,6 +109,9 @@ def _return(state: State, quest: Quest) -> None:
     art.begin(Action.RISE)
     if room is not quest.stay.room:
         travel.enter(state, quest, room)
+    for enemy in state.enemies:
+        if enemy.condition in {Condition.READY, Condition.MOVING}:
+            enemy.become(Condition.READY)  # So that nothing is half way to hitting him.
     state.tell(What.RETURNED)
 
 

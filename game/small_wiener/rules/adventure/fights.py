@@ -9,7 +9,7 @@ from game.small_wiener.rules.adventure import growth, machinery
 from game.small_wiener.rules.body import Body
 from game.small_wiener.rules.enemy import Enemy
 from game.small_wiener.rules.foes.wits import notices
-from game.small_wiener.rules.quest import Place, Quest
+from game.small_wiener.rules.quest import Quest
 from game.small_wiener.rules.state import State
 
 SHUTS_BEYOND = 2.5 * TILE
@@ -47,6 +47,7 @@ def _reward(state: State, quest: Quest, enemy: Enemy) -> None:
         quest.split(kind.name)
         if kind.prize and not quest.is_rush:
             growth.award(state, quest, kind.prize)
+            state.art.hp = state.art.hp and state.art.full_hp
         else:
             quest.triumph_in_ticks = TRIUMPH_TICKS
 
@@ -64,16 +65,17 @@ def _meet(state: State, quest: Quest) -> None:
 def _is_well_inside(state: State, quest: Quest) -> bool:
     """A room that has shutters has one at every way in."""
     body, shutters = state.art.body, quest.stay.room.middles(SHUTTER)
-    is_clear = all(max(abs(x - body.x), abs(y - body.y)) > SHUTS_BEYOND for x, y in shutters)
+    not_below = [(x, y) for x, y in shutters if y - TILE / 2 < body.y]
+    is_clear = all(max(abs(x - body.x), abs(y - body.y)) > SHUTS_BEYOND for x, y in not_below)
     is_inside = SHUTS_BEYOND < body.x < state.room.width - SHUTS_BEYOND
-    return bool(shutters) and is_clear and is_inside and body.is_grounded
+    return bool(shutters) and is_clear and is_inside and 0 < body.y < state.room.height
 
 
 def _shut_in(state: State, quest: Quest) -> None:
-    body, stay = state.art.body, quest.stay
+    stay = quest.stay
     if any(_is_in_a_doorway(stay.room, enemy.body) for enemy in state.enemies):
         return
-    stay.is_shut_in, quest.safe_place = True, Place(stay.room, body.x, body.y)
+    stay.is_shut_in = True
     machinery.reshape(state, quest)
     state.tell(What.SHUT_IN)
     for enemy in state.enemies:

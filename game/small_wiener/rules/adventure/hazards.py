@@ -11,6 +11,8 @@ from game.small_wiener.rules.body import Body, Box
 from game.small_wiener.rules.quest import Place, Quest
 from game.small_wiener.rules.state import Event, State
 
+HIGH_TIDE_AT_TICK = 260
+TIDE_SEEPS_AT_TICK = HIGH_TIDE_AT_TICK - 2 * TIDE_TURNS_TICKS - machinery.TIDE_WARNS_TICKS
 WADING_DEPTH = 14
 SAFE_MARGIN = 22
 """A safe place has so much floor on either side, so that a held direction does not undo it."""
@@ -20,8 +22,12 @@ _NOT_TO_WAKE_BESIDE = frozenset({SPIKES, Mark.BURNER})
 
 def harm(state: State, quest: Quest) -> None:
     _light_burners(state, quest)
+    water = state.room.water
+    if water and water.tide_tiles and quest.stay.ticks % TIDE_CYCLE_TICKS == TIDE_SEEPS_AT_TICK:
+        state.tell(What.TIDE_TURNED)
     for enemy in state.enemies:
-        if enemy.is_alive and (_pitfall(quest, enemy.body) or enemy.body.y > state.room.height):
+        has_fallen = _pitfall(quest, enemy.body) or enemy.body.y > state.room.height
+        if has_fallen and enemy.is_alive and not enemy.is_flying:
             wounds.defeat(state, enemy, -enemy.body.facing)
     art, body = state.art, state.art.body
     if quest.is_helpless or not art.hp:
@@ -38,20 +44,24 @@ def harm(state: State, quest: Quest) -> None:
 def waterline(room: Room, ticks: int) -> float | None:
     if not room.water:
         return None
-    from_high_tide = abs(ticks % TIDE_CYCLE_TICKS - TIDE_CYCLE_TICKS * 0.65)
-    ebb = (from_high_tide - TIDE_TURNS_TICKS) / TIDE_TURNS_TICKS
-    return (room.water.row - room.water.tide_tiles * (1 - max(0, min(1, ebb)))) * TILE
+    (row, tide_tiles), ticks = room.water, ticks % TIDE_CYCLE_TICKS
+    ebb = (abs(ticks - HIGH_TIDE_AT_TICK) - TIDE_TURNS_TICKS) / TIDE_TURNS_TICKS
+    risen = tide_tiles * TILE * (1 - max(0, min(1, ebb)))
+    is_seeping = tide_tiles and TIDE_SEEPS_AT_TICK <= ticks < HIGH_TIDE_AT_TICK
+    seeped = min(machinery.TIDE_SEEPS_PIXELS, (ticks - TIDE_SEEPS_AT_TICK) / 2) if is_seeping else 0
+    return row * TILE - max(risen, seeped)
 
 
-def burner_ticks(burner: Spot, ticks: int) -> int:
+def burner_ticks(room: Room, burner: Spot, ticks: int) -> int:
     """How far through its cycle it is."""
-    return (ticks - burner.x // TILE * machinery.BURNER_LAG_TICKS) % machinery.BURNER_CYCLE_TICKS
+    lag = room.draught * (burner.x // TILE) * machinery.BURNER_LAG_TICKS
+    return (ticks - lag) % machinery.BURNER_CYCLE_TICKS
 
 
 def _light_burners(state: State, quest: Quest) -> None:
     art, body, half = state.art, state.art.body, machinery.FLAME_WIDTH / 2
     for burner in state.room.spots(Mark.BURNER):
-        (x, y), ticks = burner, burner_ticks(burner, quest.stay.ticks)
+        (x, y), ticks = burner, burner_ticks(state.room, burner, quest.stay.ticks)
         if ticks == machinery.BURNER_WARNS_AT_TICK:
             state.events.append(Event(What.BURNER_HISSED, burner))
         if ticks < machinery.BURNER_LIGHTS_AT_TICK:

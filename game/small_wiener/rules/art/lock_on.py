@@ -19,12 +19,16 @@ def update_lock(state: State) -> None:
     def distance(enemy: Enemy) -> float:
         return art.body.distance_to(enemy.body)
 
+    def remoteness(enemy: Enemy) -> float:
+        """One on his own floor matters more than one on a shelf."""
+        return distance(enemy) + 2 * abs(enemy.body.y - art.body.y)
+
     def is_in_range(enemy: Enemy) -> bool:
         return enemy.is_alive and (enemy.kind.is_boss or distance(enemy) <= LOCK_RANGE)
 
     in_range = list(filter(is_in_range, state.enemies)) if wants_lock else []
     if art.target not in in_range:
-        art.target = min(in_range, key=distance, default=None)
+        art.target = min(in_range, key=remoteness, default=None)
     if was_locked != (art.target is not None):
         state.tell(What.LOCKED_OFF if was_locked else What.LOCKED_ON)
 

@@ -127,6 +127,16 @@ def _keep_off_the_edge(state: State) -> None:
         body.vx = 0
 
 
+def _parried(state: State) -> None:
+    """A bounce can be steered at once."""
+    art = state.art
+    if art.body.is_grounded:
+        _stand_firm(state)
+    else:
+        locomotion.steer(state, state.hands.way, art.build.run_speed)
+        _coast(0, state)
+
+
 def _hang(_state: State) -> None:
     """The throw holds him where he is, even in the air."""
 
@@ -143,6 +153,7 @@ _MOTIONS: dict[Action, Callable[[State], None]] = {
     Action.HOOK_THROW: _hang,
     Action.HOOK_FLY: abilities.reel,
     Action.BARK: _bark,
+    Action.PARRIED: _parried,
     Action.BLOCKSTUN: partial(_coast, movement.SKID_DRAG),
     Action.HURT: partial(_coast, movement.SKID_DRAG),
     Action.TUMBLE: partial(_coast, 0),

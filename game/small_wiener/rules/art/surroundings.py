@@ -31,7 +31,7 @@ def fixture_in_reach(state: State) -> Mark | None:
 
 
 def _reach_of(mark: Mark) -> int:
-    return 2 * ARMS_REACH if mark is Mark.CHARACTER else ARMS_REACH
+    return 3 * ARMS_REACH if mark is Mark.CHARACTER else ARMS_REACH
 
 
 def is_at_door(state: State) -> bool:

@@ -43,7 +43,11 @@ def _finish(state: State, enemy: Enemy) -> None:
             enemy.body.facing = enemy.body.way_to(state.art.body.x)
         moves.start(state, enemy, enemy.move.then)
     else:
+        was_provoked = enemy.condition is Condition.REELING or enemy.has_just_answered
         enemy.become(Condition.READY)
+        if enemy.kind.is_boss and was_provoked:
+            # It has had its rest. Otherwise one trick, repeated, would keep it from ever attacking.
+            enemy.age_ticks = enemy.kind.rest_ticks - combat.BOSS_BREATH_TICKS
         _end_combo(state, enemy)
 
 

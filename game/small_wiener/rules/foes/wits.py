@@ -36,13 +36,16 @@ def decide(state: State, enemy: Enemy) -> None:
     is_roused = bool(kind.pattern) and notices(state, enemy) and not is_cleared(state)
     if kind.flies:
         _hover(state, enemy, is_roused=is_roused)
+    elif body.y < min(art.y, enemy.post.y) - LEVEL_WITHIN:
+        _climb_down(state, enemy)
 
-    if enemy.guard_against(art.x) is Guard.DUELLIST and _sees_startup(state, enemy):
-        moves.start(state, enemy, CATCH)
-    elif is_roused:
+    if is_roused:
         _press_attack(state, enemy)
     elif abs(art.x - body.x) > LEFT_ALONE_BEYOND and enemy.age_ticks > GOES_HOME_AFTER_TICKS:
         _walk(state, enemy, approach(0, enemy.post.x - body.x, kind.walk_speed))
+    can_catch = not (kind.is_boss and enemy.has_just_answered)
+    if can_catch and enemy.guard_against(art.x) is Guard.DUELLIST and _sees_startup(state, enemy):
+        moves.start(state, enemy, CATCH)
 
 
 def notices(state: State, enemy: Enemy) -> bool:
@@ -71,7 +74,9 @@ def _press_attack(state: State, enemy: Enemy) -> None:
 
 def _is_its_turn(state: State) -> bool:
     """They wind up one at a time, so that each telegraph can be answered."""
-    is_taken = any(enemy.phase is Phase.STARTUP for enemy in state.enemies)
+    is_taken = any(
+        enemy.phase is Phase.STARTUP or (enemy.phase and enemy.move.then) for enemy in state.enemies
+    )
     return not is_taken and state.art.action not in OUT_OF_HARMS_WAY
 
 
@@ -102,6 +107,13 @@ def _walk(state: State, enemy: Enemy, speed: float) -> None:
     )
     if speed and not is_crowded and (enemy.kind.flies or moves.has_ground(state, enemy, speed)):
         body.vx = speed
+
+
+def _climb_down(state: State, enemy: Enemy) -> None:
+    """Through a platform that it has been knocked onto."""
+    body = enemy.body
+    if body.is_grounded and not terrain.is_blocked(state.room, body.box_at(body.x, body.y + 1)):
+        body.y, body.is_grounded = body.y + 1, False
 
 
 def _hover(state: State, enemy: Enemy, *, is_roused: bool) -> None:

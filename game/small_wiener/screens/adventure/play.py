@@ -34,13 +34,13 @@ from game.small_wiener.view.captions import spoken
 from game.small_wiener.view.plates import draw_plate
 from game.small_wiener.view.touch_labels import draw_touch_labels
 
-CARD_AFTER_TICKS, BOSS_CARD_AFTER_TICKS = 16, 130
+CARD_AFTER_TICKS, BOSS_CARD_AFTER_TICKS = 16, 220
 POINTS_PLATE = pygame.Rect(0, 0, 44, 28).move_to(midright=AREAS[Button.SELECT].midleft)
 
 ADVICE = (
-    "Every blow clicks just before it lands.",
-    "Parry on the click, and strike back.",
-    "Hydrants heal. Nothing found is ever lost.",
+    "A blow flashes pink just before it lands.",
+    "Parry then. Cut darts, or run through them.",
+    "Hydrants heal. Nothing found is lost.",
     "The map's menu has stats and assists.",
 )
 
@@ -57,7 +57,7 @@ class AdventureScreen(OutingScreen):
         self._corner = Corner(routes.props, "Journal", "icon-map" if outing.slot else "icon-menu")
         self._prizes_due: list[tuple[int, Prize]] = []
         """Each with the tick on which its card may show."""
-        self._is_covered = False
+        self._is_covered = self._has_new_level = False
 
     @property
     def heading(self) -> str:
@@ -76,7 +76,7 @@ class AdventureScreen(OutingScreen):
             return scene
         clicked = self._corner.clicked(given)
         if clicked is Button.SELECT or Button.SELECT in buttons.pressed:
-            return self._journal(StatsPage.name if self._has_points else MapPage.name)
+            return self._journal(StatsPage.name if self._has_new_level else MapPage.name)
         return self._pause() if given.started or given.interrupted or clicked else self
 
     def draw(self, canvas: pygame.Surface) -> None:
@@ -103,6 +103,7 @@ class AdventureScreen(OutingScreen):
     def _what_follows(self) -> Scene | None:
         """Of the tick that has just been played."""
         routes, outing, state = self._routes, self._outing, self._state
+        self._has_new_level |= state.has_heard(What.LEVELLED_UP)
         if outing.quest.is_won or outing.quest.is_lost:
             return self._end()
         for prize in (PRIZES[event.name] for event in state.events if event.what is What.FOUND):
@@ -125,8 +126,10 @@ class AdventureScreen(OutingScreen):
     def _journal(self, page: str) -> Scene:
         routes, outing = self._routes, self._outing
         outing.save()
+        self._has_new_level = False
+        moves = MovesPage(routes, outing.quest.journey.found)
         own = (MapPage(routes, outing), StatsPage(routes, outing), FindsPage(routes, outing))
-        pages: list[Page] = [*own * bool(outing.slot), MovesPage(routes), OptionsPage(routes)]
+        pages: list[Page] = [*own * bool(outing.slot), moves, OptionsPage(routes)]
         return TabbedMenu(routes, self, pages, page)
 
     def _pause(self) -> Scene:

@@ -5,6 +5,8 @@ import pygame
 from game.engine.geometry import CENTRE_X
 from game.kit.menu import Item
 from game.kit.text import Align
+from game.small_wiener.content.actions import Ability
+from game.small_wiener.content.castle import AREAS
 from game.small_wiener.content.palette import FLAME, HAZE, MOON
 from game.small_wiener.rules.adventure.completion import SECRETS, errand, percent_complete
 from game.small_wiener.screens.adventure.outing import Outing
@@ -13,9 +15,22 @@ from game.small_wiener.screens.routes import Routes
 from game.small_wiener.view.castle_map import CastleMap, draw_way_on
 
 MAP_CORNER, ERRAND_Y = (72, 100), 426
-KEY_AT, KEY_PITCH, KEY_ROWS = (88, 116), (128, 28), 3
-KEY = {"hydrant": "Hydrant", "boss": "Boss", "prize": "A find", "lock": "Gate"}
+KEY_AT, KEY_PITCH, KEY_ROWS = (88, 116), (112, 28), 3
+KEY = {
+    "hydrant": "Hydrant",
+    "boss": "Boss",
+    "prize": "A find",
+    "lock": "Gate",
+    "": "A way on",
+    Ability.THRUST_BOOTS: "Needs this ability",
+}
 """It lies in the sky over the front gate, where there are no rooms."""
+AREA_NAMES_AT = {
+    "castle": (216, 224),
+    "kitchen": (240, 386),
+    "baths": (690, 386),
+    "rookery": (806, 224),
+}
 
 
 class MapPage(Page):
@@ -41,6 +56,9 @@ class MapPage(Page):
         self._map.draw(canvas)
         self._map.draw_art(canvas, state.room, *state.art.body.middle)
         self._draw_key(canvas)
+        for name, area in AREAS.items():
+            if any(room.name in self._journey.visited for room in area.rooms):
+                props.small.sprite(area.label, HAZE).draw(canvas, *AREA_NAMES_AT[name])
         props.medium.sprite(errand(self._journey), MOON).draw(canvas, CENTRE_X, ERRAND_Y)
         props.small.sprite(self._tally, FLAME).draw(canvas, CENTRE_X, FOOT_Y + 6)
 
@@ -50,7 +68,7 @@ class MapPage(Page):
         return f"{percent_complete(self._journey)}% complete · {secrets}"
 
     def _draw_key(self, canvas: pygame.Surface) -> None:
-        for n, (mark, words) in enumerate([*KEY.items(), ("", "A way on")]):
+        for n, (mark, words) in enumerate(KEY.items()):
             column, row = divmod(n, KEY_ROWS)
             x, y = KEY_AT[0] + column * KEY_PITCH[0], KEY_AT[1] + row * KEY_PITCH[1]
             if mark:

@@ -4,6 +4,7 @@ import pygame
 
 from game.kit.menu import Item, Look
 from game.kit.text import Align
+from game.small_wiener.content.actions import Ability
 from game.small_wiener.content.attacks import ATTACKS, Attack
 from game.small_wiener.content.move_list import MOVE_LIST, Entry
 from game.small_wiener.content.palette import FLAME, HAZE, MOON
@@ -40,12 +41,17 @@ class MovesPage(Page):
     name = "Moves"
     needs_late_pack = True
 
-    _group = next(iter(MOVE_LIST))
-    _preview: MovePreview | None = None
+    def __init__(self, routes: Routes, abilities: frozenset[str] = frozenset(Ability)) -> None:
+        """It leaves out the moves of any other ability."""
+        super().__init__(routes)
+        self._known = {None, *abilities}
+        self._group = next(iter(MOVE_LIST))
+        self._preview: MovePreview | None = None
 
     def rows(self) -> list[Row]:
         group = Setting("Group", lambda: self._group, self._turn_to)
-        moves = (MoveRow(self._routes, entry) for entry in MOVE_LIST[self._group])
+        entries = (each for each in MOVE_LIST[self._group] if each.stage.ability in self._known)
+        moves = (MoveRow(self._routes, entry) for entry in entries)
         return [Stepper(self._props, group, GROUPS), *moves]
 
     def update(self, focused: Item) -> None:
@@ -79,7 +85,7 @@ class MovesPage(Page):
             self._props.medium.sprite(str(number), FLAME).draw(canvas, x, y + 32)
         gatlings = " · ".join(ATTACKS[name].label for name in attack.gatlings) or "nothing"
         self._routes.captions.draw_wrapped(
-            canvas, f"Gatlings into: {gatlings}", (PANE.left, y + 58), PANE.width
+            canvas, f"Chains into: {gatlings}", (PANE.left, y + 58), PANE.width
         )
 
     def _shown(self, focused: Item) -> Entry:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from game.small_wiener.content.decor import Wall
+from game.small_wiener.content.decor import INDOORS, Wall
 from game.small_wiener.content.room import AIR, SCREEN_COLUMNS, TILE
 from game.small_wiener.view.scenery.survey import Survey, blocks, dice_for, edges, runs, transposed
 
@@ -51,6 +51,8 @@ def _walled(run: re.Match[str]) -> str:
 def _walled_columns(survey: Survey) -> set[int]:
     """Stretches of wall and of view take turns, and one screen keeps its middle open."""
     dice, count = dice_for(survey.room, "walls"), len(survey.plan[0])
+    if survey.room.name in INDOORS:
+        return set(range(count))
     if count <= SCREEN_COLUMNS:
         reach = 8 + dice.below(4)
         return set(dice.pick((range(reach), range(count - reach, count))))

@@ -1,4 +1,4 @@
-"""Small things in the air around the dummy."""
+"""Small things in the air around an enemy."""
 
 from assets.bakery.curves import Point, between, toward
 from assets.bakery.shapes import cog, star

@@ -1,4 +1,4 @@
-"""What the dummy is made of."""
+"""What the dummy, the household and their gear are made of."""
 
 from assets.bakery.svg import line
 from assets.small_wiener.ink import Tones

@@ -8,8 +8,8 @@ from typing import NamedTuple, TypeVar, cast
 from assets.bakery.curves import Point, between, heading, toward
 from assets.bakery.shapes import rounded
 from assets.bakery.svg import clipped, placed
+from assets.small_wiener.accents import glint
 from assets.small_wiener.cast import smear_like
-from assets.small_wiener.dummy.costume.accents import glint
 from assets.small_wiener.ink import Figure, Joint
 from assets.small_wiener.knight.skeleton import on
 from game.small_wiener.content.enemy_moves import BASH, CATCH, EnemyMove

@@ -1,0 +1,50 @@
+"""What each boss says, and the advice for a player who keeps being turned aside."""
+
+from typing import NamedTuple
+
+
+class Banter(NamedTuple):
+    """`taunts` and `advice` have a line for each phase. A button in braces is its prompt."""
+
+    taunts: tuple[str, ...]
+    advice: tuple[str, ...]
+    last_words: str
+
+
+_ARMOURED = "Its front is armour. Parry and then {square}, or lock on with {r1} and roll behind."
+_AFLOAT = "His tub turns a sword. Send a shot back, or hit him as he reloads."
+_FEINT = "Feint up close: {square}, then quickly {l1}. With no Time, parry the answer, or bark."
+_GRAB = "A guard stops a sword. Walk up close, and {triangle} grabs."
+
+BANTER = {
+    "vacuum": Banter(
+        ("The Vacuum: “VVVVVVVV.”", "The Vacuum has found its carpet setting."),
+        (_ARMOURED, _ARMOURED),
+        "The Vacuum: “vvv.”",
+    ),
+    "duck": Banter(
+        (
+            "Admiral Duck: “In you get. We are doing the ears.”",
+            "Admiral Duck: “Very well. The SHOWER.”",
+        ),
+        (_AFLOAT, _AFLOAT),
+        "Admiral Duck: “I strike my flannel.”",
+    ),
+    "postmaster": Banter(
+        (
+            "The Postmaster: “You. I know your letterbox.”",
+            "The Postmaster: “Those were my good trousers.”",
+        ),
+        (_FEINT, _GRAB),
+        "The Postmaster: “Sign here. And here. Ow.”",
+    ),
+    "duchess": Banter(
+        (
+            "The Duchess: “I asked for one more minute. I am having it.”",
+            "The Duchess: “Everything on this shelf is going to come off it.”",
+            "The Duchess: “Now I am AWAKE.”",
+        ),
+        (_GRAB, "The dial is too heavy to grab. Send something back, or roll behind her.", _FEINT),
+        "The Duchess: “I was getting up anyway.”",
+    ),
+}
