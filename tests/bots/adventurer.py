@@ -13,7 +13,7 @@ from game.small_wiener.rules.setup import Setup
 from game.small_wiener.saves.journey import Journey
 from tests.bots import goals
 from tests.bots.fighter import best_ploy
-from tests.bots.foresight import buttons
+from tests.bots.foresight import buttons, by_hand
 from tests.bots.pathfinder import Goal, find, is_on_safe_ground
 
 SEARCH_SIZES = (2500, 40_000)
@@ -51,7 +51,9 @@ class Adventurer:
 
     def press(self, commands):
         for command in commands:
-            self.events += self.run.advance(command._replace(setup=self._point_spent()))
+            self.events += self.run.advance(
+                by_hand(self.state, command._replace(setup=self._point_spent()))
+            )
         return self
 
     def reach(self, goal):

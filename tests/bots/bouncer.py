@@ -4,8 +4,7 @@ from game.small_wiener.content.actions import Ability
 from game.small_wiener.content.combat import AIR_PARRY_REACH
 from game.small_wiener.content.machinery import CANNONBALL
 from game.small_wiener.content.movement import APEX_SPEED, FALL_GRAVITY, FALL_SPEED, GRAVITY
-from game.small_wiener.rules.step import step
-from tests.bots.foresight import buttons, copy_of
+from tests.bots.foresight import buttons, copy_of, step
 
 REACH = CANNONBALL.radius + AIR_PARRY_REACH
 LEAPING_SPEED = 5

@@ -6,11 +6,10 @@ from game.small_wiener.content.actions import Ability
 from game.small_wiener.content.castle import ARENAS, openings
 from game.small_wiener.content.room import Mark
 from game.small_wiener.content.stats import EXP_FOR_LEVEL
-from game.small_wiener.rules.step import step
 from game.small_wiener.saves.journey import Journey
 from tests.bots import goals
 from tests.bots.adventurer import Adventurer
-from tests.bots.foresight import copy_of
+from tests.bots.foresight import copy_of, step
 
 ARENA_OF = {arena.boss: arena for arena in ARENAS}
 KITS = {

@@ -19,8 +19,7 @@ from game.small_wiener.content.room import TILE
 from game.small_wiener.rules import terrain
 from game.small_wiener.rules.adventure.guns import guns_in
 from game.small_wiener.rules.enemy import Shot
-from game.small_wiener.rules.step import step
-from tests.bots.foresight import buttons, copy_of
+from tests.bots.foresight import buttons, copy_of, step
 from tests.bots.pathfinder import Found
 
 RUN_UP = 8 * TILE

@@ -3,8 +3,7 @@
 from game.small_wiener.content.actions import Action
 from game.small_wiener.content.frame_data import Phase
 from game.small_wiener.content.happenings import What
-from game.small_wiener.rules.step import step
-from tests.bots.foresight import buttons, copy_of, is_hurt, play
+from tests.bots.foresight import buttons, copy_of, is_hurt, play, step
 
 QUIET_TICKS = 14
 """A ploy is safe if he is still unhurt so long after it, or can then save himself."""

@@ -4,15 +4,32 @@ import dataclasses
 from functools import cache
 from operator import attrgetter
 
+from game.engine.input import Button
 from game.small_wiener.content.happenings import What
-from game.small_wiener.rules.command import commands_of
-from game.small_wiener.rules.step import step
+from game.small_wiener.rules import step as rules
+from game.small_wiener.rules.command import Command, commands_of
 
 
 @cache
 def buttons(written):
     """In a replay's letters: a capital is a fresh press, and `*6` repeats a word."""
     return tuple(commands_of(written))
+
+
+def by_hand(state, command):
+    """As fingers would have to give it: nothing comes to be held without being pressed.
+
+    A small `x` only means not letting go of a jump, so there it is the holding that goes.
+    """
+    unpressed = command.held - command.pressed - state.hands.held
+    if not unpressed:
+        return command
+    held = command.held - (unpressed & {Button.CROSS})
+    return Command(held, command.pressed | (unpressed & held), command.setup)
+
+
+def step(state, command):
+    return rules.step(state, by_hand(state, command))
 
 
 def play(state, commands):

@@ -26,9 +26,8 @@ from game.small_wiener.content.room import (
 )
 from game.small_wiener.rules import terrain
 from game.small_wiener.rules.art.abilities import anchor_in_range
-from game.small_wiener.rules.step import step
 from tests.bots.bouncer import bounces
-from tests.bots.foresight import buttons, copy_of
+from tests.bots.foresight import buttons, copy_of, step
 
 STROKE_TICKS = 6
 TICKS_A_TILE = 7.5

@@ -34,7 +34,9 @@ def watched(name):
     state, events, unseen, camera = run.state, [], set(), Camera(run.state)
     for ticks, letters in replay.commands:
         for _ in range(ticks):
-            events += run.advance(RULEBOOK.decode(letters))
+            command = RULEBOOK.decode(letters)
+            assert command.held - command.pressed <= state.hands.held, "No hand could give that"
+            events += run.advance(command)
             camera = Camera(state) if state.has_heard(What.ENTERED) else camera
             camera.update()
             for enemy in state.enemies:

@@ -42,7 +42,7 @@ ROOMS = (
         purpose="Teach spiked balls, then the tide.",
         theme="baths",
         screen=(11, 7),
-        water=Water(16, tide_tiles=2),
+        water=Water(15, tide_tiles=1),
         plan="""
             ############################################################
             ############################################################
@@ -267,7 +267,7 @@ ROOMS = (
         purpose="Twist the switch: one under the tide, one in the air and one aloft.",
         theme="baths",
         screen=(11, 9),
-        water=Water(16, tide_tiles=2),
+        water=Water(15, tide_tiles=1),
         plan="""
             ############################################################
             ############################################################

@@ -20,7 +20,8 @@ ALL_SHOWN_TICKS = (len(CREDITS) - 1) * CREDIT_EVERY_TICKS + SLIDE_TICKS
 NEXT_AREA = pygame.Rect(800, 490, 140, 40)
 
 STAGE_Y = 464
-BOSSES_X = {"vacuum": 110, "duck": 320, "postmaster": 650, "duchess": 850}
+BOSSES_X = {"vacuum": 96, "duck": 356, "postmaster": 650, "duchess": 850}
+ART_X = 510
 IDLE_TICKS, CHEER_TICKS = 64, 30
 
 
@@ -72,4 +73,4 @@ class CreditsScreen(Scene):
         art = looped(frames("art-idle"), self._ticks / IDLE_TICKS)
         if self._ticks > ALL_SHOWN_TICKS:
             art = once(frames("art-cheer"), (self._ticks - ALL_SHOWN_TICKS) / CHEER_TICKS)
-        art.draw(canvas, CENTRE_X, STAGE_Y)
+        art.draw(canvas, ART_X, STAGE_Y)
