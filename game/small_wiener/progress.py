@@ -67,7 +67,7 @@ def _write(progress: Progress) -> dict[str, object]:
 PROGRESS = SaveFormat(
     name="small-wiener",
     title="Small Wiener records",
-    version=1,
+    version=2,
     blank=Progress(),
     read=_read,
     write=_write,

@@ -7,7 +7,7 @@ from game.small_wiener.content import performances, solutions
 from game.small_wiener.content.bosses import BOSSES
 from game.small_wiener.content.castle import ARENAS
 from game.small_wiener.content.trials import TRIALS
-from game.small_wiener.rules.adventure.checkpoints import RUSHER
+from game.small_wiener.rules.adventure.rush import RUSHER
 from tests.bots import routes
 from tests.bots.adventurer import Adventurer
 from tests.bots.bouts import at_the_door

@@ -18,14 +18,14 @@ from game.small_wiener.content.room import Mark
 from game.small_wiener.content.stats import EXP_FOR_LEVEL
 from game.small_wiener.content.story import ENDING, OPENING
 from game.small_wiener.rules import RULEBOOK
-from game.small_wiener.saves.journey import Journey
+from game.small_wiener.saves.journey import Journey, joined
 from tests.bots.record import file_of
 from tests.headless import Headless, Shelf
 from tests.small_wiener.hands import GAME, KEYS, after, by_keys, hold, shelf_with
 
 pytestmark = pytest.mark.usefixtures("baked")
 
-SAMPLE = (Path(__file__).parents[1] / "saves/small-wiener-adventure-format-1.json").read_bytes()
+SAMPLE = (Path(__file__).parents[1] / "saves/small-wiener-format-2.json").read_bytes()
 IN_THE_HALL = Journey("hall", visited=frozenset({"hall"}), exp=EXP_FOR_LEVEL[2])
 SLOT_1 = "small-wiener-slot-1"
 
@@ -109,13 +109,59 @@ def test_a_closed_tab_loses_no_room_and_wakes_at_the_hydrant():
     assert woken["complete"] > start["complete"]
 
 
-def test_two_tabs_on_one_slot_add_to_each_other():
+def test_a_write_from_another_tab_that_went_unannounced_is_added_to():
     one = resumed()
+    one.run_frames(2)
     storage, text = one.storage, json.loads(one.storage.texts[SLOT_1])
     text["data"]["found"] = ["stick"]
     storage.texts[SLOT_1] = json.dumps(text)
     hold(one, "ArrowLeft", 110)
     assert (stored(one)["found"], stored(one)["visited"]) == (["stick"], ["hall", "lodge"])
+
+
+def test_a_slot_erased_in_another_tab_stays_erased():
+    arcade = resumed()
+    arcade.press("Escape")
+    arcade.storage.texts |= shelf_with(Journey()).texts
+    arcade.send(Window.STORAGE_CHANGED)
+    arcade.choose("Resume")
+    assert after(arcade, 2)["screen"] == "slots"
+    assert stored(arcade) == Journey().written()
+    assert "another tab" in arcade.notices[0]
+
+
+def test_an_import_during_play_is_not_written_over():
+    arcade = resumed()
+    arcade.send(FileGiven("save.json", SAMPLE))
+    assert after(arcade, 4)["screen"] == "slots"
+    state = arcade.choose("Slot 1")
+    assert (state["room"], state["points"]) == ("pass", [1, 0, 2, 1, 0])
+
+
+def test_with_storage_full_play_goes_on_and_is_saved_once_there_is_room():
+    arcade = resumed()
+    arcade.storage.trouble["write"] = "it is full"
+    assert hold(arcade, "ArrowLeft", 110)["room"] == "lodge"
+    assert after(arcade, 600)["screen"] == "play"
+    arcade.storage.trouble.clear()
+    arcade.press("Escape")
+    assert (stored(arcade)["visited"], len(arcade.notices)) == (["hall", "lodge"], 1)
+
+
+def test_two_runs_joined_keep_all_of_both_but_set_no_best_time():
+    one, other = (IN_THE_HALL._replace(found=frozenset({name})) for name in ("stick", "bone"))
+    both = joined(one, other)
+    assert (both.found, both.was_assisted) == ({"stick", "bone"}, True)
+    assert not joined(IN_THE_HALL, other).was_assisted
+
+
+def test_a_direction_held_in_play_does_not_work_the_journal():
+    arcade = resumed()
+    arcade.send(KeyDown("ArrowRight", ""))
+    arcade.run_frames(30)
+    arcade.press("KeyM")
+    arcade.press("KeyE")
+    assert after(arcade, 60)["points"] == [0] * 5
 
 
 @pytest.mark.parametrize(
@@ -142,7 +188,7 @@ def test_names_that_this_version_lacks_are_kept_and_do_no_harm():
     assert stored(arcade)["found"] == ["moon"]
 
 
-def test_the_sample_of_format_1_opens_whole():
+def test_the_sample_save_opens_whole():
     arcade = Headless("settings")
     arcade.send(FileGiven("save.json", SAMPLE))
     arcade.run_frames(2)
@@ -161,9 +207,9 @@ def test_a_point_spent_in_the_journal_is_saved_and_replayed():
         arcade.choose("Vitality")
     assert arcade.value_of("Vitality") == "3 of 5"
     arcade.press("ArrowLeft")
+    assert stored(arcade)["points"] == [0, 0, 0, 1, 0]
     arcade.press("Escape")
     assert after(arcade, 2)["hp"] == 120
-    assert stored(arcade)["points"] == [0, 0, 0, 1, 0]
     replay = read_replay(arcade.ask("replay").encode())
     assert play_back(RULEBOOK, replay).state.art.hp == 120
 

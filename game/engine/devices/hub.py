@@ -158,6 +158,9 @@ class Devices:
             presses=(*so_far.presses, *presses),
             typing=so_far.typing + typing,
         )
+        if presses:
+            # Or a direction held in play would go on to work the menu that this press opens.
+            self._repeating = None
         if nav:
             self._repeating = nav[-1] if nav[-1] in NAV_OF_DIRECTION.values() else None
             self._ticks_to_repeat = REPEAT_AFTER_TICKS

@@ -26,7 +26,7 @@ class Stat(StrEnum):
 
 HIGHEST_LEVEL = 1 + MOST_POINTS * len(Stat)
 EXP_FOR_LEVEL = tuple(accumulate((30 + 15 * n for n in range(HIGHEST_LEVEL - 1)), initial=0))
-"""All that it takes to reach each level, from level 1."""
+"""All that it takes to have earned so many points, which is one fewer than the level."""
 
 
 def level_at(exp: int) -> int:

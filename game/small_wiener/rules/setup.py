@@ -35,7 +35,7 @@ class Setup(NamedTuple):
     """The points as the player wants them. The adventure grants what the rules allow."""
 
     def for_trial(self, trial: Trial) -> "Setup":
-        """Keeps only how the player likes their buttons."""
+        """The trial chooses the dummy, the abilities and the meter."""
         meter = Supply.REFILLS if trial.lends_meter else Supply.EARNED
         return self._replace(
             dummy=trial.dummy, abilities=trial.abilities, meter=meter, trial=trial.name

@@ -19,6 +19,7 @@ class Journey(NamedTuple):
     points: tuple[int, ...] = (0,) * STATS
     splits: Splits = ()
     was_assisted: bool = False
+    """Or was put together from two runs. Either way, it sets no best time."""
 
     found: frozenset[str] = frozenset()
     """Prizes."""
@@ -61,12 +62,13 @@ _COUNTS = ("exp", "ticks", "deaths", "kills", "ranks_at_kills")
 
 
 def joined(earlier: Journey, later: Journey) -> Journey:
-    """Nothing in a journey is ever taken back, so the two together make a sound one."""
+    """All that either has done, with the later one's hydrant and points."""
     if not later.visited:
         return earlier
+    is_spliced = bool(earlier.found - later.found) and bool(later.found - earlier.found)
     return later._replace(
         splits=_in_order(dict(earlier.splits) | dict(later.splits)),
-        was_assisted=earlier.was_assisted or later.was_assisted,
+        was_assisted=earlier.was_assisted or later.was_assisted or is_spliced,
         **{name: getattr(earlier, name) | getattr(later, name) for name in _SETS},
         **{name: max(getattr(earlier, name), getattr(later, name)) for name in _COUNTS},
     )

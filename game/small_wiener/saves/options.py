@@ -28,7 +28,7 @@ def _read(saved: Fields) -> Options:
 OPTIONS = SaveFormat(
     name="small-wiener-options",
     title="Small Wiener options",
-    version=1,
+    version=2,
     blank=Options(),
     read=_read,
     write=lambda options: {**options._asdict(), "assists": options.assists._asdict()},

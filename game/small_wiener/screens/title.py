@@ -26,13 +26,15 @@ class TitleScreen(Scene):
 
     def __init__(self, routes: Routes) -> None:
         self._props = props = routes.props
+        self._routes = routes
         self._jukebox = routes.jukebox
+        self._offers_the_rush = routes.desk.progress.has_finished
         self._ticks = 0
         services = routes.services
         leave = services.leave if services.has_launcher else None
         ways_in: dict[str, Action] = {
             "Adventure": routes.slots,
-            **({"Boss rush": routes.boss_rush} if routes.desk.progress.has_finished else {}),
+            **({"Boss rush": routes.boss_rush} if self._offers_the_rush else {}),
         }
         others: dict[str, Action] = {
             "Training": routes.play,
@@ -60,6 +62,8 @@ class TitleScreen(Scene):
     def update(self, given: Input) -> Scene:
         self._jukebox.play("title")
         self._ticks += 1
+        if self._routes.desk.progress.has_finished != self._offers_the_rush:
+            return self._routes.title()  # A save has been imported.
         return self._menu.update(given) or self
 
     def draw(self, canvas: pygame.Surface) -> None:

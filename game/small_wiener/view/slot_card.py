@@ -61,4 +61,5 @@ class SlotCard(Item):
             return "New adventure", "It is one minute to six."
         place = "Fed" if is_finished(journey) else CASTLE.get(journey.hydrant, FRONT_GATE).label
         level, complete = level_at(journey.exp), percent_complete(journey)
-        return place, f"Level {level} · {complete}% · {clock(journey.ticks)}"
+        assisted = " · assisted" * journey.was_assisted
+        return place, f"Level {level} · {complete}% · {clock(journey.ticks)}{assisted}"

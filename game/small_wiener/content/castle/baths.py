@@ -267,7 +267,7 @@ ROOMS = (
         purpose="Twist the switch: one under the tide, one in the air and one aloft.",
         theme="baths",
         screen=(11, 9),
-        water=Water(15, tide_tiles=1),
+        water=Water(16, tide_tiles=2),
         plan="""
             ############################################################
             ############################################################

@@ -1,11 +1,11 @@
 """Setting out, hydrants, and coming back from a fall, a death or a triumph."""
 
-from game.small_wiener.content.actions import Ability, Action
-from game.small_wiener.content.castle import ARENAS, CASTLE, FRONT_GATE
+from game.small_wiener.content.actions import Action
+from game.small_wiener.content.castle import CASTLE, FRONT_GATE
 from game.small_wiener.content.happenings import What
-from game.small_wiener.content.room import TILE, Mark, Room
-from game.small_wiener.content.stats import EXP_FOR_LEVEL, HP_PER_LINK, Build, level_at
-from game.small_wiener.rules.adventure import growth, travel
+from game.small_wiener.content.room import TILE, Mark
+from game.small_wiener.content.stats import Build
+from game.small_wiener.rules.adventure import growth, rush, travel
 from game.small_wiener.rules.enemy import Condition
 from game.small_wiener.rules.quest import Place, Quest, Stay, Style
 from game.small_wiener.rules.rooms import art_standing_at
@@ -16,18 +16,13 @@ from game.small_wiener.saves.journey import Journey
 REVIVAL_TICKS = 80
 """With the hit-stop of the blow, it is well within two seconds."""
 WAKING_METER = 50
-RUSH_HEALS_HP = 2 * HP_PER_LINK
-RUSH_STARTS_FROM_BOSS = 12 * TILE
 HYDRANT_HEIGHT = 4 * TILE
-
-RUSHER = Journey(points=(2,) * len(Build()), exp=EXP_FOR_LEVEL[10], found=frozenset(Ability))
-"""Everyone runs the boss rush as the same dog, so that their times can be compared."""
 
 
 def set_out(setup: Setup, journey: Journey, *, is_rush: bool) -> State:
-    if sum(journey.points) >= level_at(journey.exp):
+    if growth.unspent_points(journey) < 0:
         journey = journey._replace(points=tuple(Build()))
-    place = _ringside(ARENAS[0]) if is_rush else _last_hydrant(journey)
+    place = (is_rush and rush.next_ringside(journey)) or _last_hydrant(journey)
     quest = Quest(journey, Stay(place.room), place, is_rush, ticks=journey.ticks)
     state = State(setup, place.room, Art(art_standing_at(place.x, place.y), 0), quest=quest)
     _wake(state, quest, place)
@@ -36,7 +31,7 @@ def set_out(setup: Setup, journey: Journey, *, is_rush: bool) -> State:
 
 
 def mark(state: State, quest: Quest) -> None:
-    """Passing a hydrant is enough. Stopping at it also brings the household back."""
+    """Passing a hydrant is enough. Stopping at it also brings back the slain of other rooms."""
     art, body, was_there = state.art, state.art.body, quest.is_at_hydrant
     quest.is_at_hydrant = any(
         abs(x - body.x) <= 2 * TILE and 0 <= y - body.y <= HYDRANT_HEIGHT
@@ -80,11 +75,6 @@ def _last_hydrant(journey: Journey) -> Place:
     return Place(FRONT_GATE, *FRONT_GATE.spots(Mark.ART)[0])
 
 
-def _ringside(arena: Room) -> Place:
-    ((x, y),) = arena.spots(Mark.BOSS)
-    return Place(arena, x + (-1 if x > arena.width / 2 else 1) * RUSH_STARTS_FROM_BOSS, y)
-
-
 def _wake(state: State, quest: Quest, place: Place) -> None:
     build = Build(*quest.journey.points)
     hp = growth.full_hp(quest.journey, build)
@@ -116,10 +106,10 @@ def _return(state: State, quest: Quest) -> None:
 
 
 def _triumph(state: State, quest: Quest) -> None:
-    waiting = [arena for arena in ARENAS if arena.name not in quest.journey.cleared]
-    if not (quest.is_rush and waiting):
+    ringside = quest.is_rush and rush.next_ringside(quest.journey)
+    if not ringside:
         quest.is_won = True
         return
     hp, meter = state.art.hp, state.art.meter
-    _wake(state, quest, _ringside(waiting[0]))
-    state.art.hp, state.art.meter = min(state.art.full_hp, hp + RUSH_HEALS_HP), meter
+    _wake(state, quest, ringside)
+    state.art.hp, state.art.meter = min(state.art.full_hp, hp + rush.HEALS_HP), meter

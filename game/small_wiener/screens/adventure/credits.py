@@ -13,16 +13,19 @@ from game.small_wiener.content.palette import BRASS, DUSK, FLAME, INK, MOON
 from game.small_wiener.content.story import CREDITS
 from game.small_wiener.screens.adventure.reading import wants_next
 from game.small_wiener.screens.routes import Routes
+from game.small_wiener.view.world import CHEER_TICKS
 
 COLUMNS_X, FIRST_Y, PITCH, NAME_BELOW = (256, 704), 64, 68, 26
 CREDIT_EVERY_TICKS, SLIDE_TICKS, SLIDE_PIXELS = 70, 24, 480
 ALL_SHOWN_TICKS = (len(CREDITS) - 1) * CREDIT_EVERY_TICKS + SLIDE_TICKS
+DEAF_TICKS = 60
+"""Whoever has been tapping through the ending must not tap through these unseen."""
 NEXT_AREA = pygame.Rect(800, 490, 140, 40)
 
 STAGE_Y = 464
 BOSSES_X = {"vacuum": 96, "duck": 356, "postmaster": 650, "duchess": 850}
 ART_X = 510
-IDLE_TICKS, CHEER_TICKS = 64, 30
+IDLE_TICKS = 64
 
 
 class CreditsScreen(Scene):
@@ -44,9 +47,10 @@ class CreditsScreen(Scene):
         self._routes.jukebox.play("ending")
         self._ticks += 1
         if wants_next(given) or given.started:
-            if self._ticks > ALL_SHOWN_TICKS:
+            if self._ticks > ALL_SHOWN_TICKS + DEAF_TICKS:
                 return self._then()
-            self._ticks = ALL_SHOWN_TICKS
+            if DEAF_TICKS < self._ticks < ALL_SHOWN_TICKS:
+                self._ticks = ALL_SHOWN_TICKS
         return self
 
     def draw(self, canvas: pygame.Surface) -> None:

@@ -15,9 +15,10 @@ from game.small_wiener.content.story import ENDING
 from game.small_wiener.rules.adventure.growth import unspent_points
 from game.small_wiener.rules.command import LETTERS
 from game.small_wiener.screens.adventure.credits import CreditsScreen
-from game.small_wiener.screens.adventure.outing import Outing, OutingScreen
+from game.small_wiener.screens.adventure.outing import Outing
 from game.small_wiener.screens.adventure.prize import PrizeScreen
 from game.small_wiener.screens.adventure.results import ResultsScreen
+from game.small_wiener.screens.adventure.showing import OutingScreen
 from game.small_wiener.screens.adventure.story import StoryScreen
 from game.small_wiener.screens.adventure.talk import TalkScreen
 from game.small_wiener.screens.corner import AREAS, Corner
@@ -37,6 +38,7 @@ from game.small_wiener.view.touch_labels import draw_touch_labels
 CARD_AFTER_TICKS, BOSS_CARD_AFTER_TICKS = 16, 220
 POINTS_PLATE = pygame.Rect(0, 0, 44, 28).move_to(midright=AREAS[Button.SELECT].midleft)
 
+OVERTAKEN = "This slot was changed by an import or in another tab. Choose it again to go on."
 ADVICE = (
     "A blow flashes pink just before it lands.",
     "Parry then. Cut darts, or run through them.",
@@ -67,6 +69,9 @@ class AdventureScreen(OutingScreen):
 
     def update(self, given: Input) -> Scene:
         outing, buttons = self._outing, given.players[0]
+        if outing.slot and outing.is_overtaken:
+            self._routes.services.notify(OVERTAKEN)
+            return self._routes.slots()
         self._routes.jukebox.play(outing.song)
         speed = self._routes.desk.options.value.assists.speed_percent
         if due := self._metronome.buttons_due(buttons, speed):
@@ -126,15 +131,16 @@ class AdventureScreen(OutingScreen):
     def _journal(self, page: str) -> Scene:
         routes, outing = self._routes, self._outing
         outing.save()
-        self._has_new_level = False
-        moves = MovesPage(routes, outing.quest.journey.found)
-        own = (MapPage(routes, outing), StatsPage(routes, outing), FindsPage(routes, outing))
-        pages: list[Page] = [*own * bool(outing.slot), moves, OptionsPage(routes)]
+        self._has_new_level, self._metronome = False, Metronome()
+        pages: list[Page] = [MovesPage(routes, outing.quest.journey.found), OptionsPage(routes)]
+        if outing.slot:
+            pages[:0] = (kind(routes, outing) for kind in (MapPage, StatsPage, FindsPage))
         return TabbedMenu(routes, self, pages, page)
 
     def _pause(self) -> Scene:
         routes, slot = self._routes, self._outing.slot
         self._outing.save()
+        self._metronome = Metronome()  # Or a press that it had gathered would come after the pause.
         pausing = Pausing(
             routes.jukebox.music,
             restart=partial(routes.adventure, slot) if slot else routes.boss_rush,

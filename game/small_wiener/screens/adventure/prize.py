@@ -11,8 +11,9 @@ from game.kit.text import Align
 from game.small_wiener.content.palette import AMBER, FLAME, HAZE, MOON
 from game.small_wiener.content.prizes import CLOCK_PARTS, KEEPSAKE_EXP, Prize, Sort
 from game.small_wiener.rules.adventure.completion import SECRETS
-from game.small_wiener.screens.adventure.outing import Outing, OutingScreen
+from game.small_wiener.screens.adventure.outing import Outing
 from game.small_wiener.screens.adventure.reading import wants_next
+from game.small_wiener.screens.adventure.showing import OutingScreen
 from game.small_wiener.screens.routes import Routes
 from game.small_wiener.view.captions import spoken
 from game.small_wiener.view.plates import draw_plate

@@ -15,7 +15,8 @@ from game.small_wiener.content.stats import level_at
 from game.small_wiener.content.style import RANKS
 from game.small_wiener.progress import clock
 from game.small_wiener.rules.adventure.completion import SECRETS, percent_complete, usual_rank
-from game.small_wiener.screens.adventure.outing import Outing, OutingScreen
+from game.small_wiener.screens.adventure.outing import Outing
+from game.small_wiener.screens.adventure.showing import OutingScreen
 from game.small_wiener.screens.routes import Routes
 from game.small_wiener.view.controls import button_row
 from game.small_wiener.view.standing import GAP_COLOURS, against, milestone_label

@@ -8,6 +8,7 @@ from game.engine.input import Input
 from game.engine.scene import Scene, Widget
 from game.kit.menu import Action, Item, Look, Menu
 from game.small_wiener.content.palette import FLAME, MOON
+from game.small_wiener.saves.assists import Assists
 from game.small_wiener.saves.journey import Journey
 from game.small_wiener.screens.menu import TabbedMenu
 from game.small_wiener.screens.pages.options import OptionsPage
@@ -20,7 +21,8 @@ from game.small_wiener.view.slot_card import SlotCard
 MIDDLE_X, HEADING_Y = 290, 72
 CARDS_Y, CARD_PITCH = 150, 112
 BUTTONS_Y = 480
-WARNING_Y = 400
+WARNING_Y, NOTE_Y = 400, 449
+ASSISTS_ARE_ON = "Assists are on. A slot played with them sets no best time."
 
 
 class SlotsScreen(Scene):
@@ -54,6 +56,8 @@ class SlotsScreen(Scene):
             draw_outlined(
                 canvas, props.medium, "It cannot be dug up again.", MOON, (MIDDLE_X, WARNING_Y)
             )
+        elif self._routes.desk.options.value.assists != Assists():
+            draw_outlined(canvas, props.small, ASSISTS_ARE_ON, FLAME, (MIDDLE_X, NOTE_Y))
         self._menu.draw(canvas)
 
     def widgets(self) -> list[Widget]:

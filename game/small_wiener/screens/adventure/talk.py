@@ -9,8 +9,10 @@ from game.kit.text import Align
 from game.small_wiener.content.folk import FOLK
 from game.small_wiener.content.happenings import What
 from game.small_wiener.content.palette import FLAME, MOON
-from game.small_wiener.screens.adventure.outing import Outing, OutingScreen
+from game.small_wiener.screens.adventure.outing import Outing
 from game.small_wiener.screens.adventure.reading import Reveal
+from game.small_wiener.screens.adventure.showing import OutingScreen
+from game.small_wiener.screens.metronome import Metronome
 from game.small_wiener.screens.routes import Routes
 from game.small_wiener.view.plates import draw_plate
 
@@ -31,6 +33,7 @@ class TalkScreen(OutingScreen):
         self._play = play
         self._speaker = FOLK[outing.state.room.character]
         self._lines = list(self._speaker.says(outing.quest.journey.found))
+        self._metronome = Metronome()
         self._ticks = 0
         self._reveal = self._begin_line()
 
@@ -40,7 +43,8 @@ class TalkScreen(OutingScreen):
 
     def update(self, given: Input) -> Scene:
         self._routes.jukebox.play_on()
-        self._outing.advance(Buttons())
+        if due := self._metronome.buttons_due(Buttons(), self._state.setup.assists.speed_percent):
+            self._outing.advance(due)
         self._ticks += 1
         is_left = self._reveal.is_left_by(given)
         is_cut_short = given.started or given.interrupted or self._state.has_heard(What.HURT)

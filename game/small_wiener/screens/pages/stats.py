@@ -8,7 +8,7 @@ from game.kit.text import Align
 from game.small_wiener.content.palette import FLAME, HAZE, MOON, PATINA
 from game.small_wiener.content.stat_notes import NOTES
 from game.small_wiener.content.stats import MOST_POINTS, Build, Stat, level_at
-from game.small_wiener.rules.adventure.growth import allows
+from game.small_wiener.rules.adventure.growth import allows, unspent_points
 from game.small_wiener.screens.adventure.outing import Outing
 from game.small_wiener.screens.pages.page import COLUMNS_X, FOOT_Y, PANE, Page
 from game.small_wiener.screens.routes import Routes
@@ -45,6 +45,7 @@ class StatRow(Row, Adjustable):
     def step(self, by: int) -> None:
         if build := self._granted(by):
             self._outing.build = build
+            self._outing.save()
         self._props.play("menu-choose" if build else "refuse")
 
     def grasp(self, at: Point) -> None:
@@ -106,8 +107,8 @@ class StatsPage(Page):
 
     @property
     def _tally(self) -> str:
-        level = level_at(self._outing.quest.journey.exp)
-        spare = level - 1 - sum(self._outing.build)
+        journey = self._outing.quest.journey._replace(points=self._outing.build)
+        level, spare = level_at(journey.exp), unspent_points(journey)
         return f"Level {level} · {spare or 'no'} point{'s' * (spare != 1)} to spend"
 
     def _draw_effect(self, canvas: pygame.Surface, row: StatRow) -> None:
