@@ -12,6 +12,8 @@ from game.small_wiener.view.props import Props
 
 BOSS_PLATE = pygame.Rect(0, 478, 600, 54).move_to(centerx=CENTRE_X)
 BOSS_BAR = pygame.Rect(BOSS_PLATE.left + 20, 511, BOSS_PLATE.width - 40, 10)
+TOUCH_BOSS_BAR = BOSS_BAR.inflate(-80, 0).move_to(top=478)
+"""Above the on-screen pad's Select and Start, where there is no room for its name."""
 BOSS_FILLS_TICKS = 60
 THINNEST_SLIVER = 3
 TRAIL_HP_A_TICK = 1.2
@@ -44,12 +46,17 @@ class BossBar:
         self._trail_hp = approach(self._trail_hp, self.boss.hp, TRAIL_HP_A_TICK)
 
     def draw(self, canvas: pygame.Surface) -> None:
-        props, kind, y = self._props, self._kind, BOSS_BAR.top - 8
+        kind, bar = self._kind, TOUCH_BOSS_BAR if self._props.is_by_touch else BOSS_BAR
         full = min(1, self._ticks / BOSS_FILLS_TICKS) / kind.hp
+        if bar is BOSS_BAR:
+            self._draw_name(canvas)
+        draw_bar(canvas, bar, self.boss.hp * full, DANGER, self._trail_hp * full)
+        for phase in kind.phases[:-1]:
+            x = bar.left + bar.width * phase.becomes_at_hp // kind.hp
+            canvas.fill(INK, (x - 1, bar.top, 3, bar.height))
+
+    def _draw_name(self, canvas: pygame.Surface) -> None:
+        props, kind, y = self._props, self._kind, BOSS_BAR.top - 8
         draw_plate(canvas, BOSS_PLATE)
         props.medium.sprite(kind.label, MOON, Align.LEFT).draw(canvas, BOSS_BAR.left, y)
         props.small.sprite(kind.habit, HAZE, Align.RIGHT).draw(canvas, BOSS_BAR.right, y)
-        draw_bar(canvas, BOSS_BAR, self.boss.hp * full, DANGER, self._trail_hp * full)
-        for phase in kind.phases[:-1]:
-            x = BOSS_BAR.left + BOSS_BAR.width * phase.becomes_at_hp // kind.hp
-            canvas.fill(INK, (x - 1, BOSS_BAR.top, 3, BOSS_BAR.height))

@@ -87,7 +87,9 @@ class Standing:
             width = 13 if figure.isdigit() else 7
             draw_outlined(canvas, props.medium, figure, MOON, (x + width / 2, y))
             x += width
-        for line, (name, ticks) in enumerate(self._quest.journey.splits[-SPLITS_SHOWN:], 1):
+        # The on-screen pad's L1 lies where the later lines would.
+        shown = 1 if props.is_by_touch else SPLITS_SHOWN
+        for line, (name, ticks) in enumerate(self._quest.journey.splits[-shown:], 1):
             gap = against(best, name, ticks)
             words = f"{milestone_label(name)}  {clock(ticks)}  {gap}"
             at = (CLOCK_AT[0], y + line * SPLIT_PITCH)

@@ -22,7 +22,7 @@ KEY = {
     "prize": "A find",
     "lock": "Gate",
     "": "A way on",
-    Ability.THRUST_BOOTS: "Needs this ability",
+    Ability.THRUST_BOOTS: "Needs this",
 }
 """It lies in the sky over the front gate, where there are no rooms."""
 AREA_NAMES_AT = {
