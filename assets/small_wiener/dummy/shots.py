@@ -41,8 +41,12 @@ def sprites() -> list[Sprite]:
         Sprite(f"shot-{DART.name}-aimed{suffix}", _aimed_darts(fire), AIMED_BOUNDS)
         for suffix, fire in FIRES.items()
     ]
-    falling = [placed(_ball(FIRES[""], frame), turn=90) for frame in range(BALL_FRAMES)]
-    return [*level, *aimed, Sprite("shot-ball-dropped", falling, AIMED_BOUNDS)]
+    # One that arcs or falls has no trail, which would point the wrong way.
+    bare = [
+        Sprite(f"shot-ball-bare{suffix}", [_bare_ball(fire, n) for n in range(BALL_FRAMES)], BOUNDS)
+        for suffix, fire in FIRES.items()
+    ]
+    return level + aimed + bare
 
 
 def _aimed_darts(fire: Fire) -> list[str]:
@@ -71,14 +75,18 @@ def _ball(fire: Fire, frame: int) -> str:
     flames = polygon(
         [(0, -radius), (-top, -12), (-26, -6), (-middle, 0), (-28, 5), (-bottom, 11), (0, radius)]
     )
+    trail = shape(flames, fire.bright, opacity=0.5) + placed(shape(flames, fire.bright), scale=0.7)
+    return trail + _bare_ball(fire, frame)
+
+
+def _bare_ball(fire: Fire, frame: int) -> str:
+    radius = SPIKED_BALL.radius
     spike = inked("M12 -5L23 0L12 5Z", fire.bright) + shape("M14 -2.6L21 0H14Z", fire.core)
     spikes = [
         placed(spike, turn=360 / SPIKES * (index + frame / BALL_FRAMES)) for index in range(SPIKES)
     ]
     return "".join(
         [
-            shape(flames, fire.bright, opacity=0.5),
-            placed(shape(flames, fire.bright), scale=0.7),
             *spikes,
             circle((0, 0), radius - 0.5, fire.dark, stroke=palette.INK, stroke_width=2),
             shape("M-13 -5A14 14 0 0 0 11 9A17 17 0 0 1 -13 -5Z", palette.INK, opacity=0.55),

@@ -30,6 +30,7 @@ from game.small_wiener.rules.adventure import guns, hazards
 from game.small_wiener.rules.quest import Quest
 from game.small_wiener.rules.state import Event, State
 from game.small_wiener.view.camera import Camera
+from game.small_wiener.view.plates import draw_plate
 from game.small_wiener.view.props import Props
 
 PORTCULLISES = {GATE: "gate", SHUTTER: "shutter"}
@@ -41,7 +42,8 @@ WATER_STRIP_WIDTH, WATER_STRIP_DEPTH = 128, 32
 FLAME_LOOP_TICKS, WATER_LOOP_TICKS, SHINE_LOOP_TICKS, IDLE_LOOP_TICKS = 12, 48, 36, 70
 PRIZE_ABOVE, PRIZE_BOB = 58, 4
 TIDEMARK = pygame.Rect(0, 2, 8, 2)
-PARTS_ABOVE, PART_PITCH = 190, 72
+PARTS_ABOVE, PART_PITCH = 196, 76
+PART_SOCKET = pygame.Rect(0, 0, PART_PITCH, PART_PITCH)
 
 
 class MachineryView:
@@ -149,6 +151,7 @@ class MachineryView:
             for n, name in enumerate(wanted):
                 at = (x + (n - (len(wanted) - 1) / 2) * PART_PITCH, y - PARTS_ABOVE)
                 part = self._frames(f"prize-{name}")[0]
+                draw_plate(canvas, PART_SOCKET.move_to(center=at))
                 if name in self._quest.journey.found:
                     shine = self._stay.ticks / SHINE_LOOP_TICKS
                     looped(self._frames("prize-glow"), shine).draw(canvas, *at)

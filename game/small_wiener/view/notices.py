@@ -18,7 +18,8 @@ ADVISES_EVERY_REBUFFS = 4
 HABITS = {kind.name: f"{kind.label}: {kind.habit}" for kind in BESTIARY.values()}
 FIRST_TIME_TIPS = {
     What.KNOCKED_DOWN: "Knocked down? {cross} gets up at once.",
-    What.FILLED_METER: "Time is full: {square} after a parry spends it, and so does {l1}.",
+    What.FILLED_METER: "Time is full. {l1} spends some to cut any move short.",
+    What.RANKED_UP: "Varied fighting earns a style rank, and a rank earns more EXP.",
 }
 """Each is given once in a sitting, to a beginner."""
 
@@ -62,8 +63,8 @@ class Notices:
             self._show(BANTER[kind.name].taunts[_phase_of(kind)])
         elif what is What.DEFEATED and kind.is_boss:
             self._show(BANTER[kind.name].last_words)
-        elif what is What.DEFEATED and HABITS[kind.name] in self._waiting:
-            self._waiting.remove(HABITS[kind.name])
+        elif what is What.DEFEATED:
+            self._forget(HABITS[kind.name])
         elif what in REBUFFS:
             advice = (
                 BANTER[kind.name].advice[_phase_of(kind)] if kind.is_boss else HABITS[kind.name]
@@ -71,6 +72,11 @@ class Notices:
             self._rebuffs[advice] += 1
             if not self._rebuffs[advice] % ADVISES_EVERY_REBUFFS:
                 self._show(advice)
+
+    def _forget(self, news: str) -> None:
+        self._waiting = [line for line in self._waiting if line != news]
+        if self.line == news:
+            self._ticks_left = 0
 
     def _show(self, news: str, ticks: int = NEWS_TICKS) -> None:
         self.line, self._ticks_left, self.is_news = news, ticks if news else 0, True

@@ -23,8 +23,8 @@ def draw_shot(
     if shot.vy and not shot.kind.is_heavy:
         turns = math.atan2(shot.vy, shot.vx) / math.tau + 1 + 0.5 / AIMS
         sprite = looped(pictures.frames(f"shot-dart-aimed{returned}"), turns)
-    elif abs(shot.vy) > 2 * abs(shot.vx) and not shot.is_returned:
-        sprite = looped(pictures.frames("shot-ball-dropped"), cycles)
+    elif shot.gravity or abs(shot.vy) > abs(shot.vx) / 2:
+        sprite = looped(pictures.frames(f"shot-ball-bare{returned}"), cycles)
     else:
         sprite = looped(pictures.frames(f"shot-{shot.kind.name}{returned}"), cycles).facing(shot.vx)
     sprite.draw(canvas, x, y)

@@ -33,7 +33,7 @@ ROOMS = (
         """,
         signs=(
             "Darts cannot be parried. Run through them, or cut them down.",
-            "No sword will trip this switch. Come back with a better one.",
+            "The switch on the left wants its own dart sent back. That takes a special blade.",
         ),
     ),
     Room(
@@ -64,7 +64,7 @@ ROOMS = (
         """,
         signs=(
             "Jump a spiked ball, or parry it. A perfect parry sends it back.",
-            "The water comes back.",
+            "Bathwater hurts, and it comes back, up to the dotted line.",
         ),
     ),
     Room(
@@ -156,11 +156,12 @@ ROOMS = (
             .............w..............##
             ..........................$.##
             ........................######
-            ......................N.######
+            ....1.................N.######
             #######.............##########
             #######.............##########
             ##############################
         """,
+        signs=("Too far to jump, without the boots that they keep in the Kitchens.",),
     ),
     Room(
         name="deep-end",
@@ -417,6 +418,6 @@ ROOMS = (
             #########..................####........................#####
             ############################################################
         """,
-        signs=("Stepping stones, for anyone who can parry in the air.",),
+        signs=("Stepping stones, but only once Art has found the Air Parry.",),
     ),
 )
