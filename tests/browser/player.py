@@ -30,6 +30,8 @@ class Player(AtTheKeys):
         self.problems = []
         self.requests = []
         self._in_flight = set()
+        self._left_behind = set()
+        self._is_leaving = False
         page.on("console", self._hear)
         page.on("pageerror", lambda error: self.problems.append(f"uncaught: {error}"))
         page.on("request", self._note_request)
@@ -45,7 +47,9 @@ class Player(AtTheKeys):
 
     def _note_failure(self, request):
         self._note_end(request)
-        self.problems.append(f"failed: {request.url} ({request.failure})")
+        was_left = self._is_leaving or request in self._left_behind
+        if not (was_left and request.failure == "net::ERR_ABORTED"):
+            self.problems.append(f"failed: {request.url} ({request.failure})")
 
     def _hear(self, message):
         if message.type in {"error", "warning"}:
@@ -95,10 +99,17 @@ class Player(AtTheKeys):
         return self.wait_until(lambda s: (s["screen"], s.get("game")) == ("title", game))
 
     def reload(self):
-        """It lets downloads finish first, since one that is cut off would count as a problem."""
-        self.wait_until(lambda _: not self._in_flight)
-        self.page.reload(wait_until="commit")
+        with self.leaving():
+            self.page.reload(wait_until="commit")
         return self.wait_until(lambda state: state.get("widgets"))
+
+    @contextmanager
+    def leaving(self):
+        """Leaving a page cuts off what it fetches in the background, which is no fault of its."""
+        self._is_leaving = True
+        yield
+        self._left_behind |= self._in_flight
+        self._is_leaving = False
 
     def notices(self):
         return self.frame.get_by_role("status").inner_text()

@@ -40,7 +40,8 @@ def names_in(site):
 
 
 def load(player, url):
-    player.page.goto("about:blank")
+    with player.leaving():
+        player.page.goto("about:blank")
     return player.open(url)
 
 
