@@ -1,0 +1,1 @@
+"""Tower Defender: tin towers against wind-up hordes."""

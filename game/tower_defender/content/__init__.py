@@ -1,0 +1,1 @@
+"""Plain data: towers, effects, peeps, levels, tuning, palette and layout."""

@@ -1,0 +1,17 @@
+"""Where things lie in the picture, in pixels."""
+
+TILE = 40
+BOARD_TOP = 40
+BOARD_BOTTOM = 440
+
+CARD_LEFT, CARD_TOP, CARD_WIDTH = 760, 48, 196
+CARD_LOWEST = 360
+
+TURRET_ANGLES = 32
+FORESHORTENING = 0.74
+"""Toys are seen from the front and above, so a circle on one is this tall for its width."""
+
+
+def on_picture(x_tiles: float, y_tiles: float) -> tuple[float, float]:
+    """In the rules, a tile's centre has whole coordinates."""
+    return (x_tiles + 0.5) * TILE, (y_tiles + 0.5) * TILE + BOARD_TOP

@@ -1,0 +1,66 @@
+"""What a level is made of.
+
+A map is 24 tiles by 10. The top right, 5 by 8, lies under the card, and holds only scenery.
+
+| Mark | Is |
+| --- | --- |
+| `.` | A site for a tower |
+| `E`, `K` | An entrance, and the keep |
+| `>` `<` `^` `v` | Road, and the way along it. A road that points away from another forks from it |
+| `+` | A crossing, where each road goes straight on |
+| `~` | River. It is bridged where a road crosses it |
+| `T`, `b`, `t`, `s`, `p` | Trees, a bush, a toy, a sheep, a vegetable plot |
+| `_` | Bare felt that cannot be built on |
+
+Bends are a tile in radius, so there are at least two tiles from one to the next.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.tower_defender.content.peeps import PeepKind
+
+COLUMNS, ROWS = 24, 10
+
+
+class Group(NamedTuple):
+    """Peeps of one kind, evenly spaced. They take the routes in turn."""
+
+    kind: PeepKind
+    size: int
+    gap_ticks: int = 60
+    delay_ticks: int = 0
+    """From the start of the wave."""
+
+
+class Wave(NamedTuple):
+    """Its first group is the one that the timeline shows."""
+
+    groups: tuple[Group, ...]
+    toughness: float
+    rest_ticks: int
+    """From its last peep to the next wave."""
+
+    @property
+    def ticks(self) -> int:
+        return self.rest_ticks + max(g.delay_ticks + g.gap_ticks * g.size for g in self.groups)
+
+
+def wave(toughness: float, *groups: Group, rest_ticks: int = 900) -> Wave:
+    return Wave(groups, toughness, rest_ticks)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Level:
+    """One battle."""
+
+    address: str
+    name: str
+    map: str
+    waves: tuple[Wave, ...]
+    stock: tuple[str, ...]
+    """The towers in the shop."""
+    credits: int
+    lives: int = 20
+    is_sandbox: bool = False
+    """The player can send any peep at will, and wins no stars."""

@@ -1,0 +1,168 @@
+"""Every peep. Health, shields and mending are multiplied by the toughness of its wave."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.tower_defender.content.effects import DASHING, GUARDED, HURRIED, MENDING, Effect
+
+
+class Aura(NamedTuple):
+    """An effect on the peeps nearby, other than those of its own kind."""
+
+    effect: Effect
+    radius_tiles: float = 1.5
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class PeepKind:
+    """An entry in the roster."""
+
+    name: str
+    blurb: str
+    answers: tuple[str, ...]
+    """The towers that deal with it well."""
+    health: int
+    tiles_per_second: float
+    bounty: int
+    shield: int = 0
+    armour: float = 0
+    """The share of damage to its health that it turns aside."""
+    weight: float = 0
+    """The share of a knockback that it withstands."""
+    lives: int = 1
+    """What it costs if it reaches the keep."""
+    flies: bool = False
+    is_cloaked: bool = False
+    aura: Aura | None = None
+    when_hurt: Effect | None = None
+    litter: "tuple[PeepKind, ...]" = ()
+    """What comes out of it when it dies."""
+
+
+WALKER = PeepKind(
+    "Walker",
+    "Wound up, and in no hurry.",
+    ("Grenade", "Flame"),
+    health=40,
+    tiles_per_second=1,
+    bounty=6,
+)
+RUNNER = PeepKind(
+    "Runner",
+    "Frail, but past you in a moment.",
+    ("Freeze", "Slow", "Flame"),
+    health=26,
+    tiles_per_second=2,
+    bounty=5,
+)
+SWARM = PeepKind(
+    "Swarm",
+    "Tiny, and never alone.",
+    ("Grenade", "Saw", "Flame"),
+    health=10,
+    tiles_per_second=1.3,
+    bounty=1,
+)
+BRUTE = PeepKind(
+    "Brute",
+    "Slow, heavy, and very hard to stop.",
+    ("Lazer", "Missile"),
+    health=320,
+    tiles_per_second=0.6,
+    bounty=30,
+    weight=0.5,
+    lives=3,
+)
+ARMOURED = PeepKind(
+    "Armoured",
+    "Its plate turns most damage aside.",
+    ("Plasma", "Spike"),
+    health=60,
+    tiles_per_second=0.8,
+    bounty=12,
+    armour=0.65,
+)
+SHIELDED = PeepKind(
+    "Shielded",
+    "Its shield recharges if it is left alone.",
+    ("Lightning", "Poison", "Shock"),
+    health=36,
+    tiles_per_second=0.9,
+    bounty=12,
+    shield=60,
+)
+BEARER = PeepKind(
+    "Bearer",
+    "Its banner guards the peeps around it.",
+    ("Smoke", "Missile"),
+    health=70,
+    tiles_per_second=1,
+    bounty=16,
+    aura=Aura(GUARDED),
+)
+MEDIC = PeepKind(
+    "Medic",
+    "Mends the peeps around it.",
+    ("Flame", "Smoke"),
+    health=60,
+    tiles_per_second=1,
+    bounty=16,
+    aura=Aura(MENDING),
+)
+SPLITTER = PeepKind(
+    "Splitter",
+    "Breaks open into four Swarm.",
+    ("Fire", "Saw", "Grenade"),
+    health=64,
+    tiles_per_second=0.9,
+    bounty=8,
+    litter=(SWARM,) * 4,
+)
+FLYER = PeepKind(
+    "Flyer",
+    "Out of reach of towers that stay low.",
+    ("Snow", "Lightning", "Bullet"),
+    health=34,
+    tiles_per_second=1.3,
+    bounty=8,
+    flies=True,
+)
+CLOAKED = PeepKind(
+    "Cloaked",
+    "Towers cannot aim at it until it is wet.",
+    ("Rain", "Saw", "Spike"),
+    health=44,
+    tiles_per_second=1.1,
+    bounty=10,
+    is_cloaked=True,
+)
+DASHER = PeepKind(
+    "Dasher",
+    "Fires its rocket as soon as it is hurt.",
+    ("Smoke", "Missile", "Freeze"),
+    health=56,
+    tiles_per_second=1,
+    bounty=10,
+    when_hurt=DASHING,
+)
+BOSS = PeepKind(
+    "Boss",
+    "Hurries his court along. Cannot be shoved.",
+    ("Lazer", "Missile"),
+    health=1800,
+    tiles_per_second=0.5,
+    bounty=150,
+    shield=300,
+    armour=0.2,
+    weight=1,
+    lives=10,
+    aura=Aura(HURRIED, 2),
+)
+
+PEEPS = {
+    kind.name: kind
+    for kind in (
+        *(WALKER, RUNNER, SWARM, BRUTE, ARMOURED, SHIELDED, BEARER),
+        *(MEDIC, SPLITTER, FLYER, CLOAKED, DASHER, BOSS),
+    )
+}

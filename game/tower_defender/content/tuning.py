@@ -1,0 +1,43 @@
+"""The numbers that hold for every tower and peep."""
+
+from typing import NamedTuple
+
+
+class Growth(NamedTuple):
+    """What a tower is at one step of its upgrading, as multiples of what its entry says."""
+
+    price: float
+    """Of this step alone."""
+    range: float
+    damage: float
+    potency: float
+    """Of effects that do no damage."""
+
+
+LEVELS = (Growth(1, 1, 1, 1), Growth(0.6, 1.1, 1.6, 1.1), Growth(1, 1.2, 2.6, 1.2))
+SPECIALISED = Growth(1.8, 1.2, 3.6, 1.2)
+PRICE_STEP = 5
+
+SELLING_PERCENT = 70
+EARLY_CREDITS_PER_SECOND = 1
+
+AIMING_TICKS = 9
+"""A tower chooses its peep this long before it fires, so that its turret has time to turn."""
+CLOUD_PULSE_TICKS = 30
+"""How often whatever lingers strikes those in it."""
+PEEP_PULSE_TICKS = 15
+"""How often a peep burns, mends, recharges and spreads its aura."""
+
+SLOWEST_SHARE = 0.35
+SHIELD_REST_TICKS = 120
+SHIELD_SHARE_PER_SECOND = 0.25
+
+CATCHING_TILES = 1.2
+"""How far a fire leaps from a peep that dies in it."""
+LITTER_GAP_TILES = 0.3
+MINE_GAP_TILES = 0.75
+
+MOST_PEEPS_SENT = 400
+"""The sandbox sends no more while so many are out."""
+
+LIVES_SHARE_FOR_STARS = (0, 0.5, 0.9)

@@ -1,0 +1,1 @@
+"""The title, the battle and its results: these join the rules to the view."""

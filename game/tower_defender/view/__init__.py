@@ -1,0 +1,1 @@
+"""Reads state and events; draws and cues sound."""
