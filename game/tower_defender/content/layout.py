@@ -15,3 +15,8 @@ FORESHORTENING = 0.74
 def on_picture(x_tiles: float, y_tiles: float) -> tuple[float, float]:
     """In the rules, a tile's centre has whole coordinates."""
     return (x_tiles + 0.5) * TILE, (y_tiles + 0.5) * TILE + BOARD_TOP
+
+
+def slug(name: str) -> str:
+    """How a tower, a specialisation or a peep is written in the names of its sprites and sounds."""
+    return name.lower().replace(" ", "-")
