@@ -5,7 +5,8 @@ from dataclasses import replace
 from assets.bakery.notation import Drum, Harmony, Instrument, Phrase, together
 from assets.bakery.recipes import Samples, Sound
 from assets.bakery.sampling import sampled
-from assets.bakery.synth import Mode, bent, contour, decay, delayed, faded, mix, noise, struck, tone
+from assets.bakery.synth import Mode, decay, noise, struck
+from assets.bakery.tin_band import cymbal, drum_roll, tin_drum, tin_horn
 from assets.launcher.music.arrangement import Band
 from assets.launcher.music.drumming import drummed, on_the_first_beat
 from assets.launcher.music.tune import TRIPLETS, Mood
@@ -51,8 +52,8 @@ BAND = Band(MUSIC_BOX, TRUMPET, BUGLE, _chords, _percussion)
 
 def sounds() -> list[Sound]:
     return sampled(
-        pitched=[(MUSIC_BOX, _music_box), (TRUMPET, _tin_horn)],
-        drums=[(TIN_DRUM, _tin_drum(seed=9)), (DRUM_ROLL, _drum_roll()), (CYMBAL, _cymbal())],
+        pitched=[(MUSIC_BOX, _music_box), (TRUMPET, tin_horn)],
+        drums=[(TIN_DRUM, tin_drum(seed=9)), (DRUM_ROLL, drum_roll(0.068)), (CYMBAL, cymbal())],
     )
 
 
@@ -62,35 +63,3 @@ def _music_box(hertz: float) -> Samples:
     tooth = [Mode(1, 1, 0.2), Mode(2, 0.12, 0.12), Mode(3, 0.05, 0.07), Mode(6.27, 0.22, 0.025)]
     pin = noise(seconds, 400, 2500, seed=10) * decay(seconds, 0.004)
     return struck(seconds, hertz, tooth) + 0.2 * pin
-
-
-def _tin_horn(hertz: float) -> Samples:
-    """It starts flat and dull, and brightens as the breath catches."""
-    seconds = 1.4
-    vibrato = tone(seconds, 6) * contour(seconds, {0.25: 0, 0.6: 0.12})
-    pitch = bent(hertz, contour(seconds, {0: -0.5, 0.035: 0}) + vibrato)
-    body = tone(seconds, pitch, (1, 0.5, 0.15))
-    blare = tone(seconds, pitch, (0, 0.25, 0.5, 0.38, 0.22, 0.12, 0.06, 0.03))
-    breath = contour(seconds, {0: 0, 0.045: 1, 0.25: 0.65})
-    return (body + blare * breath) * contour(seconds, {0: 0, 0.018: 1, 0.25: 0.8, seconds: 0.65})
-
-
-def _tin_drum(seed: int) -> Samples:
-    seconds = 0.14
-    lid = [Mode(1, 1, 0.016), Mode(1.5, 0.6, 0.02), Mode(2.6, 0.45, 0.016), Mode(4.3, 0.3, 0.012)]
-    rattle = noise(seconds, 1800, 6500, seed) * decay(seconds, 0.02)
-    return faded(struck(seconds, 392, lid) + 0.9 * rattle)
-
-
-def _drum_roll() -> Samples:
-    """Nine strokes to a beat, swelling towards the next."""
-    return mix(
-        delayed(0.068 * stroke, _tin_drum(seed=20 + stroke)) * (0.4 + 0.07 * stroke)
-        for stroke in range(9)
-    )
-
-
-def _cymbal() -> Samples:
-    seconds = 0.7
-    plate = [Mode(ratio, 0.22, 0.11) for ratio in (1, 1.34, 1.79, 2.21, 2.76)]
-    return struck(seconds, 2300, plate) + noise(seconds, 3500, 8000, seed=11) * decay(seconds, 0.11)

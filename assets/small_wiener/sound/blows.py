@@ -1,10 +1,7 @@
 """Blows that land, and bodies that do. Each has a crack for the instant and a thump for weight."""
 
-from assets.bakery.recipes import Samples, Sound
-from assets.bakery.synth import delayed, mix
-from assets.small_wiener.sound.dog import yelp
-from assets.small_wiener.sound.mastering import driven, effect, in_the_hall
-from assets.small_wiener.sound.materials import (
+from assets.bakery.mastering import driven, effect, in_the_hall
+from assets.bakery.materials import (
     burst,
     crunch,
     flutter,
@@ -16,6 +13,9 @@ from assets.small_wiener.sound.materials import (
     whoosh,
     wood,
 )
+from assets.bakery.recipes import Samples, Sound
+from assets.bakery.synth import delayed, mix
+from assets.small_wiener.sound.dog import yelp
 
 
 def sounds() -> list[Sound]:

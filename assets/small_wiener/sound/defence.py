@@ -1,9 +1,7 @@
 """Guards, parries and the meter. The better for Art, the clearer and longer the ring."""
 
-from assets.bakery.recipes import Samples, Sound
-from assets.bakery.synth import contour, delayed, faded, mix
-from assets.small_wiener.sound.mastering import driven, effect, in_the_hall
-from assets.small_wiener.sound.materials import (
+from assets.bakery.mastering import driven, effect, in_the_hall
+from assets.bakery.materials import (
     air,
     burst,
     chime,
@@ -16,6 +14,8 @@ from assets.small_wiener.sound.materials import (
     whoosh,
     wood,
 )
+from assets.bakery.recipes import Samples, Sound
+from assets.bakery.synth import contour, delayed, faded, mix
 
 
 def sounds() -> list[Sound]:

@@ -1,8 +1,8 @@
 """Art's voice."""
 
+from assets.bakery.mastering import driven
 from assets.bakery.recipes import Samples
 from assets.bakery.synth import contour
-from assets.small_wiener.sound.mastering import driven
 from assets.small_wiener.sound.throat import cry
 
 

@@ -1,9 +1,9 @@
 """Crashes and ends: an enemy's, a boss's and Art's. All of them fall."""
 
+from assets.bakery.mastering import driven, effect
+from assets.bakery.materials import chime, crunch, glide, plate, spring, thump, wood
 from assets.bakery.recipes import Samples, Sound
 from assets.bakery.synth import contour, delayed, mix, tone
-from assets.small_wiener.sound.mastering import driven, effect
-from assets.small_wiener.sound.materials import chime, crunch, glide, plate, spring, thump, wood
 from assets.small_wiener.sound.throat import cry
 
 

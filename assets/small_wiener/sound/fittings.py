@@ -2,11 +2,8 @@
 
 import numpy as np
 
-from assets.bakery.notation import hertz_of
-from assets.bakery.recipes import Samples, Sound
-from assets.bakery.synth import Mode, contour, delayed, mix, struck
-from assets.small_wiener.sound.mastering import driven, effect
-from assets.small_wiener.sound.materials import (
+from assets.bakery.mastering import driven, effect
+from assets.bakery.materials import (
     air,
     burst,
     chime,
@@ -19,6 +16,9 @@ from assets.small_wiener.sound.materials import (
     whoosh,
     wood,
 )
+from assets.bakery.notation import hertz_of
+from assets.bakery.recipes import Samples, Sound
+from assets.bakery.synth import Mode, contour, delayed, mix, struck
 
 
 def sounds() -> list[Sound]:

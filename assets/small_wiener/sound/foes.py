@@ -1,9 +1,7 @@
 """Enemies' strikes. A mechanism lets go in each, which tells them from Art's clean swings."""
 
-from assets.bakery.recipes import Samples, Sound
-from assets.bakery.synth import contour, delayed, mix, tone
-from assets.small_wiener.sound.mastering import driven, effect
-from assets.small_wiener.sound.materials import (
+from assets.bakery.mastering import driven, effect
+from assets.bakery.materials import (
     burst,
     crunch,
     flutter,
@@ -15,6 +13,8 @@ from assets.small_wiener.sound.materials import (
     whoosh,
     wood,
 )
+from assets.bakery.recipes import Samples, Sound
+from assets.bakery.synth import contour, delayed, mix, tone
 
 
 def sounds() -> list[Sound]:

@@ -1,9 +1,9 @@
 """The Great Clock's bell, which is both an effect and a member of the band."""
 
+from assets.bakery.mastering import effect
 from assets.bakery.notation import Instrument, hertz_of
 from assets.bakery.recipes import Sound
 from assets.bakery.synth import Mode, struck
-from assets.small_wiener.sound.mastering import effect
 
 _NAME, _NOTE = "chime", "D4"
 

@@ -1,10 +1,10 @@
 """The players who join the band beyond the title. Each has one sample, and so a narrow range."""
 
+from assets.bakery.mastering import below
 from assets.bakery.notation import Instrument
 from assets.bakery.recipes import Samples, Sound
 from assets.bakery.sampling import sampled
 from assets.bakery.synth import Mode, bent, contour, decay, faded, mix, noise, struck, tone
-from assets.small_wiener.sound.mastering import below
 
 SAUCEPAN = Instrument({"saucepan": "D5"}, volume=0.27, pan=0.1, rings=True)
 FLUTE = Instrument({"flute": "E5"}, volume=0.12, pan=-0.1)

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import numpy as np
 
+from assets.bakery.mastering import driven
+from assets.bakery.materials import burst, click, thump, tine, wood
 from assets.bakery.notation import Drum, Instrument, hertz_of
 from assets.bakery.recipes import Samples, Sound
 from assets.bakery.sampling import sampled
 from assets.bakery.synth import Mode, bent, contour, decay, delayed, faded, mix, struck, tone
-from assets.small_wiener.sound.mastering import driven
-from assets.small_wiener.sound.materials import burst, click, thump, tine, wood
 
 MUSIC_BOX = Instrument(
     {"music-box-low": "D5", "music-box-high": "E6"}, volume=0.19, pan=0.2, rings=True, octaves_up=1

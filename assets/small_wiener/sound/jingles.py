@@ -1,11 +1,11 @@
 """The menus and the combo trials."""
 
+from assets.bakery.mastering import driven, effect
+from assets.bakery.materials import chime, click, spring, thump, wood
 from assets.bakery.notation import hertz_of
 from assets.bakery.recipes import Samples, Sound
 from assets.bakery.synth import bent, contour, delayed, mix, tone
 from assets.small_wiener.sound.instruments import organ_chord
-from assets.small_wiener.sound.mastering import driven, effect
-from assets.small_wiener.sound.materials import chime, click, spring, thump, wood
 
 MENU_SOUNDS = ("menu-move", "menu-choose", "menu-refuse")
 

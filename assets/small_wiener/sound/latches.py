@@ -4,11 +4,11 @@ Every latch opens with the same click, so that one reflex parries every move. Wh
 click says which family is coming.
 """
 
+from assets.bakery.mastering import effect
+from assets.bakery.materials import chime, click, plate, spring, steel, thump, wood
 from assets.bakery.notation import hertz_of
 from assets.bakery.recipes import Samples, Sound
 from assets.bakery.synth import delayed, mix
-from assets.small_wiener.sound.mastering import effect
-from assets.small_wiener.sound.materials import chime, click, plate, spring, steel, thump, wood
 
 DECIBELS = -22
 RING_SECONDS = 0.15

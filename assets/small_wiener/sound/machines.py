@@ -2,10 +2,8 @@
 
 import numpy as np
 
-from assets.bakery.recipes import Samples, Sound
-from assets.bakery.synth import contour, decay, delayed, mix, tone
-from assets.small_wiener.sound.mastering import driven, effect
-from assets.small_wiener.sound.materials import (
+from assets.bakery.mastering import driven, effect
+from assets.bakery.materials import (
     air,
     chime,
     crunch,
@@ -18,6 +16,8 @@ from assets.small_wiener.sound.materials import (
     whoosh,
     wood,
 )
+from assets.bakery.recipes import Samples, Sound
+from assets.bakery.synth import contour, decay, delayed, mix, tone
 
 
 def sounds() -> list[Sound]:

@@ -1,10 +1,7 @@
 """Art getting about: paws, claws, a scarf and a great deal of sword. All are short and soft."""
 
-from assets.bakery.recipes import Samples, Sound
-from assets.bakery.synth import contour, delayed, mix, tone
-from assets.small_wiener.sound.dog import bark
-from assets.small_wiener.sound.mastering import effect, in_the_hall
-from assets.small_wiener.sound.materials import (
+from assets.bakery.mastering import effect, in_the_hall
+from assets.bakery.materials import (
     burst,
     chime,
     click,
@@ -16,6 +13,9 @@ from assets.small_wiener.sound.materials import (
     whoosh,
     wood,
 )
+from assets.bakery.recipes import Samples, Sound
+from assets.bakery.synth import contour, delayed, mix, tone
+from assets.small_wiener.sound.dog import bark
 
 
 def sounds() -> list[Sound]:

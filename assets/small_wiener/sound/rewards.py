@@ -2,13 +2,13 @@
 
 import numpy as np
 
+from assets.bakery.mastering import effect
+from assets.bakery.materials import chime, steel, thump, whoosh
 from assets.bakery.notation import hertz_of
 from assets.bakery.recipes import Samples, Sound
 from assets.bakery.synth import contour, delayed, faded, mix
 from assets.small_wiener.sound.guests import brass
 from assets.small_wiener.sound.instruments import organ_chord
-from assets.small_wiener.sound.mastering import effect
-from assets.small_wiener.sound.materials import chime, steel, thump, whoosh
 
 
 def sounds() -> list[Sound]:

@@ -1,9 +1,7 @@
 """The ways in which a shot can end."""
 
-from assets.bakery.recipes import Samples, Sound
-from assets.bakery.synth import decay, delayed, mix, tone
-from assets.small_wiener.sound.mastering import driven, effect
-from assets.small_wiener.sound.materials import (
+from assets.bakery.mastering import driven, effect
+from assets.bakery.materials import (
     burst,
     click,
     crunch,
@@ -13,6 +11,8 @@ from assets.small_wiener.sound.materials import (
     thump,
     whoosh,
 )
+from assets.bakery.recipes import Samples, Sound
+from assets.bakery.synth import decay, delayed, mix, tone
 
 
 def sounds() -> list[Sound]:

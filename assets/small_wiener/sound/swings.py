@@ -1,10 +1,7 @@
 """Art's attacks, each heard as its hitbox comes out. The air moves the way that the blade does."""
 
-from assets.bakery.recipes import Samples, Sound
-from assets.bakery.synth import contour, delayed, mix, tone
-from assets.small_wiener.sound.dog import growl
-from assets.small_wiener.sound.mastering import effect
-from assets.small_wiener.sound.materials import (
+from assets.bakery.mastering import effect
+from assets.bakery.materials import (
     burst,
     click,
     crunch,
@@ -15,6 +12,9 @@ from assets.small_wiener.sound.materials import (
     whoosh,
     wood,
 )
+from assets.bakery.recipes import Samples, Sound
+from assets.bakery.synth import contour, delayed, mix, tone
+from assets.small_wiener.sound.dog import growl
 from game.small_wiener.content import attacks
 
 LIGHT_DECIBELS = -24

@@ -4,10 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from assets.bakery.recipes import Samples, Sound
-from assets.bakery.synth import contour, delayed, mix, timeline, tone
-from assets.small_wiener.sound.mastering import effect
-from assets.small_wiener.sound.materials import (
+from assets.bakery.mastering import effect
+from assets.bakery.materials import (
     air,
     chime,
     click,
@@ -20,6 +18,8 @@ from assets.small_wiener.sound.materials import (
     whoosh,
     wood,
 )
+from assets.bakery.recipes import Samples, Sound
+from assets.bakery.synth import contour, delayed, mix, timeline, tone
 from assets.small_wiener.sound.throat import cry
 from game.engine.pacer import TICKS_PER_SECOND
 from game.small_wiener.content.enemy_moves import CATCH

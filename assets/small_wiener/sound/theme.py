@@ -4,7 +4,7 @@ It opens as the hall's tune does, with one note three times and a leap. Here tha
 striking three.
 """
 
-from assets.small_wiener.sound.strain import SIXTEENTHS, Strain
+from assets.bakery.strain import SIXTEENTHS, Strain
 
 _OPENING_CHART = "Dm | Bb | Gm | Asus A | Dm"
 _OPENING = """

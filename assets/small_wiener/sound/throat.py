@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from assets.bakery.materials import air, glide
 from assets.bakery.recipes import Samples
 from assets.bakery.synth import bent, mix, noise, tone
-from assets.small_wiener.sound.materials import air, glide
 
 Path = Mapping[float, float]
 

@@ -1,9 +1,9 @@
 """The four bosses' cries, and the syllable that everyone talks in."""
 
+from assets.bakery.mastering import driven, effect
+from assets.bakery.materials import air, flutter, glide
 from assets.bakery.recipes import Samples, Sound
 from assets.bakery.synth import contour, delayed, mix, tone
-from assets.small_wiener.sound.mastering import driven, effect
-from assets.small_wiener.sound.materials import air, flutter, glide
 from assets.small_wiener.sound.throat import cry
 
 

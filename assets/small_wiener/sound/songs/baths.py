@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from assets.bakery.notation import Grid, Instrument, Phrase, together
 from assets.bakery.recipes import Song
+from assets.bakery.strain import Strain, late, looped, shifted
 from assets.small_wiener.sound.guests import FLUTE
 from assets.small_wiener.sound.instruments import (
     BASS,
@@ -14,7 +15,6 @@ from assets.small_wiener.sound.instruments import (
     TICK,
     TOCK,
 )
-from assets.small_wiener.sound.strain import Strain, late, looped, shifted
 
 SIX_EIGHT = Grid(beats_per_bar=6, steps_per_beat=1)
 

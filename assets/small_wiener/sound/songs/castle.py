@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from assets.bakery.notation import Grid, Instrument, Phrase, together
 from assets.bakery.recipes import Song
+from assets.bakery.strain import Strain, late, looped
 from assets.small_wiener.sound.guests import FLUTE
 from assets.small_wiener.sound.instruments import HARPSICHORD, MUSIC_BOX, ORGAN, PEDAL, TICK, TOCK
-from assets.small_wiener.sound.strain import Strain, late, looped
 
 FIVE_FOUR = Grid(beats_per_bar=5, steps_per_beat=2)
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from assets.bakery.notation import Grid, Phrase, together
 from assets.bakery.recipes import Song
+from assets.bakery.strain import Strain, looped
 from assets.small_wiener.sound.great_clock import GREAT_BELL
 from assets.small_wiener.sound.instruments import (
     BASS,
@@ -18,7 +19,6 @@ from assets.small_wiener.sound.instruments import (
     TICK,
     TOCK,
 )
-from assets.small_wiener.sound.strain import Strain, looped
 
 WALTZ = Grid(beats_per_bar=3, steps_per_beat=2)
 

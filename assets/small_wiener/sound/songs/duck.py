@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from assets.bakery.notation import Instrument, Phrase, together
 from assets.bakery.recipes import Song
+from assets.bakery.strain import SIXTEENTHS, Bar, Strain, looped
 from assets.small_wiener.sound.guests import FLUTE, HORN, REED
 from assets.small_wiener.sound.instruments import BASS, HARPSICHORD, KICK, ORGAN, PEDAL, SNARE
 from assets.small_wiener.sound.instruments import KETTLE as CANNON
-from assets.small_wiener.sound.strain import SIXTEENTHS, Bar, Strain, looped
 
 PAH = replace(HARPSICHORD, volume=0.13, pan=0.4)
 BAND = replace(ORGAN, volume=0.055, pan=-0.35)

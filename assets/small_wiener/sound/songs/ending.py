@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from assets.bakery.notation import Instrument, Phrase, together
 from assets.bakery.recipes import Song
+from assets.bakery.strain import EIGHTHS, SIXTEENTHS, Bar, Strain, looped
 from assets.small_wiener.sound.great_clock import GREAT_BELL
 from assets.small_wiener.sound.guests import FLUTE, HORN, REED, SAUCEPAN
 from assets.small_wiener.sound.instruments import (
@@ -19,7 +20,6 @@ from assets.small_wiener.sound.instruments import (
     TICK,
     TOCK,
 )
-from assets.small_wiener.sound.strain import EIGHTHS, SIXTEENTHS, Bar, Strain, looped
 
 SWELL = replace(ORGAN, volume=0.04, pan=-0.35)
 HARP = replace(HARPSICHORD, volume=0.1, pan=0.4)

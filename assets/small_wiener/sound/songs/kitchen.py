@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from assets.bakery.notation import Drum, Instrument, Phrase, together
 from assets.bakery.recipes import Song
+from assets.bakery.strain import SIXTEENTHS, Strain, looped
 from assets.small_wiener.sound.guests import FLUTE, REED, SAUCEPAN
 from assets.small_wiener.sound.instruments import BASS, HARPSICHORD, KICK, ORGAN, SNARE, TICK
-from assets.small_wiener.sound.strain import SIXTEENTHS, Strain, looped
 
 CHOPPING = replace(HARPSICHORD, volume=0.1, pan=-0.4)
 STEAM = replace(ORGAN, volume=0.05, pan=-0.35)

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from assets.bakery.notation import Instrument, Phrase, together
 from assets.bakery.recipes import Song
+from assets.bakery.strain import SIXTEENTHS, Strain, looped
 from assets.small_wiener.sound.guests import HORN, REED
 from assets.small_wiener.sound.instruments import BASS, HARPSICHORD, KICK, ORGAN, SNARE, TICK, TOCK
-from assets.small_wiener.sound.strain import SIXTEENTHS, Strain, looped
 
 RAPIER = replace(HARPSICHORD, volume=0.3)
 LEFT_HAND = replace(HARPSICHORD, volume=0.12, pan=0.4)

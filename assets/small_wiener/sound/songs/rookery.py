@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from assets.bakery.notation import Grid, Instrument, Phrase, together
 from assets.bakery.recipes import Note, Song
+from assets.bakery.strain import Bar, Strain, late, looped
 from assets.small_wiener.sound.guests import FLUTE, HORN
 from assets.small_wiener.sound.instruments import (
     DAMPED_MUSIC_BOX,
@@ -14,7 +15,6 @@ from assets.small_wiener.sound.instruments import (
     SNARE,
     TICK,
 )
-from assets.small_wiener.sound.strain import Bar, Strain, late, looped
 
 NINE_EIGHT = Grid(beats_per_bar=9, steps_per_beat=1)
 GUST_BEATS = 2 * NINE_EIGHT.beats_per_bar

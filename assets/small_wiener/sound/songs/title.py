@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from assets.bakery.notation import Phrase, together
 from assets.bakery.recipes import Song
+from assets.bakery.strain import Strain, late, looped
 from assets.small_wiener.sound.instruments import (
     DAMPED_MUSIC_BOX,
     KETTLE,
@@ -14,7 +15,6 @@ from assets.small_wiener.sound.instruments import (
     TICK,
     TOCK,
 )
-from assets.small_wiener.sound.strain import Strain, late, looped
 from assets.small_wiener.sound.theme import ANSWER, PROCESSION, QUESTION, STAIRS
 
 BEATS_PER_MINUTE = 88

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from assets.bakery.notation import Instrument, Phrase, together
 from assets.bakery.recipes import Song
+from assets.bakery.strain import SIXTEENTHS, Bar, Strain, looped
 from assets.small_wiener.sound.instruments import (
     BASS,
     DAMPED_MUSIC_BOX,
@@ -23,7 +24,6 @@ from assets.small_wiener.sound.instruments import (
     TICK,
     TOCK,
 )
-from assets.small_wiener.sound.strain import SIXTEENTHS, Bar, Strain, looped
 from assets.small_wiener.sound.theme import ANSWER, PROCESSION, QUESTION, STAIRS
 
 LEFT_HAND = replace(HARPSICHORD, volume=0.135, pan=-0.4)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from assets.bakery.notation import Grid, Phrase, together
 from assets.bakery.recipes import Song
+from assets.bakery.strain import Strain, looped, shifted
 from assets.small_wiener.sound.guests import HORN, REED
 from assets.small_wiener.sound.instruments import (
     BASS,
@@ -15,7 +16,6 @@ from assets.small_wiener.sound.instruments import (
     PEDAL,
     SNARE,
 )
-from assets.small_wiener.sound.strain import Strain, looped, shifted
 
 SEVEN_EIGHT = Grid(beats_per_bar=7, steps_per_beat=1)
 KLAXON_DETUNE_SEMITONES = 0.2

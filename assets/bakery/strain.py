@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from assets.bakery.notation import Drum, Grid, Harmony, Instrument, Phrase, together
 from assets.bakery.recipes import Song
-from assets.small_wiener.sound.voicings import VOICINGS
+from assets.bakery.voicings import VOICINGS
 
 EIGHTHS = Grid(beats_per_bar=4, steps_per_beat=2)
 SIXTEENTHS = Grid(beats_per_bar=4, steps_per_beat=4)

@@ -1,4 +1,4 @@
-"""Every chord of the castle's music, placed where the samples of its players can reach."""
+"""Every chord that a `Strain` may name, placed where the samples of its players can reach."""
 
 from typing import NamedTuple
 
