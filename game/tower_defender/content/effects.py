@@ -1,6 +1,6 @@
 """An effect is a set of modifiers on a peep's named properties, with a timeout."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -44,7 +44,7 @@ SWITCHES = frozenset(
 
 
 class Modifier(NamedTuple):
-    """Sets a property. With `fades_to` it is tweened, from one value to the other."""
+    """Sets a property. With `fades_to`, it is tweened there over the effect's second half."""
 
     property: Property
     value: float = 1
@@ -65,6 +65,11 @@ class Effect:
     most_times: int = 0
     """How often one peep can suffer it, if there is a limit."""
     spreads_on_death: bool = False
+    fades: bool = field(init=False)
+
+    def __post_init__(self) -> None:
+        fades = any(modifier.fades_to is not None for modifier in self.modifiers)
+        object.__setattr__(self, "fades", fades)
 
 
 def slowed(name: str, share: float, ticks: int, *others: Modifier) -> Effect:
@@ -130,4 +135,4 @@ AURA_TICKS = 30
 GUARDED = Effect("guarded", AURA_TICKS, (Modifier(Property.GUARD, 0.5),))
 MENDING = Effect("mending", AURA_TICKS, (Modifier(Property.MEND, 12),))
 HURRIED = Effect("hurried", AURA_TICKS, (Modifier(Property.HASTE, 0.3),))
-DASHING = Effect("dashing", 72, (Modifier(Property.HASTE, 4, fades_to=0),), followed_by=WINDED)
+DASHING = Effect("dashing", 72, (Modifier(Property.HASTE, 3, fades_to=0),), followed_by=WINDED)

@@ -29,6 +29,7 @@ class PeepKind:
     """The share of damage to its health that it turns aside."""
     weight: float = 0
     """The share of a knockback that it withstands."""
+    immune_to: tuple[str, ...] = ()
     lives: int = 1
     """What it costs if it reaches the keep."""
     flies: bool = False
@@ -154,7 +155,7 @@ BOSS = PeepKind(
     bounty=150,
     shield=300,
     armour=0.2,
-    weight=1,
+    immune_to=("shoved",),
     lives=10,
     aura=Aura(HURRIED, 2),
 )

@@ -28,6 +28,10 @@ CLOUD_PULSE_TICKS = 30
 PEEP_PULSE_TICKS = 15
 """How often a peep burns, mends, recharges and spreads its aura."""
 
+TWEEN_STEP_TICKS = 6
+
+ORBIT_TICKS, SWELL_TICKS, TIGHTEST_ORBIT_TILES = 54, 240, 0.7
+
 SLOWEST_SHARE = 0.35
 SHIELD_REST_TICKS = 120
 SHIELD_SHARE_PER_SECOND = 0.25
@@ -37,6 +41,8 @@ CATCHING_TILES = 1.2
 LITTER_GAP_TILES = 0.3
 MINE_GAP_TILES = 0.75
 
+PARTY_SIZE, PARTY_GAP_TICKS = 5, 30
+"""The sandbox sends so many peeps at a time, or fewer of those that cost more lives."""
 MOST_PEEPS_SENT = 400
 """The sandbox sends no more while so many are out."""
 

@@ -16,6 +16,7 @@ from game.tower_defender.rules.circle import unit_circle
 Tile = tuple[int, int]
 
 SAMPLES_PER_TILE = 40
+SPOTS_PER_TILE = 8
 BEND_PIECES = 6
 
 WAYS = {">": (1, 0), "<": (-1, 0), "^": (0, -1), "v": (0, 1)}
@@ -52,6 +53,11 @@ class Route:
 
     def at(self, distance: float) -> Point:
         return self.samples[int(distance * SAMPLES_PER_TILE)]
+
+    def spot_near(self, distance: float) -> Point:
+        """Circles are centred on few spots, so that the stretches in each can be remembered."""
+        nearest = round(distance * SPOTS_PER_TILE) / SPOTS_PER_TILE
+        return self.at(max(0, min(self.length, nearest)))
 
     def within(self, centre: Point, radius: float) -> list[tuple[float, float]]:
         stretches: list[tuple[float, float]] = []

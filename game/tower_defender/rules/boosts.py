@@ -1,0 +1,47 @@
+"""What towers do for one another. It is worked out when one is bought or sold, not as they fire."""
+
+from typing import NamedTuple
+
+from game.tower_defender.content.tuning import AIMING_TICKS
+from game.tower_defender.content.weapons import Neighbours, Weapon
+from game.tower_defender.rules.armoury import boosted, weapon_of
+from game.tower_defender.rules.board import Tile
+from game.tower_defender.rules.finding import squared_gap
+from game.tower_defender.rules.state import FULL_RATE, State, Tower
+
+
+class Fitted(NamedTuple):
+    """A weapon as it works on one tile."""
+
+    weapon: Weapon
+    rate: int = FULL_RATE
+
+
+def fitted(state: State, weapon: Weapon, tile: Tile) -> Fitted:
+    """Boosts do not stack: the best of each benefit counts, and no Boost helps another."""
+    boosts = [
+        tower.weapon.footprint
+        for tower in state.towers
+        if isinstance(tower.weapon.footprint, Neighbours) and is_in_range(tower, tile)
+    ]
+    if not boosts or isinstance(weapon.footprint, Neighbours):
+        return Fitted(weapon)
+    further_percent = max(boost.further_percent for boost in boosts)
+    sees_cloaked = any(boost.shares_sight for boost in boosts)
+    rate = FULL_RATE + max(boost.faster_percent for boost in boosts)
+    return Fitted(boosted(weapon, further_percent, sees_cloaked=sees_cloaked), rate)
+
+
+def is_in_range(tower: Tower, tile: Tile) -> bool:
+    return squared_gap(tower.tile, tile) <= tower.weapon.range_tiles * tower.weapon.range_tiles
+
+
+def refit(state: State) -> None:
+    """Sets all of each tower that follows from its upgrades and its neighbours."""
+    for tower in state.towers:
+        tower.weapon = weapon_of(tower.kind, tower.level, tower.specialisation)
+    for tower in state.towers:
+        tower.weapon, tower.rate = weapon, _ = fitted(state, tower.weapon, tower.tile)
+        tower.covers = state.board.within(tower.tile, weapon.range_tiles)
+        aiming_ticks = min(AIMING_TICKS, weapon.reload_ticks - 1) if weapon.aims else 0
+        tower.aims_at_charge = (weapon.reload_ticks - aiming_ticks) * FULL_RATE

@@ -1,0 +1,101 @@
+"""A peep's life: it comes out, walks, suffers and mends, and dies or reaches the keep."""
+
+from bisect import insort
+
+from game.tower_defender.content import tuning
+from game.tower_defender.content.peeps import PeepKind
+from game.tower_defender.rules.afflictions import afflict, review, settle
+from game.tower_defender.rules.damage import wound
+from game.tower_defender.rules.events import Died, Leaked
+from game.tower_defender.rules.finding import distance_of, peeps_near, spot_of
+from game.tower_defender.rules.leaks import leak_of
+from game.tower_defender.rules.state import Peep, State
+from game.tower_defender.rules.traits import PULSE_SECONDS
+
+
+def let_out(
+    state: State, kind: PeepKind, lane: int, wave: int, toughness: float, distance: float = 0
+) -> Peep:
+    health, shield = toughened(kind.health, toughness), toughened(kind.shield, toughness)
+    place = (lane, state.board.routes[lane], distance)
+    peep = Peep(state.next_number(), kind, *place, wave, toughness, health, shield, health, shield)
+    settle(peep)
+    insort(state.lanes[lane], peep, key=distance_of)
+    return peep
+
+
+def toughened(amount: float, toughness: float) -> int:
+    return round(amount * toughness)
+
+
+def march(state: State) -> None:
+    for lane, route in zip(state.lanes, state.board.routes, strict=True):
+        for peep in lane:
+            peep.distance += peep.pace
+        lane.sort(key=distance_of)  # Few overtake in a tick, so this is nearly a single pass.
+        for peep in lane:
+            if peep.distance >= 0:
+                break
+            peep.distance = 0
+        while lane and lane[-1].distance >= route.length:
+            _leak(state, lane.pop())
+    tick = state.tick
+    for peep in [peep for lane in state.lanes for peep in lane if peep.due_tick <= tick]:
+        _tend(state, peep, tick)
+
+
+def bury(state: State) -> None:
+    """However many hits killed a peep on this tick, it is paid for once, and has one litter."""
+    for peep in state.fallen:
+        state.lanes[peep.lane].remove(peep)
+        state.credits += peep.kind.bounty
+        state.events.append(Died(peep))
+        for place, kind in enumerate(peep.kind.litter):
+            distance = max(0, peep.distance - place * tuning.LITTER_GAP_TILES)
+            let_out(state, kind, peep.lane, peep.wave, peep.toughness, distance)
+        _spread_from(state, peep)
+    state.fallen.clear()
+
+
+def _leak(state: State, peep: Peep) -> None:
+    peep.distance, peep.is_gone = peep.route.length, True
+    state.lives = max(0, state.lives - peep.kind.lives)
+    state.leaks.append(leak_of(state, peep))
+    state.events.append(Leaked(peep))
+
+
+def _tend(state: State, peep: Peep, tick: int) -> None:
+    # Pulses are staggered by number, so that each tick has a like share of the crowd's.
+    since_pulse = (tick + peep.number) % tuning.PEEP_PULSE_TICKS
+    if not since_pulse and not peep.is_gone:
+        _pulse(state, peep)
+    if peep.review_tick <= tick:
+        review(peep, tick)
+    peep.due_tick = min(peep.review_tick, tick + tuning.PEEP_PULSE_TICKS - since_pulse)
+
+
+def _pulse(state: State, peep: Peep) -> None:
+    traits = peep.traits
+    for effect, damage_type, to_health, to_shield in traits.stings:
+        wound(state, peep, peep.afflictions[effect].source, damage_type, to_health, to_shield)
+    if peep.is_gone:
+        return
+    if traits.mend and not traits.no_healing:
+        offered = toughened(traits.mend, peep.toughness) * PULSE_SECONDS
+        mended = min(offered, peep.full_health - peep.health)
+        peep.health += mended
+        peep.mended += mended
+    if peep.shield < peep.full_shield and state.tick - peep.hurt_tick >= tuning.SHIELD_REST_TICKS:
+        regained = peep.full_shield * tuning.SHIELD_SHARE_PER_SECOND * PULSE_SECONDS
+        peep.shield = min(peep.full_shield, peep.shield + regained)
+    if (aura := peep.kind.aura) and not (traits.silence or traits.sleep):
+        for other in peeps_near(state, spot_of(peep), aura.radius_tiles):
+            if other.kind is not peep.kind:
+                afflict(other, aura.effect, None, state.tick)
+
+
+def _spread_from(state: State, dead: Peep) -> None:
+    for effect, held in dead.afflictions.items():
+        if effect.spreads_on_death:
+            for peep in peeps_near(state, spot_of(dead), tuning.CATCHING_TILES, and_aloft=False):
+                afflict(peep, effect, held.source, state.tick)

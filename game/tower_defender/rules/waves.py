@@ -1,0 +1,68 @@
+"""The timetable of peeps."""
+
+from collections.abc import Iterable
+from operator import attrgetter
+
+from game.engine.pacer import TICKS_PER_SECOND
+from game.tower_defender.content import tuning
+from game.tower_defender.content.levels.parts import Group
+from game.tower_defender.content.peeps import PEEPS
+from game.tower_defender.rules.events import Refused, WaveBegan
+from game.tower_defender.rules.marching import let_out
+from game.tower_defender.rules.state import NEVER, Arrival, State
+
+
+def has_waves_to_come(state: State) -> bool:
+    return state.wave < len(state.level.waves)
+
+
+def ticks_to_next_wave(state: State) -> int | None:
+    """None for the first, which waits to be called, and after the last."""
+    return None if state.next_wave_tick == NEVER else state.next_wave_tick - state.tick
+
+
+def early_bonus(state: State) -> int:
+    return (ticks_to_next_wave(state) or 0) // TICKS_PER_SECOND * tuning.EARLY_CREDITS_PER_SECOND
+
+
+def toughness_now(state: State) -> float:
+    return state.level.waves[max(0, state.wave - 1)].toughness
+
+
+def call_wave(state: State) -> None:
+    if not has_waves_to_come(state):
+        state.events.append(Refused("That was the last wave"))
+        return
+    bonus, wave = early_bonus(state), state.level.waves[state.wave]
+    state.credits += bonus
+    state.wave += 1
+    state.next_wave_tick = state.tick + wave.ticks if has_waves_to_come(state) else NEVER
+    _queue(state, wave.groups)
+    state.events.append(WaveBegan(state.wave, bonus))
+
+
+def send(state: State, name: str) -> None:
+    if not state.level.is_sandbox or name not in PEEPS:
+        state.events.append(Refused("That peep cannot be sent here"))
+    elif state.peep_count() + len(state.arrivals) >= tuning.MOST_PEEPS_SENT:
+        state.events.append(Refused(f"{tuning.MOST_PEEPS_SENT} peeps is the limit"))
+    else:
+        size = max(1, tuning.PARTY_SIZE // PEEPS[name].lives)
+        _queue(state, [Group(PEEPS[name], size, tuning.PARTY_GAP_TICKS)])
+
+
+def keep_timetable(state: State) -> None:
+    if state.tick >= state.next_wave_tick:
+        call_wave(state)
+    while state.arrivals and state.arrivals[-1].tick <= state.tick:
+        _, kind, lane, wave, toughness = state.arrivals.pop()
+        let_out(state, kind, lane, wave, toughness)
+
+
+def _queue(state: State, groups: Iterable[Group]) -> None:
+    toughness, lanes = toughness_now(state), len(state.lanes)
+    for kind, size, gap_ticks, delay_ticks in groups:
+        for place in range(size):
+            tick = state.tick + delay_ticks + place * gap_ticks
+            state.arrivals.append(Arrival(tick, kind, place % lanes, state.wave, toughness))
+    state.arrivals.sort(key=attrgetter("tick"), reverse=True)
