@@ -17,11 +17,13 @@ from game.arcade.catalogue import (
     PACKS,
     SHARED_PACK,
     SMALL_WIENER,
+    TOWER_DEFENDER,
 )
 from game.engine.host import RELEASE_SECONDS
 
 SEA_PACK = MAN_OVER_BOARD.package
 CASTLE_PACK = SMALL_WIENER.package
+TIN_PACK = TOWER_DEFENDER.package
 SOUND_PACKS = sorted({*PACKS, CASTLE_PACK})
 MENU_EFFECTS = {"menu-move", "menu-choose", "menu-refuse"}
 EFFECTS_PLAYED = {
@@ -48,6 +50,12 @@ EFFECTS_PLAYED = {
         *("gate", "shutter", "switch", "rubble", "creak", "winder"),
         *("burner-hiss", "burner", "splash"),
         *("voice-vacuum", "voice-duck", "voice-postmaster", "voice-duchess"),
+    },
+    TIN_PACK: {
+        *("menu-move", "menu-choose", "cursor", "select", "aim", "speed", "time-stop", "time-go"),
+        *("pick-up", "put-back", "build", "upgrade", "specialise", "sell", "undo", "refuse"),
+        *("blast", "missile-hit", "shield-break", "dash", "split", "pop", "pop-big", "leak"),
+        *("wave", "wave-boss", "bonus", "star", "won", "lost"),
     },
 }
 ODD_METRES = {
@@ -117,6 +125,9 @@ AREA_THEMES = [Track(CASTLE_PACK, name) for name in ("castle", "kitchen", "baths
 BOSS_THEMES = [Track(CASTLE_PACK, name) for name in ("vacuum", "duck", "postmaster", "duchess")]
 ENDING = Track(CASTLE_PACK, "ending")
 ADVENTURE_THEMES = [*AREA_THEMES, *BOSS_THEMES, ENDING]
+TIN_TITLE = Track(TIN_PACK, "title")
+MEADOW_THEMES = [Track(TIN_PACK, f"meadow-{mood}") for mood in ("calm", "march", "boss")]
+TIN_THEMES = [TIN_TITLE, *MEADOW_THEMES]
 ARRANGEMENTS = [Track(LAUNCHER_PACK, cabinet.package) for cabinet in CABINETS]
 
 

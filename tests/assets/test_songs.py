@@ -12,10 +12,14 @@ from tests.assets.listening import (
     CASTLE_PACK,
     ENDING,
     HURRIED_SEA_THEMES,
+    MEADOW_THEMES,
     NIGHT_THEME,
     SEA_THEME,
     SEA_THEMES,
     STORM_THEME,
+    TIN_PACK,
+    TIN_THEMES,
+    TIN_TITLE,
     TITLE,
     TRACKS,
     TRAINING,
@@ -126,6 +130,33 @@ PARTS = {
         {"post-horn", "music-box-low", "music-box-high", "flute", "saucepan", "reed"},
         {"escapement"},
     ],
+    TIN_TITLE: [
+        {"tuba"},
+        {"toy-piano-low", "tin-horn-low"},
+        {"toy-piano-high", "tin-horn-high", "whistle-low", "whistle-high", "glockenspiel-low"},
+        {"tin-drum", "woodblock"},
+    ],
+    Track(TIN_PACK, "meadow-calm"): [
+        {"tuba"},
+        {"toy-piano-low"},
+        {"toy-piano-high", "ocarina-low", "ocarina-high", "glockenspiel-low", "glockenspiel-high"},
+        {"woodblock"},
+    ],
+    Track(TIN_PACK, "meadow-march"): [
+        {"tuba"},
+        {"toy-piano-low", "tin-horn-low"},
+        {
+            *("tin-horn-high", "toy-piano-high"),
+            *("whistle-low", "whistle-high", "ocarina-low", "ocarina-high"),
+        },
+        {"tin-drum"},
+    ],
+    Track(TIN_PACK, "meadow-boss"): [
+        {"tuba"},
+        {"tin-horn-low"},
+        {"kazoo-low", "kazoo-high", "tin-horn-high", "toy-piano-high"},
+        {"biscuit-tin"},
+    ],
 }
 
 
@@ -170,7 +201,7 @@ def test_loops_have_no_gap_or_click(track):
     assert np.abs(seam[:, SAMPLE_RATE] - seam[:, SAMPLE_RATE - 1]).max() < 0.01
 
 
-@pytest.mark.parametrize("track", ADVENTURE_THEMES, ids=str)
+@pytest.mark.parametrize("track", [*ADVENTURE_THEMES, *TIN_THEMES], ids=str)
 def test_an_adventure_theme_has_at_least_three_different_sections(track):
     span = 8 * track.beats_per_bar
     sections = [set() for _ in range(int(track.bars) // 8)]
@@ -184,14 +215,18 @@ def test_an_adventure_theme_has_at_least_three_different_sections(track):
     assert any(all(contrast(*pair) for pair in combinations(trio, 2)) for trio in trios)
 
 
-@pytest.mark.parametrize("tracks", [ARRANGEMENTS, SEA_THEMES], ids=["hall", "sea"])
+@pytest.mark.parametrize(
+    "tracks", [ARRANGEMENTS, SEA_THEMES, MEADOW_THEMES], ids=["hall", "sea", "meadow"]
+)
 def test_the_arrangements_share_tempo_and_length(tracks):
     shapes = {(track.song.beats_per_minute, track.song.length_beats) for track in tracks}
     assert len(shapes) == 1
 
 
 @pytest.mark.parametrize(
-    "track", [*ARRANGEMENTS, NIGHT_THEME, STORM_THEME, TITLE, TRAINING, *ADVENTURE_THEMES], ids=str
+    "track",
+    [*ARRANGEMENTS, NIGHT_THEME, STORM_THEME, TITLE, TRAINING, *ADVENTURE_THEMES, *TIN_THEMES],
+    ids=str,
 )
 def test_no_arrangement_dwells_on_a_semitone_or_a_minor_ninth(track):
     ring_beats, passing_beats = 0.7, 0.4
