@@ -15,6 +15,7 @@ FRAMES = 8
 BOUNDS = Bounds(-58, -105, 116, 133)
 TILT = 0.42
 WALL = "M-32 10V-26" + "h7v5h7v-5" * 4 + "h8V10Z"
+REAR_WALL = "M-33 0V-46h9v4h5v-4H19v4h5v-4h9V0Z"
 HEART = "M0 7C-12-1-8-9-3-8Q-1-7.5 0-5 1-7.5 3-8C8-9 12-1 0 7Z"
 DONJON_FOOT, DONJON_HEIGHT, DONJON_ROOF = (0, -16), 46, 28
 DENTS = ((-36, -3, 1.0), (20, -11, 0.9), (8, -57, 0.8), (35, 2, 0.8))
@@ -31,6 +32,7 @@ def recipes() -> list[Recipe]:
 def keep(phase: float, *, damaged: bool = False) -> str:
     lean = 1 if damaged else 0
     castle = inked(
+        flat(REAR_WALL, enamel.SAND),
         _tower(DONJON_FOOT, 17, DONJON_HEIGHT, DONJON_ROOF),
         placed(domed(HEART, enamel.CHERRY), at=(0, -41), scale=0.9),
         _gatehouse(),
@@ -39,7 +41,7 @@ def keep(phase: float, *, damaged: bool = False) -> str:
         *(shape(round_arch((x, -8), 6, 9), palette.LEMON) for x in (-33, 33)),
     )
     peak = (0, DONJON_FOOT[1] - DONJON_HEIGHT - DONJON_ROOF - 4)
-    flag = placed(_flag(phase, is_torn=damaged), at=peak, turn=-14 * lean)
+    flag = placed(_flag(phase, is_torn=damaged), at=peak, turn=14 * lean)
     if not damaged:
         return flag + castle
     return flag + castle + _scars() + _smoke((25, -32), phase) + _smoke((-22, -26), phase + 0.4)
