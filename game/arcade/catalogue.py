@@ -44,13 +44,17 @@ SMALL_WIENER = Listing(
     doors=("training",),
 )
 TOWER_DEFENDER = Listing(
-    "tower-defender", "tower_defender", "Tower Defender", "Tin towers. Wind-up hordes."
+    "tower-defender",
+    "tower_defender",
+    "Tower Defender",
+    "Tin towers. Wind-up hordes.",
+    doors=("level-1", "sandbox", "demo"),
 )
 
 CABINETS = (MAN_OVER_BOARD, SMALL_WIENER, TOWER_DEFENDER)
 """As they stand in the launcher, from the left."""
 
-GAMES = (MAN_OVER_BOARD, SMALL_WIENER)
+GAMES = (MAN_OVER_BOARD, SMALL_WIENER, TOWER_DEFENDER)
 """The cabinets that can be played."""
 
 SHARED_PACK = "arcade"

@@ -61,6 +61,14 @@ class Press(NamedTuple):
     pad_slot: int | None = None
 
 
+class Stroke(Enum):
+    """Something that the pointer did."""
+
+    PRESS = auto()
+    RELEASE = auto()
+    RIGHT_CLICK = auto()
+
+
 BACKSPACE = "\b"
 
 
@@ -82,6 +90,8 @@ class Input(NamedTuple):
     """The characters typed, in order, with a `BACKSPACE` for each press of that key."""
     taps: tuple[Point, ...] = ()
     """Every click and touch, since two thumbs can land in one tick."""
+    strokes: tuple[tuple[Stroke, Point], ...] = ()
+    """In order, for a game in which things are dragged and dropped."""
     pad_presses: tuple[tuple[int, Button], ...] = ()
     """Each player's pad alone, by what is printed on it, for a game that draws those marks."""
 

@@ -42,6 +42,15 @@ class PointerUp(NamedTuple):
     """The mouse button or a finger was lifted."""
 
     finger: int = MOUSE
+    was_taken: bool = False
+    """The system took the touch for a gesture of its own, so nothing was meant by it."""
+
+
+class RightClick(NamedTuple):
+    """The mouse's other button went down, on this point of the picture."""
+
+    x: float
+    y: float
 
 
 class PadChanged(NamedTuple):
@@ -86,4 +95,5 @@ class Window(Enum):
     CLOSED = auto()
 
 
-Signal = KeyDown | KeyUp | Pointer | PointerUp | PadChanged | PadGone | FileGiven | Asked | Window
+PointerSignal = Pointer | PointerUp | RightClick
+Signal = KeyDown | KeyUp | PointerSignal | PadChanged | PadGone | FileGiven | Asked | Window

@@ -39,7 +39,7 @@ class Stage:
         self._dissolve_ticks_left = max(0, self._dissolve_ticks_left - 1)
         self._double_click_ticks_left = max(0, self._double_click_ticks_left - 1)
         if given.clicked_at and self._is_second_half(given.clicked_at):
-            given = given._replace(clicked_at=None, pointed_at=None)
+            given = given._replace(clicked_at=None, pointed_at=None, strokes=())
         before = self.scene
         self.show(before.update(given))
         if given.clicked_at and self.scene is not before:

@@ -29,6 +29,7 @@ _SIGNALS: dict[str, Callable[..., signals.Signal]] = {
     "keyup": signals.KeyUp,
     "pointer": signals.Pointer,
     "pointerup": signals.PointerUp,
+    "rightclick": signals.RightClick,
     "pad": signals.PadChanged,
     "padgone": signals.PadGone,
     "file": lambda name, content: signals.FileGiven(name, content.encode("latin-1")),

@@ -32,8 +32,8 @@ class Particles:
     def add(self, particle: Particle, delay_ticks: int = 0) -> None:
         self._living.append((self._tick + delay_ticks, particle))
 
-    def update(self) -> None:
-        self._tick += 1
+    def update(self, ticks: int = 1) -> None:
+        self._tick += ticks
         for _ in range(len(self._living)):
             born, particle = entry = self._living.popleft()
             if self._tick < born + particle.life_ticks:

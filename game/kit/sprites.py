@@ -24,11 +24,16 @@ _Place = Sequence[int]
 An indexed picture adds the offset of its palette.
 """
 
+Stamp = tuple[pygame.Surface, int, int]
+"""A sprite's surface, and where its corner lies from its origin."""
+
 
 class Sprite:
     """An unchanging picture, drawn by its origin: the point that the art was built around."""
 
-    def __init__(self, pixels: Callable[[], pygame.Surface], bounds: Sequence[int]) -> None:
+    def __init__(
+        self, pixels: Callable[[], pygame.Surface], bounds: Sequence[int] | pygame.Rect
+    ) -> None:
         """`bounds` is the left, top, width and height, measured from the origin.
 
         `pixels` is not called until the first draw, so no frame pays for a whole animation.
@@ -36,6 +41,10 @@ class Sprite:
         self._pixels = pixels
         self._left, self._top, self.width, self.height = bounds
         self.silhouette = cache(self._filled)
+
+    @property
+    def bounds(self) -> pygame.Rect:
+        return pygame.Rect(self._left, self._top, self.width, self.height)
 
     @cached_property
     def mirrored(self) -> "Sprite":
@@ -54,6 +63,42 @@ class Sprite:
             return  # It is in the late part of its pack, which is still on its way.
         canvas.blit(surface, (round(x) + self._left, round(y) + self._top))
 
+    @cached_property
+    def stamp(self) -> Stamp:
+        """For drawing hundreds at once with `fblits`. Its pack must all have come."""
+        return self._surface, self._left, self._top
+
+    def faded(self, opacity: float) -> "Sprite":
+        def pixels() -> pygame.Surface:
+            surface = self._pixels().convert_alpha()
+            tint = (255, 255, 255, round(255 * opacity))
+            surface.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
+            return surface
+
+        return Sprite(pixels, self.bounds)
+
+    def stretched(self, wider: int, taller: int) -> "Sprite":
+        """Grown to the right and downward, by repeating its middle column and row."""
+
+        def pixels() -> pygame.Surface:
+            return _with_middle_repeated(self._pixels().convert_alpha(), wider, taller)
+
+        return Sprite(pixels, (self._left, self._top, self.width + wider, self.height + taller))
+
+    @staticmethod
+    def joined(parts: Sequence[tuple["Sprite", int, int]]) -> "Sprite":
+        """One picture of several, each with its origin at the place given."""
+        areas = [sprite.bounds.move(x, y) for sprite, x, y in parts]
+        whole = areas[0].unionall(areas[1:])
+
+        def pixels() -> pygame.Surface:
+            surface = pygame.Surface(whole.size, pygame.SRCALPHA)
+            for (sprite, _, _), area in zip(parts, areas, strict=True):
+                surface.blit(sprite._pixels(), (area.x - whole.x, area.y - whole.y))
+            return surface
+
+        return Sprite(pixels, whole)
+
     def _filled(self, colour: str, opacity: float = 1) -> "Sprite":
         def pixels() -> pygame.Surface:
             surface = self._pixels().convert_alpha()
@@ -61,7 +106,7 @@ class Sprite:
             surface.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
             return surface
 
-        return Sprite(pixels, (self._left, self._top, self.width, self.height))
+        return Sprite(pixels, self.bounds)
 
     @cached_property
     def _surface(self) -> pygame.Surface:
@@ -94,6 +139,9 @@ class Pictures:
         self._pixel_file = cache(self._open)
         self._index = json.loads((folder / "pictures.json").read_text(encoding="utf-8"))
         self.frames = cache(self._find)
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._index["files"]
 
     def sprite(self, name: str) -> Sprite:
         return self.frames(name)[0]
@@ -133,6 +181,25 @@ class Pictures:
             for x in range(0, backdrop.get_width(), grain.width):
                 grain.draw(backdrop, x, y)
         return backdrop
+
+
+def _with_middle_repeated(picture: pygame.Surface, wider: int, taller: int) -> pygame.Surface:
+    def thirds(size: int, extra: int) -> list[tuple[int, int, int, int]]:
+        """Where each part starts and how long it is, before and after."""
+        half, rest = size // 2, size - size // 2 - 1
+        return [
+            (0, half, 0, half),
+            (half, 1, half, 1 + extra),
+            (half + 1, rest, size - rest + extra, rest),
+        ]
+
+    width, height = picture.size
+    grown = pygame.Surface((width + wider, height + taller), pygame.SRCALPHA, picture)
+    for x, across, new_x, new_across in thirds(width, wider):
+        for y, down, new_y, new_down in thirds(height, taller):
+            into = grown.subsurface(new_x, new_y, new_across, new_down)
+            pygame.transform.scale(picture.subsurface(x, y, across, down), into.size, into)
+    return grown
 
 
 def _expanded(indices: bytes, palette: bytes) -> bytearray:

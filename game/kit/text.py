@@ -42,6 +42,15 @@ class Typeface:
             text = text[:-1].rstrip()
         return f"{text}…"
 
+    def wrapped(self, text: str, width_pixels: int) -> list[str]:
+        lines: list[str] = []
+        for word in text.split():
+            if lines and self.width_of(f"{lines[-1]} {word}") <= width_pixels:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+        return lines
+
     def _render(self, text: str, colour: str, align: Align = Align.CENTRE) -> Sprite:
         # pygame refuses a text of nothing but marks that take no room.
         pixels = self._font.render(text if self._font.size(text)[0] else " ", True, colour)

@@ -2,6 +2,7 @@
 
 from game.engine.fields import quoted
 from game.engine.scene import Scene
+from game.kit.jukebox import Jukebox
 from game.kit.pack import Pack
 from game.kit.services import Services
 from game.small_wiener.content.story import OPENING
@@ -10,7 +11,6 @@ from game.small_wiener.screens.adventure.play import AdventureScreen
 from game.small_wiener.screens.adventure.slots import SlotsScreen
 from game.small_wiener.screens.adventure.story import StoryScreen
 from game.small_wiener.screens.desk import Desk, Pace
-from game.small_wiener.screens.jukebox import Jukebox
 from game.small_wiener.screens.menu import TrainingMenu
 from game.small_wiener.screens.pages.moves import MovesPage
 from game.small_wiener.screens.pages.training import AbilitiesPage, RoomPage

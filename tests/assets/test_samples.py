@@ -19,6 +19,7 @@ from tests.assets.listening import (
     SEA_PACK,
     SOUND_PACKS,
     SOUNDS,
+    TIN_PACK,
     baked_bytes,
     decibels,
     strongest_hertz,
@@ -28,7 +29,7 @@ BUDGET_BYTES = {
     SHARED_PACK: 45_000,
     LAUNCHER_PACK: 230_000,
     SEA_PACK: 340_000,
-    CASTLE_PACK: 748_000,
+    TIN_PACK: 500_000, CASTLE_PACK: 748_000,
 }
 
 

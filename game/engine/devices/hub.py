@@ -7,7 +7,17 @@ from game.engine.devices.bindings import Controls, buttons_of
 from game.engine.devices.keyboard import Keyboard
 from game.engine.devices.pads import Pad, Pads
 from game.engine.devices.touch_pad import TouchPad
-from game.engine.input import BACKSPACE, NAV_OF_DIRECTION, Button, Buttons, Input, Nav, Press
+from game.engine.geometry import Point
+from game.engine.input import (
+    BACKSPACE,
+    NAV_OF_DIRECTION,
+    Button,
+    Buttons,
+    Input,
+    Nav,
+    Press,
+    Stroke,
+)
 from game.engine.signals import (
     MOUSE,
     KeyDown,
@@ -16,6 +26,7 @@ from game.engine.signals import (
     PadGone,
     Pointer,
     PointerUp,
+    RightClick,
     Signal,
     Window,
 )
@@ -42,6 +53,7 @@ class Devices:
         self._gathered = Input()
         self._pressed: tuple[list[Button], ...] = ([], [])
         self._dragging_finger: int | None = None
+        self._dragged_to: Point = (0, 0)
         self._repeating: Nav | None = None
         self._ticks_to_repeat = 0
 
@@ -64,10 +76,10 @@ class Devices:
                 self.keyboard.down.discard(code)
             case Pointer():
                 self._on_pointer(signal)
-            case PointerUp(finger):
-                self.touch_pad.lift(finger)
-                if finger == self._dragging_finger:
-                    self._dragging_finger = None
+            case PointerUp():
+                self._on_pointer_up(signal)
+            case RightClick(x, y):
+                self._stroke(Stroke.RIGHT_CLICK, (x, y))
             case PadChanged():
                 self._on_pad(signal)
             case PadGone(slot):
@@ -109,15 +121,29 @@ class Devices:
             touch_pad.slide(finger, (x, y))
             self._pressed[0].extend(_newly(touch_pad.held(), held_before))
         elif pressed:
-            self._dragging_finger = finger
+            self._dragging_finger, self._dragged_to = finger, (x, y)
+            self._stroke(Stroke.PRESS, (x, y))
             taps = (*self._gathered.taps, (x, y))
             self._gathered = self._gathered._replace(
                 pointed_at=(x, y), clicked_at=(x, y), taps=taps
             )
         elif finger == self._dragging_finger:
+            self._dragged_to = (x, y)
             self._gathered = self._gathered._replace(pointed_at=(x, y), dragged_to=(x, y))
         else:
+            if self._dragging_finger == MOUSE:
+                self._dragged_to = (x, y)  # It has left the picture, and must drop nothing in it.
             self._gathered = self._gathered._replace(pointed_at=(x, y))
+
+    def _on_pointer_up(self, lifted: PointerUp) -> None:
+        self.touch_pad.lift(lifted.finger)
+        if lifted.finger == self._dragging_finger:
+            self._dragging_finger = None
+            if not lifted.was_taken:
+                self._stroke(Stroke.RELEASE, self._dragged_to)
+
+    def _stroke(self, stroke: Stroke, at: Point) -> None:
+        self._gathered = self._gathered._replace(strokes=(*self._gathered.strokes, (stroke, at)))
 
     def _on_pad(self, state: PadChanged) -> None:
         pad = self.pads.by_slot.get(state.slot)

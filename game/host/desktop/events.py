@@ -32,6 +32,8 @@ def _mouse_signal(event: pygame.event.Event) -> signals.Signal | None:
             return signals.Pointer(*event.pos)
         case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
             return signals.Pointer(event.pos[0], event.pos[1], pressed=True)
+        case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+            return signals.RightClick(*event.pos)
         case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
             return signals.PointerUp()
     return None

@@ -4,10 +4,10 @@ from typing import Protocol
 
 from game.engine.saves import Save
 from game.engine.scene import Scene
+from game.kit.jukebox import Jukebox
 from game.kit.services import Services
 from game.small_wiener.saves.journey import Journey
 from game.small_wiener.screens.desk import Desk
-from game.small_wiener.screens.jukebox import Jukebox
 from game.small_wiener.view.captions import Captions
 from game.small_wiener.view.props import Props
 

@@ -7,7 +7,7 @@ from game.tower_defender.content.weapons import Neighbours, Weapon
 from game.tower_defender.rules.armoury import boosted, weapon_of
 from game.tower_defender.rules.board import Tile
 from game.tower_defender.rules.finding import squared_gap
-from game.tower_defender.rules.state import FULL_RATE, State, Tower
+from game.tower_defender.rules.state import FULL_RATE, State
 
 
 class Fitted(NamedTuple):
@@ -22,7 +22,8 @@ def fitted(state: State, weapon: Weapon, tile: Tile) -> Fitted:
     boosts = [
         tower.weapon.footprint
         for tower in state.towers
-        if isinstance(tower.weapon.footprint, Neighbours) and is_in_range(tower, tile)
+        if isinstance(tower.weapon.footprint, Neighbours)
+        and is_in_range(tower.weapon, tower.tile, tile)
     ]
     if not boosts or isinstance(weapon.footprint, Neighbours):
         return Fitted(weapon)
@@ -32,8 +33,8 @@ def fitted(state: State, weapon: Weapon, tile: Tile) -> Fitted:
     return Fitted(boosted(weapon, further_percent, sees_cloaked=sees_cloaked), rate)
 
 
-def is_in_range(tower: Tower, tile: Tile) -> bool:
-    return squared_gap(tower.tile, tile) <= tower.weapon.range_tiles * tower.weapon.range_tiles
+def is_in_range(weapon: Weapon, source: Tile, tile: Tile) -> bool:
+    return squared_gap(source, tile) <= weapon.range_tiles * weapon.range_tiles
 
 
 def refit(state: State) -> None:

@@ -55,6 +55,7 @@ class WaveBegan(NamedTuple):
 
     wave: int
     bonus: int
+    has_boss: bool
 
 
 class Deal(Enum):

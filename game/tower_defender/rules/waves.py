@@ -38,7 +38,7 @@ def call_wave(state: State) -> None:
     state.wave += 1
     state.next_wave_tick = state.tick + wave.ticks if has_waves_to_come(state) else NEVER
     _queue(state, wave.groups)
-    state.events.append(WaveBegan(state.wave, bonus))
+    state.events.append(WaveBegan(state.wave, bonus, wave.has_boss))
 
 
 def send(state: State, name: str) -> None:

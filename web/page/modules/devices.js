@@ -8,6 +8,8 @@ const MOUSE = -1;
 /** For a pointer that has left, which must not drag anything off with it. */
 const NOBODY = -2;
 
+const RIGHT_BUTTON = 2;
+
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {Send} send
@@ -26,15 +28,20 @@ export function listenToDevices(canvas, send, hasStopped) {
  * @param {Send} send
  */
 function listenToPointer(canvas, send) {
+  /** @param {MouseEvent} event */
+  function placeOf(event) {
+    const shown = canvas.getBoundingClientRect();
+    const x = ((event.clientX - shown.left) * canvas.width) / (shown.width || 1);
+    const y = ((event.clientY - shown.top) * canvas.height) / (shown.height || 1);
+    return [x, y];
+  }
+
   /**
    * @param {PointerEvent} event
    * @param {boolean} pressed
    */
   function sendPointer(event, pressed) {
-    const shown = canvas.getBoundingClientRect();
-    const x = ((event.clientX - shown.left) * canvas.width) / (shown.width || 1);
-    const y = ((event.clientY - shown.top) * canvas.height) / (shown.height || 1);
-    send(["pointer", x, y, pressed, fingerOf(event)]);
+    send(["pointer", ...placeOf(event), pressed, fingerOf(event)]);
   }
 
   canvas.addEventListener("pointermove", (event) => sendPointer(event, false));
@@ -43,9 +50,12 @@ function listenToPointer(canvas, send) {
     canvas.focus({ preventScroll: true });
     if (event.button === 0) sendPointer(event, true);
   });
-  for (const end of /** @type {const} */ (["pointerup", "pointercancel"])) {
-    window.addEventListener(end, (event) => send(["pointerup", fingerOf(event)]));
-  }
+  // A second button makes no `pointerdown` while the first is held, as it is in a drag.
+  canvas.addEventListener("mousedown", (event) => {
+    if (event.button === RIGHT_BUTTON) send(["rightclick", ...placeOf(event)]);
+  });
+  window.addEventListener("pointerup", (event) => send(["pointerup", fingerOf(event), false]));
+  window.addEventListener("pointercancel", (event) => send(["pointerup", fingerOf(event), true]));
   // Holding a button of the on-screen pad is a long press.
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 }

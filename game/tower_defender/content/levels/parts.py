@@ -18,7 +18,7 @@ Bends are a tile in radius, so there are at least two tiles from one to the next
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.tower_defender.content.peeps import PeepKind
+from game.tower_defender.content.peeps import BOSS, PeepKind
 
 COLUMNS, ROWS = 24, 10
 
@@ -44,6 +44,10 @@ class Wave(NamedTuple):
     @property
     def ticks(self) -> int:
         return self.rest_ticks + max(g.delay_ticks + g.gap_ticks * g.size for g in self.groups)
+
+    @property
+    def has_boss(self) -> bool:
+        return any(group.kind is BOSS for group in self.groups)
 
 
 def wave(toughness: float, *groups: Group, rest_ticks: int = 900) -> Wave:

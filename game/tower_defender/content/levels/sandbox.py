@@ -48,8 +48,9 @@ SANDBOX = Level(
     is_sandbox=True,
 )
 
-_CROWD = [kind for kind in peeps.PEEPS.values() if kind is not peeps.BOSS]
-_CROWD_GAP_TICKS = 96
+_RANK_AND_FILE = (peeps.WALKER, peeps.RUNNER, peeps.SWARM, peeps.RUNNER)
+_CROWD = [*_RANK_AND_FILE, *(kind for kind in peeps.PEEPS.values() if kind is not peeps.BOSS)]
+_CROWD_GAP_TICKS = 192
 
 STAMPEDE = replace(
     SANDBOX,
@@ -57,9 +58,9 @@ STAMPEDE = replace(
     name="Stampede",
     waves=(
         wave(
-            24,
+            60,
             *(
-                Group(kind, 100, _CROWD_GAP_TICKS, place * _CROWD_GAP_TICKS // len(_CROWD))
+                Group(kind, 70, _CROWD_GAP_TICKS, place * _CROWD_GAP_TICKS // len(_CROWD))
                 for place, kind in enumerate(_CROWD)
             ),
         ),

@@ -1,0 +1,102 @@
+"""What the game stretches to fit. Each is drawn from its top left, and is plain in the middle."""
+
+from assets.bakery.recipes import Bounds, Recipe, Sprite
+from assets.bakery.shapes import rounded
+from assets.bakery.svg import box, gradient_shape, line, shape
+from assets.tower_defender import enamel
+from assets.tower_defender.enamel import Enamel
+from game.tower_defender.content import palette
+from game.tower_defender.content.layout import PANEL_SIZE, SLOT_HEIGHT, SLOT_PICTURE_HEIGHT
+
+WIDTH, HEIGHT = PANEL_SIZE
+BOUNDS = Bounds(-6, -6, WIDTH + 12, HEIGHT + 12)
+SLOT_BOUNDS = Bounds(-2, -2, WIDTH + 4, SLOT_HEIGHT + 4)
+
+KEYS = {
+    "slate": enamel.SLATE,
+    "brass": enamel.BRASS,
+    "teal": enamel.TEAL,
+    "wine": enamel.WINE,
+    "sand": enamel.SAND,
+}
+
+
+def recipes() -> list[Recipe]:
+    keys = [
+        Sprite(
+            f"key-{name}", [_key(paint), _glow() + _key(paint), _glow() + _key(paint, 2)], BOUNDS
+        )
+        for name, paint in KEYS.items()
+    ]
+    slots = [
+        _slot(Enamel(palette.TIN, palette.STEEL, palette.SLATE), palette.INK),
+        _slot(Enamel(palette.WHITE, palette.TIN, palette.STEEL), palette.WHITE),
+        _slot(Enamel(palette.ICE, palette.TEAL, palette.PINE), palette.LEMON),
+        _slot(Enamel(palette.SLATE, palette.NIGHT, palette.NIGHT), palette.INK),
+    ]
+    return [
+        *keys,
+        Sprite("slot", slots, SLOT_BOUNDS),
+        Sprite("well", [_plate(palette.SLATE, 11, drop=1) + _plate(palette.INK, 11)], BOUNDS),
+        Sprite("countdown", [_countdown()], BOUNDS),
+        Sprite(
+            "drawer-inlay", [_plate(palette.TAN, 4, drop=1.2) + _plate(palette.WALNUT, 4)], BOUNDS
+        ),
+        Sprite("sheet", [_sheet()], BOUNDS),
+        Sprite(
+            "pill",
+            [_pill(palette.NIGHT, palette.BRASS), _pill(palette.WINE, palette.BLUSH)],
+            BOUNDS,
+        ),
+        Sprite("drawer", [_board(enamel.WOOD), _board(enamel.BRASS)], BOUNDS),
+    ]
+
+
+def _plate(
+    colour: str, radius: float, inset: float = 0, drop: float = 0, opacity: float = 1
+) -> str:
+    size = (WIDTH - 2 * inset, HEIGHT - 2 * inset)
+    return box((inset, inset + drop), size, colour, radius, opacity=opacity)
+
+
+def _key(paint: Enamel, pressed_by: float = 0) -> str:
+    face = box((1.5, 1.5 + pressed_by), (WIDTH - 3, HEIGHT - 6.5), paint.base, 5.5)
+    gleam = line(f"M6 {3.5 + pressed_by}H{WIDTH - 6}", paint.lit, 1.4)
+    return _plate(palette.INK, 7) + _plate(paint.shaded, 5.5, inset=1.5) + face + gleam
+
+
+def _glow() -> str:
+    """Dark outside and light within, so that it shows on the cream card and on the dark bar."""
+    return _plate(palette.INK, 10, inset=-3.5) + _plate(palette.LEMON, 9, inset=-2)
+
+
+def _countdown() -> str:
+    gleam = line(f"M9 4H{WIDTH - 9}", palette.BLUSH, 1.4, opacity=0.7)
+    return _plate(palette.WINE, 10) + box((0, 0), (WIDTH, HEIGHT - 5), palette.CHERRY, 9) + gleam
+
+
+def _sheet() -> str:
+    shadows = (_plate(palette.INK, 10 + spread, -spread, 2, 0.16) for spread in (3, 2, 1))
+    face = box((2, 2), (WIDTH - 4, HEIGHT - 7), palette.CREAM, 8)
+    return "".join(shadows) + _plate(palette.INK, 10) + _plate(palette.TAN, 8, inset=2) + face
+
+
+def _pill(colour: str, rim: str) -> str:
+    return _plate(palette.INK, 11) + _plate(rim, 10, inset=1.2) + _plate(colour, 9, inset=2.6)
+
+
+def _board(paint: Enamel) -> str:
+    gleam = line(f"M4 2.5H{WIDTH - 4}", paint.lit, 1.6)
+    foot = line(f"M4 {HEIGHT - 2}H{WIDTH - 4}", paint.shaded, 1.4, opacity=0.6)
+    return _plate(palette.INK, 5) + _plate(paint.base, 4, inset=1.2) + gleam + foot
+
+
+def _slot(paint: Enamel, rim: str) -> str:
+    outline = rounded((0.5, 0.5), (WIDTH - 1, SLOT_HEIGHT - 1), 4)
+    floor = SLOT_PICTURE_HEIGHT / SLOT_HEIGHT
+    lining = [(0.02, paint.shaded), (0.3, paint.base), (floor - 0.1, paint.lit), (floor, paint.lit)]
+    stops = [(at, colour, 1.0) for at, colour in (*lining, (floor, palette.INK))]
+    rim_width = 1 if rim == palette.INK else 2
+    return gradient_shape(outline, stops) + shape(
+        outline, "none", stroke=rim, stroke_width=rim_width
+    )

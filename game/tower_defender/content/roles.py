@@ -1,0 +1,13 @@
+"""What each button does, in a word or two."""
+
+from game.engine.input import Button
+
+ROLES = {
+    Button.CROSS: "Choose",
+    Button.CIRCLE: "Back",
+    Button.SQUARE: "Upgrade",
+    Button.TRIANGLE: "Next wave",
+    Button.L1: "Slower",
+    Button.R1: "Faster",
+    Button.SELECT: "Stop time",
+}

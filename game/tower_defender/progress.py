@@ -1,0 +1,43 @@
+"""The stars won. The launcher imports only this of the game."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.engine.fields import Fields
+from game.engine.saves import SaveFormat
+
+MOST_STARS = 3
+
+
+class Progress(NamedTuple):
+    """Levels go by their addresses."""
+
+    stars: Mapping[str, int] = {}
+
+
+def joined(one: Progress, other: Progress) -> Progress:
+    levels = sorted({*one.stars, *other.stars})
+    return Progress(
+        {name: max(one.stars.get(name, 0), other.stars.get(name, 0)) for name in levels}
+    )
+
+
+def summary(progress: Progress) -> str:
+    count = sum(progress.stars.values())
+    return f"{count} star{'s' * (count > 1)} won" if count else "The keep needs you"
+
+
+def _read(saved: Fields) -> Progress:
+    stars = saved.table("stars")
+    return Progress({name: stars.whole(name, 0, MOST_STARS) for name in stars.data})
+
+
+PROGRESS = SaveFormat(
+    name="tower-defender",
+    title="Tower Defender stars",
+    version=1,
+    blank=Progress(),
+    read=_read,
+    write=lambda progress: {"stars": dict(progress.stars)},
+    merge=joined,
+)

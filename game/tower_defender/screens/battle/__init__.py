@@ -1,0 +1,1 @@
+"""Play: each device says what is meant, `Actions` does it, and the `Table` keeps time."""

@@ -1,0 +1,66 @@
+"""The buttons and keys that do one thing at once, wherever the cursor or the pointer is."""
+
+from game.engine.input import Button, Input
+from game.tower_defender.content.roles import ROLES
+from game.tower_defender.rules.commands import CallWave
+from game.tower_defender.rules.state import Tower
+from game.tower_defender.screens.battle.actions import Actions
+from game.tower_defender.screens.battle.table import Table
+from game.tower_defender.view.hud.controls import Plain, Take
+from game.tower_defender.view.hud.tower_cards import next_targeting, parting_with
+
+DRAWER_KEYS = {f"{row}{number + 1}": number for number in range(7) for row in ("Digit", "Numpad")}
+PAUSE_KEY, TARGETING_KEY, SELL_KEY = "KeyP", "KeyT", "Delete"
+
+
+class Shortcuts:
+    """A key that the player has bound to one of the game's buttons is no longer a hotkey."""
+
+    def __init__(self, table: Table, actions: Actions) -> None:
+        self._actions = actions
+        self._state, self._hand, self._shop = table.state, table.hand, table.view.hud.shop
+
+    def update(self, given: Input) -> None:
+        buttons = [button for button in given.players[0].pressed if button in ROLES]
+        for button in buttons:
+            self._press(button)
+        if not (buttons or given.nav):
+            for press in given.presses:
+                self._hotkey(press.control)
+
+    def _press(self, button: Button) -> None:
+        actions = self._actions
+        match button:
+            case Button.TRIANGLE:
+                actions.do(CallWave())
+            case Button.SELECT:
+                actions.do(Plain.STOP_TIME)
+            case Button.L1 | Button.R1:
+                actions.change_speed(1 if button is Button.R1 else -1)
+            case Button.SQUARE if tower := self._tower():
+                actions.upgrade(tower)
+
+    def _hotkey(self, code: str) -> None:
+        actions, tower = self._actions, self._tower()
+        if code in DRAWER_KEYS:
+            self._take_from(DRAWER_KEYS[code])
+        elif code == PAUSE_KEY:
+            actions.do(Plain.STOP_TIME)
+        elif code == TARGETING_KEY and tower and tower.weapon.aims:
+            actions.do(next_targeting(tower))
+        elif code == SELL_KEY and tower:
+            actions.do(parting_with(self._state, tower).intent)
+
+    def _tower(self) -> Tower | None:
+        """The one whose card is showing."""
+        hand = self._hand
+        subject = hand.held or hand.selected or hand.hovered
+        return subject if isinstance(subject, Tower) else None
+
+    def _take_from(self, drawer: int) -> None:
+        """Pressed again, it takes the drawer's next."""
+        hand, kinds = self._hand, list(self._shop.drawers[drawer].slots)
+        if kinds:
+            place = kinds.index(hand.held) + 1 if hand.held in kinds else 0
+            hand.is_shopping, hand.focus = False, ""
+            self._actions.do(Take(kinds[place % len(kinds)]))

@@ -1,0 +1,86 @@
+"""A battle in progress: its run, its view and its clock."""
+
+from game.engine.replay import Outcome
+from game.engine.run import Run
+from game.tower_defender.content.layout import on_picture
+from game.tower_defender.content.levels.parts import Level
+from game.tower_defender.rules import RULEBOOK
+from game.tower_defender.rules.board import Board, Tile
+from game.tower_defender.rules.commands import WAIT, Command
+from game.tower_defender.rules.events import Refused
+from game.tower_defender.view.battle import BattleView
+from game.tower_defender.view.hand import Hand
+from game.tower_defender.view.props import Props
+
+USUAL_RANGE_TILES = 2.5
+
+
+class Table:
+    """Speed is only how many of the rules' ticks each of the player's buys."""
+
+    def __init__(self, props: Props, level: Level, seed: int) -> None:
+        self.run = Run(RULEBOOK, seed, {"level": level.address})
+        self.state = self.run.state
+        self.hand = Hand(cursor=_promising_site(self.state.board))
+        self.view = BattleView(props, self.state, self.hand)
+        self._owed_ticks = 0.0
+
+    @property
+    def is_over(self) -> bool:
+        return self.state.outcome is not Outcome.UNFINISHED
+
+    def give(self, command: Command) -> bool:
+        """Whether it was obeyed."""
+        events = self.run.advance(command)
+        self.view.answer(events)
+        return not any(isinstance(event, Refused) for event in events[:1])
+
+    def advance(self) -> None:
+        if self.state.is_under_way and not self.hand.is_time_stopped:
+            self._owed_ticks += self.hand.speed
+        while self._owed_ticks >= 1 and not self.is_over:
+            self._owed_ticks -= 1
+            self.give(WAIT)
+        self.view.update()
+
+    def describe(self) -> dict[str, object]:
+        state, hand, hud = self.state, self.hand, self.view.hud
+        taken = {tower.tile for tower in state.towers}
+        card = hud.card.content if hud.card else None
+        return {
+            "level": state.level.address,
+            "clock": state.tick,
+            "credits": state.credits,
+            "lives": state.lives,
+            "wave": state.wave,
+            "speed": 0 if hand.is_time_stopped else hand.speed,
+            "peeps": state.peep_count(),
+            "towers": [
+                {
+                    "kind": tower.kind.name,
+                    **_centre(tower.tile),
+                    "level": tower.level,
+                    "specialisation": tower.specialisation,
+                    "targeting": tower.targeting,
+                    "dealt": int(tower.dealt),
+                }
+                for tower in state.towers
+            ],
+            "sites": [_centre(site) for site in state.board.sites if site not in taken],
+            "cursor": _centre(hand.cursor),
+            "placing": hand.held.name if hand.held else "",
+            "card": card and {"title": card.title, "subtitle": card.subtitle, "rows": card.rows},
+            "news": hud.news,
+        }
+
+
+def _centre(tile: Tile) -> dict[str, int]:
+    x, y = on_picture(*tile)
+    return {"x": round(x), "y": round(y)}
+
+
+def _promising_site(board: Board) -> Tile:
+    def road_in_range(site: Tile) -> float:
+        return sum(end - start for _, start, end in board.within(site, USUAL_RANGE_TILES))
+
+    return max(board.sites, key=road_in_range)

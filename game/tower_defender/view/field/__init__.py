@@ -1,0 +1,1 @@
+"""The table, and all that stands, walks and flies on it."""

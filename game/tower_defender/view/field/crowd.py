@@ -1,0 +1,133 @@
+"""The peeps. There may be hundreds, so they are listed for `fblits` and not drawn one by one."""
+
+import math
+from itertools import pairwise
+from typing import NamedTuple
+
+import pygame
+
+from game.engine.geometry import Point
+from game.kit.sprites import Pictures
+from game.tower_defender.content.layout import BAR_STEPS, on_picture
+from game.tower_defender.content.palette import WHITE
+from game.tower_defender.rules.board import SAMPLES_PER_TILE, Route
+from game.tower_defender.rules.state import Peep, State
+from game.tower_defender.view.field.elbow_room import ElbowRoom
+from game.tower_defender.view.field.outfits import Outfit, Wardrobe
+
+Blit = tuple[pygame.Surface, Point]
+Standing = tuple[float, Blit]
+"""Something upright, after how far down the picture it stands."""
+
+RIGHT, LEFT = 0, 1
+FEET_BELOW_CENTRE = 9
+ACROSS_THE_ROAD = ((0, 0), (4, -5), (-4, 3), (2, 5), (-3, -3), (5, 1), (-5, -6), (-1, 6))
+"""By number, so that a crowd is not one file."""
+INDOORS_TILES = 0.25
+"""So near either end of the road, a big peep would show round the toybox or the keep."""
+
+LOOP_FRAME_TICKS, SNORE_FRAME_TICKS = 6, 20
+FLASH_TICKS, FLASH_GAP_TICKS, FLASH_OPACITY = 2, 20, 0.75
+BAR_ABOVE, SHIELD_ABOVE, BADGES_ABOVE = 4, 3, 7
+
+
+class Layers(NamedTuple):
+    """From the ground upward."""
+
+    auras: list[Blit]
+    bodies: list[Standing]
+    wear: list[Blit]
+    labels: list[Blit]
+
+
+class Crowd:
+    """A peep's place and facing come from its distance alone, so neither can jump or flicker."""
+
+    def __init__(self, pictures: Pictures, state: State) -> None:
+        self._state = state
+        self._outfit = Wardrobe(pictures).outfit
+        self._tracks = [track_of(route) for route in state.board.routes]
+        self._elbow_room = ElbowRoom(state)
+        self._ticks = 0
+        self._flashed_at: dict[Peep, int] = {}
+
+    def feet_of(self, peep: Peep) -> Point:
+        x, y, _ = self._tracks[peep.lane][int(peep.distance * SAMPLES_PER_TILE)]
+        right, down = ACROSS_THE_ROAD[peep.number % len(ACROSS_THE_ROAD)]
+        return x + right, y + down
+
+    def chest_of(self, peep: Peep) -> Point:
+        x, y = self.feet_of(peep)
+        return x, y - self._outfit(peep.kind, peep.traits.names, peep.shield > 0).chest
+
+    def flash(self, peep: Peep) -> None:
+        self._flashed_at.setdefault(peep, self._ticks)
+
+    def update(self) -> None:
+        self._ticks += 1
+        self._elbow_room.update()
+        since = self._ticks - FLASH_GAP_TICKS
+        self._flashed_at = {peep: at for peep, at in self._flashed_at.items() if at > since}
+
+    def layers(self) -> Layers:
+        layers, since = Layers([], [], [], []), self._ticks - FLASH_TICKS
+        flashing = {peep for peep, at in self._flashed_at.items() if at >= since}
+        bodies, outfit_for, jostled = layers.bodies, self._outfit, self._elbow_room.jostled
+        snores, files = self._state.tick // SNORE_FRAME_TICKS, len(ACROSS_THE_ROAD)
+        for lane, track in zip(self._state.lanes, self._tracks, strict=True):
+            last_seen = len(track) / SAMPLES_PER_TILE - INDOORS_TILES
+            for peep in lane:
+                number, distance = peep.number, peep.distance
+                if not INDOORS_TILES < distance < last_seen:
+                    continue
+                x, y, facing = track[int(distance * SAMPLES_PER_TILE)]
+                right, down = ACROSS_THE_ROAD[number % files]
+                x, y = x + right, y + down
+                outfit = outfit_for(peep.kind, peep.traits.names, peep.shield > 0)
+                gait = outfit.gaits[facing]
+                frame = ((int(distance * outfit.frames_per_tile) or snores) + number) % len(gait)
+                surface, left, top = gait[frame]
+                bodies.append((y, (surface, (x + left, y + top))))
+                if peep in flashing:
+                    white = outfit.sprites[facing][frame].silhouette(WHITE, FLASH_OPACITY)
+                    bodies.append((y, (white.stamp[0], (x + left, y + top))))
+                if peep not in jostled:
+                    self._adorn(layers, peep, outfit, x, y)
+        return layers
+
+    def _adorn(self, layers: Layers, peep: Peep, outfit: Outfit, x: int, y: int) -> None:
+        frame = self._state.tick // LOOP_FRAME_TICKS + peep.number
+        y_bar = y - outfit.top - BAR_ABOVE
+        if outfit.aura:
+            surface, left, top = outfit.aura[frame % len(outfit.aura)]
+            layers.auras.append((surface, (x + left, y + top)))
+        if outfit.wear:
+            surface, left, top = outfit.wear[frame % len(outfit.wear)]
+            layers.wear.append((surface, (x + left, y + top - outfit.chest)))
+        if outfit.bubble or peep.health < peep.full_health:
+            surface, left, top = outfit.health_bars[_step_of(peep.health, peep.full_health)]
+            layers.labels.append((surface, (x + left, y_bar + top)))
+        if outfit.bubble:
+            surface, left, top = outfit.bubble
+            layers.wear.append((surface, (x + left, y + top - outfit.chest)))
+            y_bar -= SHIELD_ABOVE
+            surface, left, top = outfit.shield_bars[_step_of(peep.shield, peep.full_shield)]
+            layers.labels.append((surface, (x + left, y_bar + top)))
+        if outfit.badges:
+            surface, left, top = outfit.badges
+            layers.labels.append((surface, (x + left, y_bar + top - BADGES_ABOVE)))
+
+
+def track_of(route: Route) -> list[tuple[int, int, int]]:
+    """Where feet go, and which way they face. Going straight up or down changes nothing."""
+    track, facing = [], RIGHT
+    for (x, y), (next_x, _) in pairwise([*route.samples, route.samples[-1]]):
+        if next_x != x:
+            facing = RIGHT if next_x > x else LEFT
+        across, down = on_picture(x, y)
+        track.append((round(across), round(down) + FEET_BELOW_CENTRE, facing))
+    return track
+
+
+def _step_of(left: float, full: int) -> int:
+    return min(BAR_STEPS, math.ceil(BAR_STEPS * left / full))

@@ -1,0 +1,94 @@
+"""The table, drawn from the felt upward."""
+
+from functools import cached_property
+from operator import itemgetter
+
+import pygame
+
+from game.kit.sprites import Sprite, looped
+from game.tower_defender.content.layout import BOARD_TOP, on_picture
+from game.tower_defender.rules.board import Tile
+from game.tower_defender.rules.events import Event, Fired
+from game.tower_defender.rules.state import State
+from game.tower_defender.view.field.crowd import Crowd, Standing
+from game.tower_defender.view.field.flourishes import Flourishes
+from game.tower_defender.view.field.gunfire import Gunfire
+from game.tower_defender.view.field.remotes import Remotes
+from game.tower_defender.view.field.turrets import Turrets
+from game.tower_defender.view.ground import duck_spot, ground_of
+from game.tower_defender.view.props import Props
+
+IDLE_CYCLE_TICKS = 64
+LANDMARK_DEPTH = 16
+"""A landmark hides the peeps at its door, wherever across the road they walk."""
+
+
+class Field:
+    """It reads no picture until it is first drawn, by when all of them have come."""
+
+    def __init__(self, props: Props, state: State) -> None:
+        self._pictures = pictures = props.pictures
+        self._state = state
+        self.crowd = Crowd(pictures, state)
+        self.turrets = Turrets(props, state)
+        self._remotes = Remotes(pictures, state)
+        self._gunfire = Gunfire(pictures, state, self.crowd, self.turrets)
+        self._flourishes = Flourishes(props, self.crowd)
+        self._duck_spot = duck_spot(state.board)
+        self._ticks = 0
+        self._battle_tick = state.tick
+
+    def answer(self, event: Event) -> None:
+        if isinstance(event, Fired):
+            self.turrets.fired(event)
+            self._gunfire.fired(event)
+        else:
+            self._flourishes.answer(event)
+            self._remotes.answer(event)
+
+    def update(self) -> None:
+        self._ticks += 1
+        passed, self._battle_tick = self._state.tick - self._battle_tick, self._state.tick
+        self.crowd.update()
+        self.turrets.update(has_time_moved=passed > 0)
+        self._flourishes.update()
+        if passed:
+            self._remotes.update(passed)
+            self._gunfire.update(passed)
+
+    def draw_ground(self, canvas: pygame.Surface) -> None:
+        canvas.blit(self._ground, (0, BOARD_TOP))
+        if self._duck_spot:
+            self._idling("duck").draw(canvas, *self._duck_spot)
+        self._remotes.draw_beneath(canvas)
+
+    def draw_toys(self, canvas: pygame.Surface) -> None:
+        peeps = self.crowd.layers()
+        standing = [*peeps.bodies, *self.turrets.standing(), *self._landmarks()]
+        standing.sort(key=itemgetter(0))
+        canvas.fblits(peeps.auras)
+        canvas.fblits(map(itemgetter(1), standing))
+        canvas.fblits(peeps.wear)
+        self._gunfire.draw(canvas)
+        self._remotes.draw_above(canvas)
+        canvas.fblits(peeps.labels)
+        self._flourishes.draw(canvas)
+
+    @cached_property
+    def _ground(self) -> pygame.Surface:
+        return ground_of(self._pictures, self._state.board)
+
+    def _idling(self, name: str) -> Sprite:
+        return looped(self._pictures.frames(name), self._ticks / IDLE_CYCLE_TICKS)
+
+    def _landmarks(self) -> list[Standing]:
+        state = self._state
+        keep = "keep" if state.lives * 2 > state.level.lives else "keep-damaged"
+        names: dict[Tile, str] = {}
+        for route in state.board.routes:
+            names |= {route.corners[0]: "toybox", route.corners[-1]: keep}
+        landmarks = []
+        for tile, name in names.items():
+            (x, y), (surface, left, top) = on_picture(*tile), self._idling(name).stamp
+            landmarks.append((y + LANDMARK_DEPTH, (surface, (x + left, y + top))))
+        return landmarks

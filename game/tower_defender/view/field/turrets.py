@@ -1,0 +1,145 @@
+"""The towers. A turret eases onto its aim, and back to rest when it has none."""
+
+import math
+
+from game.engine.geometry import Point
+from game.kit.easing import ease_out
+from game.kit.sprites import Sprite, looped, once
+from game.tower_defender.content.layout import FORESHORTENING, TURRET_ANGLES, on_picture, slug
+from game.tower_defender.content.muzzles import MUZZLES, REST_FRAME
+from game.tower_defender.rules.events import Fired
+from game.tower_defender.rules.state import FULL_RATE, NEVER, Peep, State, Tower
+from game.tower_defender.view.field.crowd import Standing
+from game.tower_defender.view.props import Props
+
+REST_RADIANS = math.tau * REST_FRAME / TURRET_ANGLES
+AIMING_PULL, RESTING_PULL, INERTIA = 0.42, 0.07, 0.4
+FASTEST_RADIANS_PER_TICK = 0.42
+PATIENCE_TICKS = 60
+"""After it could have fired again, a turret waits this long before it goes back to rest."""
+
+IDLE_CYCLE_TICKS, FIRING_TICKS = 56, 24
+RECOIL_PIXELS, RECOIL_TICKS = 3, 9
+DROP_PIXELS, DROP_TICKS = 14, 9
+FOOT_DEPTH = 10
+BOOST_MARK = (15, -18)
+
+
+class Turret:
+    """One tower's looks."""
+
+    def __init__(self, props: Props, tower: Tower, made_tick: int) -> None:
+        self.tower = tower
+        self.centre = on_picture(*tower.tile)
+        self.heading = REST_RADIANS
+        self.fired_tick = -NEVER
+        self.watching: Peep | None = None
+        self._props = props
+        self._height, self._reach = MUZZLES[tower.kind.name]
+        self._spin = 0.0
+        self._dress(made_tick)
+
+    @property
+    def muzzle(self) -> Point:
+        right, down = self._way()
+        x, y = self.centre
+        return x + right * self._reach, y + down * self._reach - self._height
+
+    def update(self, battle_tick: int, tick: int, *, has_time_moved: bool) -> None:
+        tower = self.tower
+        if self._grade != (tower.level, tower.specialisation):
+            self._dress(tick)
+        if self._reach and has_time_moved:
+            self._turn(battle_tick)
+
+    def standing(self, battle_tick: int, tick: int) -> list[Standing]:
+        x, y = self.centre
+        depth = y + FOOT_DEPTH
+        if (age := tick - self._dressed_tick) < DROP_TICKS:
+            y -= DROP_PIXELS * (1 - (age / DROP_TICKS) ** 2)
+        head, head_x, head_y = self._head(battle_tick - self.fired_tick, tick)
+        (base, base_left, base_top), (surface, left, top) = self._base.stamp, head.stamp
+        return [
+            (depth, (base, (x + base_left, y + base_top))),
+            (depth, (surface, (x + head_x + left, y + head_y + top))),
+        ]
+
+    def _dress(self, tick: int) -> None:
+        tower, pictures = self.tower, self._props.pictures
+        self._grade, self._dressed_tick = (tower.level, tower.specialisation), tick
+        self._base = self._props.base_of(tower.kind, *self._grade)
+        self._heads = pictures.frames(f"head-{slug(tower.name)}")
+        self._firing = () if self._reach else pictures.frames(f"head-{slug(tower.name)}-fire")
+
+    def _way(self) -> Point:
+        return math.cos(self.heading), math.sin(self.heading) * FORESHORTENING
+
+    def _turn(self, battle_tick: int) -> None:
+        tower = self.tower
+        peep = tower.target or self.watching
+        if battle_tick > self.fired_tick + tower.weapon.reload_ticks + PATIENCE_TICKS:
+            peep = tower.target
+        if peep:
+            (x, y), (tower_x, tower_y) = peep.at, tower.tile
+            wanted, pull = math.atan2(y - tower_y, x - tower_x), AIMING_PULL
+        else:
+            wanted, pull = REST_RADIANS, RESTING_PULL
+        push = math.remainder(wanted - self.heading, math.tau) * pull
+        push = max(-FASTEST_RADIANS_PER_TICK, min(FASTEST_RADIANS_PER_TICK, push))
+        self._spin = self._spin * INERTIA + push * (1 - INERTIA)
+        self.heading += self._spin
+
+    def _head(self, since_fired: int, tick: int) -> tuple[Sprite, float, float]:
+        if self._reach:
+            head = self._heads[frame_at(self.heading)]
+            if since_fired >= RECOIL_TICKS or self.tower.weapon.reload_ticks < FIRING_TICKS:
+                return head, 0, 0
+            right, down = self._way()
+            recoil = RECOIL_PIXELS * (ease_out(since_fired / RECOIL_TICKS) - 1)
+            return head, right * recoil, down * recoil
+        if since_fired < FIRING_TICKS:
+            return once(self._firing, since_fired / FIRING_TICKS), 0, 0
+        return looped(self._heads, (tick + 7 * self.tower.number) / IDLE_CYCLE_TICKS), 0, 0
+
+
+class Turrets:
+    """Keeps a `Turret` for each tower that stands."""
+
+    def __init__(self, props: Props, state: State) -> None:
+        self.of: dict[Tower, Turret] = {}
+        self._props = props
+        self._state = state
+        self._ticks = 0
+
+    def fired(self, event: Fired) -> None:
+        if turret := self.of.get(event.tower):
+            turret.fired_tick, turret.watching = self._state.tick, event.target
+
+    def update(self, *, has_time_moved: bool) -> None:
+        self._ticks += 1
+        towers, battle_tick = self._state.towers, self._state.tick
+        if list(self.of) != towers:
+            self.of = {t: self.of.get(t) or Turret(self._props, t, self._ticks) for t in towers}
+        for turret in self.of.values():
+            turret.update(battle_tick, self._ticks, has_time_moved=has_time_moved)
+
+    def standing(self) -> list[Standing]:
+        standing = []
+        for turret in self.of.values():
+            standing += turret.standing(self._state.tick, self._ticks)
+            if turret.tower.rate > FULL_RATE:
+                standing.append(self._boost_mark(*turret.centre))
+        return standing
+
+    def _boost_mark(self, x: float, y: float) -> Standing:
+        mark = looped(self._props.pictures.frames("boosted"), self._ticks / IDLE_CYCLE_TICKS)
+        surface, left, top = mark.stamp
+        return y + FOOT_DEPTH + 1, (surface, (x + BOOST_MARK[0] + left, y + BOOST_MARK[1] + top))
+
+
+def frame_at(radians: float) -> int:
+    return round(radians * TURRET_ANGLES / math.tau) % TURRET_ANGLES
+
+
+def angle_between(start: Point, end: Point) -> float:
+    return math.atan2(end[1] - start[1], end[0] - start[0])

@@ -1,0 +1,151 @@
+"""Lives, credits, the timeline of waves, and the clock's keys."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from game.engine.pacer import TICKS_PER_SECOND
+from game.kit.text import Align
+from game.tower_defender.content import palette
+from game.tower_defender.content.layout import PANEL_SIZE, slug
+from game.tower_defender.rules import waves
+from game.tower_defender.rules.commands import CallWave
+from game.tower_defender.rules.events import Event, Leaked, Refused
+from game.tower_defender.rules.state import State
+from game.tower_defender.view.hand import SPEEDS, ComingWave, Hand
+from game.tower_defender.view.hud.controls import (
+    Control,
+    Inspect,
+    Plain,
+    SetSpeed,
+    Zone,
+    draw_key,
+    draw_worded_key,
+)
+from game.tower_defender.view.props import Props
+
+LIVES, CREDITS = pygame.Rect(6, 6, 72, 28), pygame.Rect(82, 6, 98, 28)
+WAVE_X, BASELINE = 186, 28
+TIMELINE = pygame.Rect(298, 6, 276, 28)
+CALL, STOP, MENU = (pygame.Rect(x, 5, w, 31) for x, w in ((580, 132), (718, 36), (918, 36)))
+FIRST_SPEED_X, SPEED_PITCH = 758, 39
+
+TOKEN_WIDTH, TOKEN_RADIUS, TIMELINE_TICKS_PER_PIXEL = 64, 15, 24
+ALARM_TICKS = 30
+SPEED_LABELS = {speed: f"{'½' if speed < 1 else speed}×" for speed in SPEEDS}
+ICONS = {"Pause": "pause", "Resume": "resume", "Menu": "cog"}
+
+
+class TopBar:
+    """Each coming wave slides left along the timeline, and begins as it reaches the end."""
+
+    def __init__(self, props: Props, state: State, hand: Hand) -> None:
+        self._props = props
+        self._state = state
+        self._hand = hand
+        self._lives_alarm_ticks = 0
+        self._credits_alarm_ticks = 0
+
+    def controls(self) -> list[Control]:
+        state, hand = self._state, self._hand
+        controls = list(self._tokens())
+        if waves.has_waves_to_come(state):
+            bonus = waves.early_bonus(state)
+            label, value = ("Next wave", f"+{bonus}") if state.wave else ("Start", "")
+            paint = "slate" if state.arrivals or any(state.lanes) else "teal"
+            controls.append(Control(label, CALL, Zone.TOP, CallWave(), value, paint))
+        label, paint = ("Resume", "brass") if hand.is_time_stopped else ("Pause", "slate")
+        controls.append(Control(label, STOP, Zone.TOP, Plain.STOP_TIME, paint=paint))
+        for index, (speed, label) in enumerate(SPEED_LABELS.items()):
+            area = STOP.move_to(x=FIRST_SPEED_X + index * SPEED_PITCH)
+            paint = "brass" if speed == hand.speed and not hand.is_time_stopped else "slate"
+            controls.append(Control(label, area, Zone.TOP, SetSpeed(speed), paint=paint))
+        return [*controls, Control("Menu", MENU, Zone.TOP, Plain.OPEN_MENU)]
+
+    def answer(self, event: Event) -> None:
+        if isinstance(event, Leaked):
+            self._lives_alarm_ticks = ALARM_TICKS
+        elif isinstance(event, Refused) and "credit" in event.reason:
+            self._credits_alarm_ticks = ALARM_TICKS
+
+    def update(self) -> None:
+        self._lives_alarm_ticks = max(0, self._lives_alarm_ticks - 1)
+        self._credits_alarm_ticks = max(0, self._credits_alarm_ticks - 1)
+
+    def draw(self, canvas: pygame.Surface, controls: list[Control]) -> None:
+        props, state = self._props, self._state
+        props.pictures.sprite("top-bar").draw(canvas)
+        self._draw_gauge(
+            canvas, LIVES, "heart", state.lives, palette.WHITE, self._lives_alarm_ticks
+        )
+        self._draw_gauge(
+            canvas, CREDITS, "coin", state.credits, palette.LEMON, self._credits_alarm_ticks
+        )
+        wave = props.medium.sprite(f"Wave {max(1, state.wave)}", palette.WHITE, Align.LEFT)
+        wave.draw(canvas, WAVE_X, BASELINE)
+        total = props.small.sprite(f"/{len(state.level.waves)}", palette.TIN, Align.LEFT)
+        total.draw(canvas, WAVE_X + wave.width + 1, BASELINE)
+        props.draw_panel(canvas, "well", TIMELINE)
+        if not waves.has_waves_to_come(state):
+            props.small.sprite("Last wave", palette.TIN).draw(
+                canvas, TIMELINE.centerx, BASELINE - 2
+            )
+        for control in controls:
+            if isinstance(control.intent, Inspect):
+                self._draw_token(canvas, control, is_next=control is controls[0])
+            elif icon := ICONS.get(control.label):
+                y = draw_key(canvas, props, control, self._hand)
+                props.pictures.sprite(icon).draw(canvas, control.area.centerx, y + 1)
+            else:
+                draw_worded_key(canvas, props, control, self._hand)
+
+    def _tokens(self) -> Iterator[Control]:
+        state = self._state
+        ticks = waves.ticks_to_next_wave(state) or 0
+        x = TIMELINE.x + min(ticks // TIMELINE_TICKS_PER_PIXEL, TIMELINE.width - TOKEN_WIDTH)
+        for number, wave in enumerate(state.level.waves[state.wave :], state.wave + 1):
+            if x + TOKEN_WIDTH > TIMELINE.right:
+                return
+            kind, size, *_ = wave.groups[0]
+            area = pygame.Rect(x, TIMELINE.y, TOKEN_WIDTH - 2, TIMELINE.height)
+            yield Control(
+                f"Wave {number}", area, Zone.TOP, Inspect(ComingWave(number)), f"{size} {kind.name}"
+            )
+            x += max(TOKEN_WIDTH, wave.ticks // TIMELINE_TICKS_PER_PIXEL)
+
+    def _draw_gauge(
+        self,
+        canvas: pygame.Surface,
+        area: pygame.Rect,
+        icon: str,
+        count: int,
+        colour: str,
+        alarm_ticks: int,
+    ) -> None:
+        props = self._props
+        props.draw_panel(canvas, "pill" if alarm_ticks else "well", area, frame=bool(alarm_ticks))
+        props.pictures.sprite(icon).draw(canvas, area.x + 16, area.centery)
+        props.medium.sprite(str(count), colour, Align.LEFT).draw(canvas, area.x + 31, BASELINE)
+
+    def _draw_token(self, canvas: pygame.Surface, control: Control, *, is_next: bool) -> None:
+        props, area = self._props, control.area
+        size, name = control.value.split()
+        if is_next and (ticks := waves.ticks_to_next_wave(self._state)):
+            self._draw_countdown(canvas, area.x + TOKEN_RADIUS, ticks)
+        if self._hand.focus == control.label:
+            props.draw_panel(canvas, "pill", area.inflate(4, 4))
+        props.pictures.sprite(f"token-{slug(name)}").draw(
+            canvas, area.x + TOKEN_RADIUS, area.centery
+        )
+        count = props.small.sprite(f"×{size}", palette.WHITE, Align.LEFT)
+        count.draw(canvas, area.x + 2 * TOKEN_RADIUS + 2, BASELINE - 2)
+
+    def _draw_countdown(self, canvas: pygame.Surface, end_x: int, ticks: int) -> None:
+        bar = pygame.Rect(TIMELINE.x + 2, TIMELINE.y + 2, end_x - TIMELINE.x, PANEL_SIZE[1])
+        if bar.width >= PANEL_SIZE[0]:
+            self._props.draw_panel(canvas, "countdown", bar)
+        seconds = self._props.small.sprite(
+            f"{-(-ticks // TICKS_PER_SECOND)}", palette.WHITE, Align.LEFT
+        )
+        if seconds.width + TOKEN_RADIUS + 10 < bar.width:
+            seconds.draw(canvas, bar.x + 7, BASELINE - 2)

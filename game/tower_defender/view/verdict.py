@@ -1,0 +1,137 @@
+"""The sheet that ends a battle: how it went, what leaked and why, and which towers did most."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+import pygame
+
+from game.engine.geometry import CENTRE_X
+from game.engine.replay import Outcome
+from game.kit.sprites import once
+from game.kit.text import Align
+from game.tower_defender.content import palette
+from game.tower_defender.content.layout import slug
+from game.tower_defender.content.peeps import PeepKind
+from game.tower_defender.progress import MOST_STARS
+from game.tower_defender.rules.state import Cause, Leak, State
+from game.tower_defender.rules.step import stars_of
+from game.tower_defender.view.hud.peep_cards import advice_against
+from game.tower_defender.view.props import Props
+
+SHEET, BANNER = pygame.Rect(100, 56, 760, 452), pygame.Rect(250, 28, 460, 62)
+STARS_Y, STAR_PITCH, STAR_TICKS, FIRST_STAR_TICK = 126, 72, 18, 20
+STAR_SEMITONES = (0, 4, 7)
+SUMMARY_Y, HEADINGS_Y, FIRST_ROW_Y, ROW_PITCH, MOST_ROWS = 182, 216, 250, 54, 4
+LEAKS_X, TOWERS_X = 128, 664
+
+REASONS = {
+    Cause.FLEW: "Flew over the towers that stay low.",
+    Cause.UNSEEN: "Never got wet, so could not be aimed at.",
+    Cause.ARMOUR: "Armour turned the damage aside.",
+    Cause.SHIELD: "A shield soaked up the damage.",
+    Cause.GUARD: "Guarded by a Bearer's banner.",
+    Cause.MENDED: "Mended by a Medic on the way.",
+    Cause.UNTOUCHED: "Untouched: no tower was free to fire.",
+    Cause.QUICK: "Too quick: out of range too soon.",
+    Cause.OUTLASTED: "Outlasted the damage on the way.",
+}
+
+
+class Breach(NamedTuple):
+    """All the leaks of one kind of peep."""
+
+    kind: PeepKind
+    what: str
+    why: str
+
+
+def breaches_of(state: State) -> list[Breach]:
+    """The costliest first, each with its commonest cause."""
+    by_kind: dict[PeepKind, list[Leak]] = defaultdict(list)
+    for leak in state.leaks:
+        by_kind[leak.kind].append(leak)
+    breaches = []
+    for kind, leaks in sorted(by_kind.items(), key=lambda item: -item[0].lives * len(item[1])):
+        first, last = min(leak.wave for leak in leaks), max(leak.wave for leak in leaks)
+        when = f"wave {first}" if first == last else f"waves {first} to {last}"
+        left = sum(leak.health_share for leak in leaks) / len(leaks)
+        causes = [leak.cause for leak in leaks]
+        reason, advice = REASONS[max(causes, key=causes.count)], advice_against(state, kind)
+        what = f"{kind.name} ×{len(leaks)}, {when}, {max(left, 0.01):.0%} health left"
+        breaches.append(Breach(kind, what, f"{reason} {advice}." if advice else reason))
+    return breaches
+
+
+class Verdict:
+    """The stars land one after another."""
+
+    def __init__(self, props: Props, state: State) -> None:
+        self._props = props
+        is_won, level = state.outcome is Outcome.WON, state.level
+        self.heading = "The keep stands!" if is_won else "The keep has fallen"
+        lives = f"{state.lives} of {level.lives} lives kept"
+        reached = f"lost in wave {state.wave} of {len(level.waves)}"
+        self.summary = f"{level.name}: {lives if is_won else reached}"
+        self.stars = stars_of(state)
+        self.breaches = breaches_of(state)
+        self._is_won = is_won
+        dealers = [tower for tower in state.towers if tower.dealt]
+        self._best = sorted(dealers, key=lambda tower: -tower.dealt)[:MOST_ROWS]
+        self._ticks = 0
+
+    def update(self) -> None:
+        star, since = divmod(self._ticks - FIRST_STAR_TICK, STAR_TICKS)
+        if 0 <= star < self.stars and not since:
+            self._props.play("star", STAR_SEMITONES[star])
+        self._ticks += 1
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        props = self._props
+        props.draw_panel(canvas, "sheet", SHEET)
+        props.draw_panel(canvas, "pill", BANNER, frame=not self._is_won)
+        props.large.sprite(self.heading, palette.WHITE).draw(canvas, CENTRE_X, BANNER.centery + 12)
+        for star in range(MOST_STARS):
+            x, age = (
+                CENTRE_X + (star - 1) * STAR_PITCH,
+                self._ticks - FIRST_STAR_TICK - star * STAR_TICKS,
+            )
+            props.pictures.sprite("star-missed").draw(canvas, x, STARS_Y)
+            if star < self.stars and age >= 0:
+                once(props.pictures.frames("star-won"), age / STAR_TICKS).draw(canvas, x, STARS_Y)
+        props.text.sprite(self.summary, palette.INK).draw(canvas, CENTRE_X, SUMMARY_Y)
+        self._draw_leaks(canvas)
+        self._draw_towers(canvas)
+
+    def _draw_leaks(self, canvas: pygame.Surface) -> None:
+        props, hidden = self._props, len(self.breaches) - MOST_ROWS
+        heading = f"What leaked (and {hidden} more kinds)" if hidden > 0 else "What leaked"
+        self._draw_heading(canvas, heading, LEAKS_X, TOWERS_X - 28)
+        if not self.breaches:
+            self._draw_words(
+                canvas, "Nothing at all", "Not one peep reached the keep.", LEAKS_X, FIRST_ROW_Y
+            )
+        for row, (kind, what, why) in enumerate(self.breaches[:MOST_ROWS]):
+            y = FIRST_ROW_Y + row * ROW_PITCH
+            props.pictures.sprite(f"portrait-{slug(kind.name)}").draw(canvas, LEAKS_X + 22, y)
+            self._draw_words(canvas, what, why, LEAKS_X + 54, y)
+
+    def _draw_towers(self, canvas: pygame.Surface) -> None:
+        self._draw_heading(canvas, "Best towers", TOWERS_X, SHEET.right - 28)
+        if not self._best:
+            self._draw_words(canvas, "None", "No damage was dealt.", TOWERS_X, FIRST_ROW_Y)
+        for row, tower in enumerate(self._best):
+            y = FIRST_ROW_Y + row * ROW_PITCH
+            self._props.portrait(tower.kind, tower.level, tower.specialisation).draw(
+                canvas, TOWERS_X + 20, y + 11
+            )
+            self._draw_words(canvas, tower.name, f"Dealt {int(tower.dealt):,}", TOWERS_X + 50, y)
+
+    def _draw_heading(self, canvas: pygame.Surface, words: str, left: int, right: int) -> None:
+        self._props.medium.sprite(words, palette.WOOD, Align.LEFT).draw(
+            canvas, left, HEADINGS_Y - 2
+        )
+        canvas.fill(palette.SAND, (left, HEADINGS_Y + 3, right - left, 2))
+
+    def _draw_words(self, canvas: pygame.Surface, first: str, second: str, x: int, y: int) -> None:
+        self._props.small.sprite(first, palette.INK, Align.LEFT).draw(canvas, x, y - 3)
+        self._props.text.sprite(second, palette.SLATE, Align.LEFT).draw(canvas, x, y + 16)
