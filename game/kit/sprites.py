@@ -194,7 +194,8 @@ def _with_middle_repeated(picture: pygame.Surface, wider: int, taller: int) -> p
         ]
 
     width, height = picture.size
-    grown = pygame.Surface((width + wider, height + taller), pygame.SRCALPHA, picture)
+    # Made by scaling, because in a browser a new surface would have its channels in another order.
+    grown = pygame.transform.scale(picture, (width + wider, height + taller))
     for x, across, new_x, new_across in thirds(width, wider):
         for y, down, new_y, new_down in thirds(height, taller):
             into = grown.subsurface(new_x, new_y, new_across, new_down)

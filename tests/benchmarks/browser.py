@@ -20,6 +20,7 @@ START_UP_ROUNDS = 31
 PLAY_SECONDS = 10
 KEY_MILLISECONDS = 100
 LOOK_MILLISECONDS = 800
+STAMPEDE_PEEPS, STAMPEDE_GATHERS_SECONDS = 300, 15
 FIGHTING_KEYS = "xxxxqxxzxvxc"
 
 STOCK_PAGE = """<!doctype html><link rel="icon" href="data:,"><script type="module">
@@ -140,6 +141,36 @@ def measure_fight(browser, ours):
     report("Work a frame there: median; worst", spread)
 
 
+def measure_stampede(browser, ours):
+    with first_visit(browser) as page:
+        empty_rate = page.evaluate(COUNT_FRAMES, 3)
+    with first_visit(browser) as page:
+        page.add_init_script(TIME_FRAMES)
+        player = Player(page)
+        player.open(ours.url + "#tower-defender/demo")
+        page.wait_for_timeout(STAMPEDE_GATHERS_SECONDS * 1000)
+        before = player.wait_until(
+            lambda state: state["peeps"] >= STAMPEDE_PEEPS and state["lives"] < 999
+        )
+        started = page.evaluate("frameCosts.length = 0, performance.now()")
+        page.wait_for_timeout(PLAY_SECONDS * 1000)
+        costs, ended = page.evaluate("[frameCosts, performance.now()]")
+        after = player.state()
+
+    seconds = (ended - started) / 1000
+    rate, target = len(costs) / seconds, f"97% of {empty_rate:.1f}"
+    report("Frames a second, in Tower Defender", f"{rate:.1f}", rate >= 0.97 * empty_rate, target)
+    spread = f"{statistics.median(costs):.1f} ms; {max(costs):.1f} ms"
+    report("Work a frame there: median; worst", spread)
+    report(
+        "Peeps there, before and after; towers",
+        f"{before['peeps']}, {after['peeps']}; {len(after['towers'])}",
+    )
+    report(
+        "Ticks of the rules a second there", f"{(after['clock'] - before['clock']) / seconds:.0f}"
+    )
+
+
 def measure_launcher(browser, ours):
     with first_visit(browser) as page:
         page.add_init_script(TIME_FRAMES)
@@ -177,6 +208,7 @@ def main():
         measure_launcher(browser, ours)
         measure_frames(browser, ours)
         measure_fight(browser, ours)
+        measure_stampede(browser, ours)
 
 
 if __name__ == "__main__":

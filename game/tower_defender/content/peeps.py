@@ -1,9 +1,18 @@
 """Every peep. Health, shields and mending are multiplied by the toughness of its wave."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.tower_defender.content.effects import DASHING, GUARDED, HURRIED, MENDING, Effect
+from game.tower_defender.content.effects import (
+    DASHING,
+    DRAINED,
+    GUARDED,
+    HURRIED,
+    MENDING,
+    SILENCED,
+    STRIPPED,
+    Effect,
+)
 
 
 class Aura(NamedTuple):
@@ -38,6 +47,17 @@ class PeepKind:
     when_hurt: Effect | None = None
     litter: "tuple[PeepKind, ...]" = ()
     """What comes out of it when it dies."""
+    untouched_by: frozenset[str] = field(init=False)
+    """What it is immune to, and the effects that would have nothing to work on."""
+
+    def __post_init__(self) -> None:
+        needs = {
+            STRIPPED: self.armour,
+            DRAINED: self.shield,
+            SILENCED: self.aura or self.when_hurt,
+        }
+        pointless = [effect.name for effect, need in needs.items() if not need]
+        object.__setattr__(self, "untouched_by", frozenset((*self.immune_to, *pointless)))
 
 
 WALKER = PeepKind(

@@ -28,7 +28,7 @@ CLOUD_PULSE_TICKS = 30
 PEEP_PULSE_TICKS = 15
 """How often a peep burns, mends, recharges and spreads its aura."""
 
-TWEEN_STEP_TICKS = 6
+TWEEN_STEP_TICKS = 9
 
 ORBIT_TICKS, SWELL_TICKS, TIGHTEST_ORBIT_TILES = 54, 240, 0.7
 

@@ -14,32 +14,37 @@ def afflict(peep: Peep, effect: Effect, source: Tower | None, tick: int) -> bool
         # By far the commonest case, and it changes no trait.
         held.until_tick, held.source = tick + effect.ticks, source
         return True
-    if _resists(peep, effect):
+    if effect.name in peep.kind.untouched_by or (effect.followed_by and _is_spared(peep, effect)):
         return False
-    opposites = [other for other in peep.afflictions if other.name in effect.cancels]
-    for opposite in opposites:
-        del peep.afflictions[opposite]
-    if not opposites:
+    if opposites := effect.cancels and [e for e in peep.afflictions if e.name in effect.cancels]:
+        for opposite in opposites:
+            del peep.afflictions[opposite]
+    else:
         peep.afflictions[effect] = Affliction(tick + effect.ticks, source)
-        peep.suffered += [effect.name] * bool(effect.most_times)
+        if effect.most_times:
+            peep.suffered.append(effect.name)
     review(peep, tick)
     return not opposites
 
 
 def review(peep: Peep, tick: int) -> None:
     """Ends and fades what is due to, and works out what the rest come to."""
-    afflictions = peep.afflictions
-    for effect in [effect for effect, held in afflictions.items() if held.until_tick <= tick]:
-        del afflictions[effect]
-        if respite := effect.followed_by:
-            afflictions[respite] = Affliction(tick + respite.ticks, None)
-
-    next_tick = NEVER
-    for effect, held in afflictions.items():
-        changes_tick = _fade(effect, held, tick) if effect.fades else held.until_tick
-        next_tick = min(next_tick, changes_tick)
+    afflictions, next_tick = peep.afflictions, NEVER
+    for effect, held in list(afflictions.items()):
+        changes_tick = held.until_tick
+        if changes_tick <= tick:
+            del afflictions[effect]
+            if not (respite := effect.followed_by):
+                continue
+            changes_tick = tick + respite.ticks
+            afflictions[respite] = Affliction(changes_tick, None)
+        elif effect.fades:
+            changes_tick = _fade(effect, held, tick)
+        if changes_tick < next_tick:
+            next_tick = changes_tick
     peep.review_tick = next_tick
-    peep.due_tick = min(peep.due_tick, next_tick)
+    if next_tick < peep.due_tick:
+        peep.due_tick = next_tick
     settle(peep)
 
 
@@ -59,12 +64,11 @@ def settle(peep: Peep) -> None:
     peep.pace = speed / TICKS_PER_SECOND
 
 
-def _resists(peep: Peep, effect: Effect) -> bool:
+def _is_spared(peep: Peep, effect: Effect) -> bool:
+    """For an effect that has a respite."""
     names, respite = peep.traits.names, effect.followed_by
-    if respite and (effect.name in names or respite.name in names):
-        return True
-    has_had_enough = 0 < effect.most_times <= peep.suffered.count(effect.name)
-    return has_had_enough or effect.name in peep.kind.immune_to
+    is_too_soon = effect.name in names or (respite is not None and respite.name in names)
+    return is_too_soon or 0 < effect.most_times <= peep.suffered.count(effect.name)
 
 
 def _fade(effect: Effect, held: Affliction, tick: int) -> int:
@@ -72,5 +76,6 @@ def _fade(effect: Effect, held: Affliction, tick: int) -> int:
     fading_ticks, ticks_left = effect.ticks // 2, held.until_tick - tick
     if ticks_left > fading_ticks:
         return held.until_tick - fading_ticks
-    held.faded = 1 - ticks_left / (fading_ticks + TWEEN_STEP_TICKS)
-    return min(held.until_tick, tick + TWEEN_STEP_TICKS)
+    steps, steps_left = -(-fading_ticks // TWEEN_STEP_TICKS), -(-ticks_left // TWEEN_STEP_TICKS)
+    held.faded = 1 - steps_left / (steps + 1)
+    return held.until_tick - (steps_left - 1) * TWEEN_STEP_TICKS

@@ -2,15 +2,17 @@
 
 import pygame
 
+from game.engine.geometry import PICTURE_SIZE
 from game.engine.input import Input
 from game.engine.replay import Replay
-from game.engine.scene import Scene
+from game.engine.scene import Scene, Widget
 from game.tower_defender.content.levels.sandbox import STAMPEDE
 from game.tower_defender.rules.showpiece import showpiece
 from game.tower_defender.screens.battle.table import Table
 from game.tower_defender.screens.routes import Routes
 from game.tower_defender.view.hand import SPEEDS
 
+CAPTION = "Demo. Press anything to play."
 SEED = 0
 NOWHERE = (-1.0, -1.0)
 
@@ -24,7 +26,7 @@ class DemoScreen(Scene):
         self._routes = routes
         self._table = table = Table(routes.props, STAMPEDE, SEED)
         table.hand.speed, table.hand.pointer = SPEEDS[-1], NOWHERE
-        table.view.hud.caption = "Demo. Press anything to play."
+        table.view.hud.caption = CAPTION
         self._orders = showpiece(table.state.board)
 
     @property
@@ -50,6 +52,9 @@ class DemoScreen(Scene):
 
     def draw(self, canvas: pygame.Surface) -> None:
         self._table.view.draw(canvas)
+
+    def widgets(self) -> list[Widget]:
+        return [Widget(CAPTION, pygame.Rect((0, 0), PICTURE_SIZE))]
 
     def describe(self) -> dict[str, object]:
         return self._table.describe()

@@ -50,7 +50,7 @@ SANDBOX = Level(
 
 _RANK_AND_FILE = (peeps.WALKER, peeps.RUNNER, peeps.SWARM, peeps.RUNNER)
 _CROWD = [*_RANK_AND_FILE, *(kind for kind in peeps.PEEPS.values() if kind is not peeps.BOSS)]
-_CROWD_GAP_TICKS = 192
+_CROWD_GAP_TICKS = 224
 
 STAMPEDE = replace(
     SANDBOX,
@@ -58,7 +58,7 @@ STAMPEDE = replace(
     name="Stampede",
     waves=(
         wave(
-            60,
+            46,
             *(
                 Group(kind, 70, _CROWD_GAP_TICKS, place * _CROWD_GAP_TICKS // len(_CROWD))
                 for place, kind in enumerate(_CROWD)

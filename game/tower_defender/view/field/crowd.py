@@ -7,13 +7,13 @@ from typing import NamedTuple
 import pygame
 
 from game.engine.geometry import Point
-from game.kit.sprites import Pictures
+from game.kit.sprites import Pictures, Stamp
 from game.tower_defender.content.layout import BAR_STEPS, on_picture
 from game.tower_defender.content.palette import WHITE
 from game.tower_defender.rules.board import SAMPLES_PER_TILE, Route
 from game.tower_defender.rules.state import Peep, State
 from game.tower_defender.view.field.elbow_room import ElbowRoom
-from game.tower_defender.view.field.outfits import Outfit, Wardrobe
+from game.tower_defender.view.field.outfits import Body, Wardrobe
 
 Blit = tuple[pygame.Surface, Point]
 Standing = tuple[float, Blit]
@@ -28,7 +28,7 @@ INDOORS_TILES = 0.25
 
 LOOP_FRAME_TICKS, SNORE_FRAME_TICKS = 6, 20
 FLASH_TICKS, FLASH_GAP_TICKS, FLASH_OPACITY = 2, 20, 0.75
-BAR_ABOVE, SHIELD_ABOVE, BADGES_ABOVE = 4, 3, 7
+BAR_ABOVE, SHIELD_ABOVE, BADGES_ABOVE, UNDERFOOT_HEIGHT = 4, 3, 7, 15
 
 
 class Layers(NamedTuple):
@@ -45,7 +45,7 @@ class Crowd:
 
     def __init__(self, pictures: Pictures, state: State) -> None:
         self._state = state
-        self._outfit = Wardrobe(pictures).outfit
+        self._wardrobe = Wardrobe(pictures)
         self._tracks = [track_of(route) for route in state.board.routes]
         self._elbow_room = ElbowRoom(state)
         self._ticks = 0
@@ -58,7 +58,7 @@ class Crowd:
 
     def chest_of(self, peep: Peep) -> Point:
         x, y = self.feet_of(peep)
-        return x, y - self._outfit(peep.kind, peep.traits.names, peep.shield > 0).chest
+        return x, y - self._wardrobe.body_of(peep).chest
 
     def flash(self, peep: Peep) -> None:
         self._flashed_at.setdefault(peep, self._ticks)
@@ -72,7 +72,7 @@ class Crowd:
     def layers(self) -> Layers:
         layers, since = Layers([], [], [], []), self._ticks - FLASH_TICKS
         flashing = {peep for peep, at in self._flashed_at.items() if at >= since}
-        bodies, outfit_for, jostled = layers.bodies, self._outfit, self._elbow_room.jostled
+        bodies, body_of, jostled = layers.bodies, self._wardrobe.body_of, self._elbow_room.jostled
         snores, files = self._state.tick // SNORE_FRAME_TICKS, len(ACROSS_THE_ROAD)
         for lane, track in zip(self._state.lanes, self._tracks, strict=True):
             last_seen = len(track) / SAMPLES_PER_TILE - INDOORS_TILES
@@ -83,39 +83,42 @@ class Crowd:
                 x, y, facing = track[int(distance * SAMPLES_PER_TILE)]
                 right, down = ACROSS_THE_ROAD[number % files]
                 x, y = x + right, y + down
-                outfit = outfit_for(peep.kind, peep.traits.names, peep.shield > 0)
-                gait = outfit.gaits[facing]
-                frame = ((int(distance * outfit.frames_per_tile) or snores) + number) % len(gait)
+                body = body_of(peep)
+                gait = body.gaits[facing]
+                frame = ((int(distance * body.frames_per_tile) or snores) + number) % len(gait)
                 surface, left, top = gait[frame]
                 bodies.append((y, (surface, (x + left, y + top))))
                 if peep in flashing:
-                    white = outfit.sprites[facing][frame].silhouette(WHITE, FLASH_OPACITY)
+                    white = body.sprites[facing][frame].silhouette(WHITE, FLASH_OPACITY)
                     bodies.append((y, (white.stamp[0], (x + left, y + top))))
                 if peep not in jostled:
-                    self._adorn(layers, peep, outfit, x, y)
+                    self._adorn(layers, peep, body, x, y)
         return layers
 
-    def _adorn(self, layers: Layers, peep: Peep, outfit: Outfit, x: int, y: int) -> None:
-        frame = self._state.tick // LOOP_FRAME_TICKS + peep.number
-        y_bar = y - outfit.top - BAR_ABOVE
-        if outfit.aura:
-            surface, left, top = outfit.aura[frame % len(outfit.aura)]
-            layers.auras.append((surface, (x + left, y + top)))
-        if outfit.wear:
-            surface, left, top = outfit.wear[frame % len(outfit.wear)]
-            layers.wear.append((surface, (x + left, y + top - outfit.chest)))
-        if outfit.bubble or peep.health < peep.full_health:
-            surface, left, top = outfit.health_bars[_step_of(peep.health, peep.full_health)]
-            layers.labels.append((surface, (x + left, y_bar + top)))
-        if outfit.bubble:
-            surface, left, top = outfit.bubble
-            layers.wear.append((surface, (x + left, y + top - outfit.chest)))
+    def _adorn(self, layers: Layers, peep: Peep, body: Body, x: int, y: int) -> None:
+        frame, traits = self._state.tick // LOOP_FRAME_TICKS + peep.number, peep.traits
+        y_bar = y - body.top - BAR_ABOVE
+        if body.aura and not (traits.silence or traits.sleep):
+            layers.auras.append(placed(body.aura[frame % len(body.aura)], x, y))
+        if peep.shield or peep.health < peep.full_health:
+            bar = body.health_bars[_step_of(peep.health, peep.full_health)]
+            layers.labels.append(placed(bar, x, y_bar))
+        if peep.shield:
+            layers.wear.append(placed(body.bubble, x, y - body.chest))
             y_bar -= SHIELD_ABOVE
-            surface, left, top = outfit.shield_bars[_step_of(peep.shield, peep.full_shield)]
-            layers.labels.append((surface, (x + left, y_bar + top)))
-        if outfit.badges:
-            surface, left, top = outfit.badges
-            layers.labels.append((surface, (x + left, y_bar + top - BADGES_ABOVE)))
+            bar = body.shield_bars[_step_of(peep.shield, peep.full_shield)]
+            layers.labels.append(placed(bar, x, y_bar))
+        if traits.names:
+            badges, wear, is_underfoot = self._wardrobe.marks(traits.names)
+            y_bar -= BADGES_ABOVE
+            layers.labels.extend([(badge, (x + left, y_bar + top)) for badge, left, top in badges])
+            if wear:
+                height = UNDERFOOT_HEIGHT if is_underfoot else body.chest
+                layers.wear.append(placed(wear[frame % len(wear)], x, y - height))
+
+
+def placed(stamp: Stamp, x: float, y: float) -> Blit:
+    return stamp[0], (x + stamp[1], y + stamp[2])
 
 
 def track_of(route: Route) -> list[tuple[int, int, int]]:

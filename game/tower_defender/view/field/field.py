@@ -10,7 +10,7 @@ from game.tower_defender.content.layout import BOARD_TOP, on_picture
 from game.tower_defender.rules.board import Tile
 from game.tower_defender.rules.events import Event, Fired
 from game.tower_defender.rules.state import State
-from game.tower_defender.view.field.crowd import Crowd, Standing
+from game.tower_defender.view.field.crowd import Crowd, Standing, placed
 from game.tower_defender.view.field.flourishes import Flourishes
 from game.tower_defender.view.field.gunfire import Gunfire
 from game.tower_defender.view.field.remotes import Remotes
@@ -89,6 +89,6 @@ class Field:
             names |= {route.corners[0]: "toybox", route.corners[-1]: keep}
         landmarks = []
         for tile, name in names.items():
-            (x, y), (surface, left, top) = on_picture(*tile), self._idling(name).stamp
-            landmarks.append((y + LANDMARK_DEPTH, (surface, (x + left, y + top))))
+            x, y = on_picture(*tile)
+            landmarks.append((y + LANDMARK_DEPTH, placed(self._idling(name).stamp, x, y)))
         return landmarks

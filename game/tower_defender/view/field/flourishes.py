@@ -6,6 +6,7 @@ from game.engine.geometry import Point
 from game.kit.particles import Particle, Particles
 from game.tower_defender.content import palette
 from game.tower_defender.content.layout import on_picture, slug
+from game.tower_defender.content.peeps import BOSS
 from game.tower_defender.rules.events import Deal, Died, Event, Leaked, ShieldBroke, Traded
 from game.tower_defender.view.field.crowd import Crowd
 from game.tower_defender.view.props import Props
@@ -13,6 +14,8 @@ from game.tower_defender.view.props import Props
 MOST_PARTICLES, MOST_SUMS = 40, 12
 FLOURISH_TICKS, SUM_TICKS, SUM_RISE, SUM_ABOVE = 30, 44, (0, -18), 26
 LEAK_SHAKE, BOSS_SHAKE, KEEP_HEART_ABOVE = 4, 7, 40
+SHAKE_GAP_TICKS = 180
+"""A stream of leaks must not keep the table shaking while the player tries to stem it."""
 SMALLEST_SUM_SHOWN = 2
 
 DEALS = {
@@ -32,6 +35,7 @@ class Flourishes:
         self._crowd = crowd
         self._particles = Particles(MOST_PARTICLES)
         self._sums = Particles(MOST_SUMS)
+        self._unshaken_ticks = 0
 
     def answer(self, event: Event) -> None:
         feedback = self._props.feedback
@@ -40,15 +44,17 @@ class Flourishes:
                 feet = self._crowd.feet_of(peep)
                 self._add(f"pop-{slug(peep.kind.name)}", feet)
                 self._add_sum(peep.kind.bounty, feet)
-                if peep.kind.lives > 1:
-                    feedback.shake(min(BOSS_SHAKE, peep.kind.lives))
+                if peep.kind is BOSS:
+                    feedback.shake(BOSS_SHAKE)
             case ShieldBroke(peep):
                 self._add("shield-break", self._crowd.chest_of(peep))
             case Leaked(peep):
                 x, y = on_picture(*peep.at)
                 self._add("keep-hit", (x, y - KEEP_HEART_ABOVE))
-                feedback.shake(LEAK_SHAKE)
-                feedback.rumble(0.6, 0.2)
+                if not self._unshaken_ticks:
+                    self._unshaken_ticks = SHAKE_GAP_TICKS
+                    feedback.shake(LEAK_SHAKE)
+                    feedback.rumble(0.6, 0.2)
             case Traded(deal, tower, amount):
                 self._add(DEALS[deal], on_picture(*tower.tile))
                 self._add_sum(amount, on_picture(*tower.tile))
@@ -56,6 +62,7 @@ class Flourishes:
     def update(self) -> None:
         self._particles.update()
         self._sums.update()
+        self._unshaken_ticks = max(0, self._unshaken_ticks - 1)
 
     def draw(self, canvas: pygame.Surface) -> None:
         self._particles.draw(canvas)

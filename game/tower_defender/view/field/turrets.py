@@ -9,7 +9,7 @@ from game.tower_defender.content.layout import FORESHORTENING, TURRET_ANGLES, on
 from game.tower_defender.content.muzzles import MUZZLES, REST_FRAME
 from game.tower_defender.rules.events import Fired
 from game.tower_defender.rules.state import FULL_RATE, NEVER, Peep, State, Tower
-from game.tower_defender.view.field.crowd import Standing
+from game.tower_defender.view.field.crowd import Standing, placed
 from game.tower_defender.view.props import Props
 
 REST_RADIANS = math.tau * REST_FRAME / TURRET_ANGLES
@@ -58,10 +58,9 @@ class Turret:
         if (age := tick - self._dressed_tick) < DROP_TICKS:
             y -= DROP_PIXELS * (1 - (age / DROP_TICKS) ** 2)
         head, head_x, head_y = self._head(battle_tick - self.fired_tick, tick)
-        (base, base_left, base_top), (surface, left, top) = self._base.stamp, head.stamp
         return [
-            (depth, (base, (x + base_left, y + base_top))),
-            (depth, (surface, (x + head_x + left, y + head_y + top))),
+            (depth, placed(self._base.stamp, x, y)),
+            (depth, placed(head.stamp, x + head_x, y + head_y)),
         ]
 
     def _dress(self, tick: int) -> None:
@@ -133,8 +132,7 @@ class Turrets:
 
     def _boost_mark(self, x: float, y: float) -> Standing:
         mark = looped(self._props.pictures.frames("boosted"), self._ticks / IDLE_CYCLE_TICKS)
-        surface, left, top = mark.stamp
-        return y + FOOT_DEPTH + 1, (surface, (x + BOOST_MARK[0] + left, y + BOOST_MARK[1] + top))
+        return y + FOOT_DEPTH + 1, placed(mark.stamp, x + BOOST_MARK[0], y + BOOST_MARK[1])
 
 
 def frame_at(radians: float) -> int:

@@ -12,7 +12,7 @@ from game.tower_defender.rules.commands import Send
 from game.tower_defender.rules.state import Peep, State
 from game.tower_defender.view.hand import Foe, Hand
 from game.tower_defender.view.hud.card import Card, Content, Key, KeyRow, Row
-from game.tower_defender.view.hud.controls import Inspect, Prompt
+from game.tower_defender.view.hud.controls import Inspect
 from game.tower_defender.view.hud.facts import Fact, kind_facts, peep_facts
 from game.tower_defender.view.props import Props
 
@@ -30,7 +30,7 @@ def peep_card(props: Props, state: State, peep: Peep) -> Card:
     )
 
 
-def wave_card(props: Props, state: State, number: int, prompts: tuple[Prompt, ...] = ()) -> Card:
+def wave_card(props: Props, state: State, number: int, hand: Hand | None = None) -> Card:
     wave = state.level.waves[number - 1]
     sizes: Counter[PeepKind] = Counter()
     for group in wave.groups:
@@ -41,11 +41,11 @@ def wave_card(props: Props, state: State, number: int, prompts: tuple[Prompt, ..
     ]
     when = "Coming next" if number == state.wave + 1 else "Still to come"
     picture = _portrait(props, wave.groups[0].kind)
-    return Card(props, Content(f"Wave {number}", when, picture, keys=keys, prompts=prompts))
+    content = Content(f"Wave {number}", when, picture, keys=keys)
+    return Card(props, _with_advice(content, state, hand) if hand else content)
 
 
 def idle_card(props: Props, state: State, hand: Hand) -> Card | None:
-    prompts = _advice(props, state, hand)
     if state.level.is_sandbox:
         keys = [Key(name, Send(name), paint="sand") for name in PEEPS]
         rows = [
@@ -54,10 +54,10 @@ def idle_card(props: Props, state: State, hand: Hand) -> Card | None:
         ]
         title = hand.focus if hand.focus in PEEPS else "Sandbox"
         picture = _portrait(props, PEEPS.get(title, PEEPS["Walker"]))
-        return Card(props, Content(title, "Send any peep", picture, keys=rows, prompts=prompts))
-    return (
-        wave_card(props, state, state.wave + 1, prompts) if waves.has_waves_to_come(state) else None
-    )
+        return Card(
+            props, _with_advice(Content(title, "Send any peep", picture, keys=rows), state, hand)
+        )
+    return wave_card(props, state, state.wave + 1, hand) if waves.has_waves_to_come(state) else None
 
 
 def advice_against(state: State, kind: PeepKind) -> str:
@@ -82,16 +82,19 @@ def _card(props: Props, state: State, kind: PeepKind, effects: str, facts: list[
     return Card(props, content)
 
 
-def _advice(props: Props, state: State, hand: Hand) -> tuple[Prompt, ...]:
+def _with_advice(content: Content, state: State, hand: Hand) -> Content:
     """What to do next, in the terms of the device in use."""
-    if hand.pointer is not None or props.is_by_touch:
+    if hand.pointer is not None:
         if not state.towers:
-            return ((None, "Take a tower below,"), (None, "and set it by the road."))
-        return () if state.is_under_way else ((None, "When ready: Start."),)
+            return content._replace(note="Take a tower from below, and set it down by the road.")
+        return content._replace(
+            note="" if state.is_under_way else "Press Start when you are ready."
+        )
     is_free = not trading.why_not_build_on(state, hand.cursor)
     choosing = "Choose" if hand.focus else "Build here" if is_free else "Find a free tile"
-    return (
+    prompts = (
         (Nav.CONFIRM if hand.focus or is_free else Nav.RIGHT, choosing),
         (Button.TRIANGLE, "Next wave" if state.wave else "Start"),
         (Button.SELECT, "Resume" if hand.is_time_stopped else "Pause"),
     )
+    return content._replace(prompts=prompts)

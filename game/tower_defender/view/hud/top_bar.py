@@ -24,11 +24,12 @@ from game.tower_defender.view.hud.controls import (
 )
 from game.tower_defender.view.props import Props
 
-LIVES, CREDITS = pygame.Rect(6, 6, 72, 28), pygame.Rect(82, 6, 98, 28)
-WAVE_X, BASELINE = 186, 28
-TIMELINE = pygame.Rect(298, 6, 276, 28)
-CALL, STOP, MENU = (pygame.Rect(x, 5, w, 31) for x, w in ((580, 132), (718, 36), (918, 36)))
-FIRST_SPEED_X, SPEED_PITCH = 758, 39
+LIVES, CREDITS = pygame.Rect(4, 6, 70, 28), pygame.Rect(77, 6, 96, 28)
+WAVE_X, BASELINE = 178, 28
+TIMELINE = pygame.Rect(288, 6, 264, 28)
+CALL, STOP, MENU = (pygame.Rect(x, 5, w, 31) for x, w in ((557, 130), (691, 35), (877, 35)))
+"""The corner itself belongs to the page's fullscreen button."""
+FIRST_SPEED_X, SPEED_PITCH = 729, 37
 
 TOKEN_WIDTH, TOKEN_RADIUS, TIMELINE_TICKS_PER_PIXEL = 64, 15, 24
 ALARM_TICKS = 30
