@@ -66,7 +66,7 @@ class BattleScreen(Scene):
         if self._table.is_over:
             return self._wind_down()
         self._hear(given)
-        # The menu draws the battle beneath it, and on the first tick its pictures may not have come.
+        # The menu draws the battle, whose pictures may not have come by the first tick.
         if (self._actions.wants_menu or given.interrupted) and self._ticks > 1:
             self._actions.wants_menu = self._table.hand.is_pressing = False
             return self._routes.services.pause(self, self._pausing())
