@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.arcade.catalogue import CABINETS, GAMES
+from game.arcade.catalogue import GAMES
 from game.engine.dice import LARGEST_SEED
 from game.engine.fields import quoted
 
@@ -34,11 +34,7 @@ def place_of(fragment: str, only_game: str, notify: Callable[[str], None]) -> Pl
         return Place(name, inside=fragment.strip().strip("/").partition("/")[2])
     game, panel = (name, rest) if name in playable else (FRONT_PAGE, wanted)
     place = Place(game, panel if panel in {SETTINGS, CONTROLS} else "")
-
-    unbuilt = next((game for game in CABINETS if game.address == name and game not in GAMES), None)
-    if unbuilt and not only_game:
-        notify(f"{unbuilt.name} is coming soon, so here is the arcade.")
-    elif place.fragment != wanted:
+    if place.fragment != wanted:
         notify(f"There is nothing at “#{quoted(fragment)}”, so here is the nearest thing.")
     return place
 

@@ -51,11 +51,8 @@ TOWER_DEFENDER = Listing(
     doors=("level-1", "sandbox", "demo"),
 )
 
-CABINETS = (MAN_OVER_BOARD, SMALL_WIENER, TOWER_DEFENDER)
-"""As they stand in the launcher, from the left."""
-
 GAMES = (MAN_OVER_BOARD, SMALL_WIENER, TOWER_DEFENDER)
-"""The cabinets that can be played."""
+"""As their cabinets stand in the launcher, from the left."""
 
 SHARED_PACK = "arcade"
 """The menus, prompts and on-screen pad that every game uses."""

@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 import pytest
 
-from game.arcade.catalogue import CABINETS, LAUNCHER_PACK, SHARED_PACK
+from game.arcade.catalogue import GAMES, LAUNCHER_PACK, SHARED_PACK
 from game.arcade.content.hall import CABINET_AREAS, CABINET_XS, FLOOR_Y
 from game.arcade.launcher import hall as view
 from game.engine.geometry import PICTURE_SIZE
@@ -12,6 +12,7 @@ from game.engine.host import BAKED
 from game.kit.pack import Pack
 
 pytestmark = pytest.mark.usefixtures("baked")
+each_cabinet = pytest.mark.parametrize("index", range(len(GAMES)))
 
 PROGRESS = ("Best score 12,480", "Not played yet", "Wave 15, 1,284,000 points")
 NEON = (220, 10, 520, 56)
@@ -47,12 +48,7 @@ class Visitor:
         return np.array(frames)
 
 
-@pytest.fixture
-def only_the_first_is_playable(monkeypatch):
-    monkeypatch.setattr(view, "GAMES", CABINETS[:1])
-
-
-@pytest.mark.parametrize("index", range(len(CABINETS)))
+@each_cabinet
 def test_a_cabinet_is_brighter_with_the_focus(index):
     lit, dim = (Visitor(focus).look(CABINET_AREAS[index]).mean() for focus in (index, None))
     assert lit > 1.25 * dim
@@ -69,10 +65,9 @@ def test_the_light_comes_up_in_steps():
 def test_every_state_draws_and_leaves_the_button_bar_alone():
     visitor = Visitor(None, flashes=True)
     floor = visitor.look(BUTTON_BAR)
-    for index in range(len(CABINETS)):
+    for index in range(len(GAMES)):
         visitor.focus = index
         visitor.hall.insert_coin(index)
-        visitor.hall.refuse(index)
         assert (visitor.watch(BUTTON_BAR, 70) == floor).all()
     assert visitor.canvas.get_clip() == visitor.canvas.get_rect()
 
@@ -89,25 +84,21 @@ def test_no_bulb_lights_more_than_three_times_a_second():
     assert 0 < (is_bright[1:] & ~is_bright[:-1]).sum(axis=0).max() <= 3
 
 
-@pytest.mark.usefixtures("only_the_first_is_playable")
-def test_only_a_playable_cabinet_shows_progress():
+@each_cabinet
+def test_a_cabinet_shows_its_own_progress_and_no_others(index):
     visitor = Visitor(0)
-    shows_it = [
-        (visitor.look(area) != visitor.look(area, ["", "", ""])).any() for area in CABINET_AREAS
-    ]
-    assert shows_it == [True, False, False]
+    changed = [*PROGRESS[:index], "Something else", *PROGRESS[index + 1 :]]
+    shows_it = [(visitor.look(area) != visitor.look(area, changed)).any() for area in CABINET_AREAS]
+    assert shows_it == [place == index for place in range(len(GAMES))]
 
 
-@pytest.mark.usefixtures("only_the_first_is_playable")
-@pytest.mark.parametrize(
-    ("event", "index", "ticks"), [("insert_coin", 0, 24), ("refuse", 1, view.SWING_TICKS)]
-)
-def test_a_cabinet_reacts_and_then_settles(event, index, ticks):
+@each_cabinet
+def test_a_cabinet_reacts_to_a_coin_and_then_settles(index):
     def film(*, is_chosen):
         visitor = Visitor(index)
         if is_chosen:
-            getattr(visitor.hall, event)(index)
-        return visitor.watch(CABINET_AREAS[index], ticks)
+            visitor.hall.insert_coin(index)
+        return visitor.watch(CABINET_AREAS[index], 24)
 
     differs = (film(is_chosen=True) != film(is_chosen=False)).any(axis=(1, 2, 3))
     assert differs[5]

@@ -28,11 +28,13 @@ def test_a_coin_opens_the_game_once_however_often_it_is_pressed(arcade):
     assert (arcade.state()["game"], arcade.audio.count("coin")) == (GAME, 1)
 
 
-def test_an_unbuilt_cabinet_refuses(arcade):
-    arcade.click("Tower Defender")
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.address)
+def test_each_cabinet_opens_its_game_and_has_the_focus_afterwards(arcade, game):
+    arcade.click(game.name)
     arcade.run_frames(60)
-    assert (arcade.state()["game"], arcade.audio.count("menu-refuse")) == ("launcher", 1)
-    assert arcade.value_of("Tower Defender").endswith("Coming soon")
+    opened = arcade.state()
+    assert (opened["game"], opened["screen"]) == (game.address, "title")
+    assert focused(arcade.click("Arcade")) == game.name
 
 
 def test_games_are_prefetched_no_sooner_than_a_second_in(arcade):

@@ -23,6 +23,11 @@ def place(state):
         ("man-over-board/controls", (GAME, "controls")),
         ("Man-Over-Board/", (GAME, "title")),
         ("/man-over-board ", (GAME, "title")),
+        ("tower-defender", ("tower-defender", "title")),
+        ("tower-defender/settings", ("tower-defender", "settings")),
+        ("tower-defender/level-1", ("tower-defender", "play")),
+        ("Tower-Defender/Sandbox/", ("tower-defender", "play")),
+        ("tower-defender/demo", ("tower-defender", "play")),
     ],
 )
 def test_each_address_opens_its_screen(fragment, opens):
@@ -32,7 +37,12 @@ def test_each_address_opens_its_screen(fragment, opens):
 
 @pytest.mark.parametrize(
     ("fragment", "game"),
-    [("pinball", "launcher"), ("man-over-board/cheats", GAME), ("x" * 100_000, "launcher")],
+    [
+        ("pinball", "launcher"),
+        ("man-over-board/cheats", GAME),
+        ("tower-defender/level-0", "tower-defender"),
+        ("x" * 100_000, "launcher"),
+    ],
 )
 def test_an_unknown_address_is_named_briefly_and_the_nearest_title_opens(fragment, game):
     arcade = Headless(fragment)
@@ -42,10 +52,11 @@ def test_an_unknown_address_is_named_briefly_and_the_nearest_title_opens(fragmen
     assert len(notice) < 150
 
 
-def test_the_address_of_an_unbuilt_game_says_so():
-    arcade = Headless("tower-defender/level-1")
-    assert place(arcade.state()) == ("launcher", "title")
-    assert arcade.notices == ["Tower Defender is coming soon, so here is the arcade."]
+def test_a_site_of_one_game_has_no_door_into_another():
+    arcade = Headless("tower-defender/level-1", only_game=GAME)
+    assert place(arcade.state()) == (GAME, "title")
+    (notice,) = arcade.notices
+    assert "nothing at “#tower-defender/level-1”" in notice
 
 
 def test_changing_the_address_leaves_the_run_and_its_music():

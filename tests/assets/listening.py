@@ -11,7 +11,7 @@ from assets.bakery.notation import Instrument, midi_number
 from assets.bakery.oven import bake
 from assets.bakery.recipes import SAMPLE_RATE, Song, Sound
 from game.arcade.catalogue import (
-    CABINETS,
+    GAMES,
     LAUNCHER_PACK,
     MAN_OVER_BOARD,
     PACKS,
@@ -128,7 +128,7 @@ ADVENTURE_THEMES = [*AREA_THEMES, *BOSS_THEMES, ENDING]
 TIN_TITLE = Track(TIN_PACK, "title")
 MEADOW_THEMES = [Track(TIN_PACK, f"meadow-{mood}") for mood in ("calm", "march", "boss")]
 TIN_THEMES = [TIN_TITLE, *MEADOW_THEMES]
-ARRANGEMENTS = [Track(LAUNCHER_PACK, cabinet.package) for cabinet in CABINETS]
+ARRANGEMENTS = [Track(LAUNCHER_PACK, game.package) for game in GAMES]
 
 
 def voice(track, note):

@@ -4,14 +4,13 @@ import re
 
 import pytest
 
-from game.arcade.catalogue import CABINETS, GAMES
+from game.arcade.catalogue import GAMES
 from game.engine.replay import read_replay
 from web.bundler.bytecode import module_name
 from web.bundler.paths import ROOT
 from web.bundler.staging import game_sources
 
 DESKTOP_ONLY = ("game.checkout", "game.host.desktop")
-COMING_SOON = tuple(f"game.{cabinet.package}" for cabinet in CABINETS if cabinet not in GAMES)
 
 # The page keeps its interpreter to itself, so this catches it as it is made.
 CATCH_PYTHON = """
@@ -51,7 +50,7 @@ def test_it_is_pygame_ce_on_webassembly_with_all_of_its_parts(run_python):
 @pytest.mark.usefixtures("every_game_fetched")
 def test_every_module_of_the_game_imports(run_python):
     modules = set(map(module_name, game_sources()))
-    modules = {module for module in modules if not module.startswith(DESKTOP_ONLY + COMING_SOON)}
+    modules = {module for module in modules if not module.startswith(DESKTOP_ONLY)}
     imported = run_python(f"import importlib; len([*map(importlib.import_module, {modules})])")
     assert imported == len(modules) > 40
 

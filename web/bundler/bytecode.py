@@ -6,7 +6,7 @@ import traceback
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.arcade.catalogue import CABINETS, GAMES, Listing
+from game.arcade.catalogue import GAMES, Listing
 from web.bundler.bundles import precompile
 from web.bundler.cache import key_of, key_of_files
 from web.bundler.paths import GAME, ROOT
@@ -20,9 +20,9 @@ _DESKTOP_ONLY = (GAME / "checkout.py", GAME / "host" / "desktop")
 
 
 def divided() -> dict[str, list[Path]]:
-    """The sources of each part. A cabinet that cannot be played yet has none."""
+    """The sources of each part."""
     sources = [file for file in game_sources() if file.suffix == ".py"]
-    elsewhere = [*_DESKTOP_ONLY, *(GAME / cabinet.package for cabinet in CABINETS)]
+    elsewhere = [*_DESKTOP_ONLY, *(GAME / game.package for game in GAMES)]
     parts = {FIRST: [file for file in sources if not any(map(file.is_relative_to, elsewhere))]}
     for game in GAMES:
         own = [file for file in sources if file.is_relative_to(GAME / game.package)]

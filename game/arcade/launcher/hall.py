@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.arcade.catalogue import CABINETS, GAMES, Listing
+from game.arcade.catalogue import GAMES, Listing
 from game.arcade.content import hall as layout
 from game.arcade.content.hall import FLOOR_Y
 from game.arcade.content.palette import CREAM, INK, LILAC
@@ -20,7 +20,6 @@ PITCH_SIZE, SMALL_SIZE = 20, 16
 
 FADE_TICKS = 14
 COIN_FLIGHT_TICKS, COIN_JOLT_TICKS = 12, 12
-SWING_TICKS = 70
 CHASE_TICKS = 36
 """How often each bulb lights: well under three times a second."""
 GLINT_TICKS, GLINT_EVERY_TICKS = 24, 100
@@ -39,7 +38,6 @@ class _Cabinet:
     warmth: float = 0
     """From 0 to 1, changing at a steady rate. `light` eases it."""
     ticks_since_coin: int = LONG_AGO
-    ticks_since_refusal: int = LONG_AGO
 
     @property
     def light(self) -> float:
@@ -64,7 +62,7 @@ class Hall:
         shows = attractions(pack.pictures, self._small_type)
         self._cabinets = [
             _Cabinet(listing, x, shows[listing])
-            for listing, x in zip(CABINETS, layout.CABINET_XS, strict=True)
+            for listing, x in zip(GAMES, layout.CABINET_XS, strict=True)
         ]
         self._tick = 0
         self._flashes = False
@@ -76,16 +74,12 @@ class Hall:
         for index, cabinet in enumerate(self._cabinets):
             cabinet.warmth = clamped(cabinet.warmth + (1 if index == focus else -1) / FADE_TICKS)
             cabinet.ticks_since_coin += 1
-            cabinet.ticks_since_refusal += 1
 
     def insert_coin(self, index: int) -> None:
         self._cabinets[index].ticks_since_coin = 0
 
-    def refuse(self, index: int) -> None:
-        self._cabinets[index].ticks_since_refusal = 0
-
     def draw(self, canvas: pygame.Surface, progress: Sequence[str]) -> None:
-        """`progress` has a text for each cabinet. One that is still to come shows none."""
+        """`progress` has a text for each cabinet."""
         self._pictures.sprite("hall").draw(canvas)
         for cabinet in self._cabinets:
             self._draw_spotlight(canvas, cabinet)
@@ -93,10 +87,7 @@ class Hall:
         for cabinet, words in zip(self._cabinets, progress, strict=True):
             self._draw_cabinet(canvas, cabinet)
             self._draw_pitch(canvas, cabinet)
-            if cabinet.listing in GAMES:
-                self._draw_plate(canvas, cabinet, words)
-            else:
-                self._draw_sign(canvas, cabinet)
+            self._draw_plate(canvas, cabinet, words)
             self._draw_coin(canvas, cabinet)
 
     def _draw_neon(self, canvas: pygame.Surface) -> None:
@@ -159,20 +150,11 @@ class Hall:
             from_right.draw(canvas, cabinet.x + reach, y - 6)
 
     def _draw_plate(self, canvas: pygame.Surface, cabinet: _Cabinet, words: str) -> None:
-        if not words:
-            return
         y = FLOOR_Y + layout.PLATE_Y
         dark, gilt = self._pictures.frames("plate")
         plate, colour = (gilt, INK) if cabinet.is_lit else (dark, LILAC)
         plate.draw(canvas, cabinet.x, y)
         self._small_type.sprite(words, colour).draw(canvas, cabinet.x, y + 5)
-
-    def _draw_sign(self, canvas: pygame.Surface, cabinet: _Cabinet) -> None:
-        age = cabinet.ticks_since_refusal
-        swing = math.sin(age / 4.5) * (1 - clamped(age / SWING_TICKS))
-        name = "coming-soon" if cabinet.is_lit or age < SWING_TICKS else "coming-soon-dim"
-        sign = once(self._pictures.frames(name), 0.5 + swing / 2)
-        sign.draw(canvas, cabinet.x, FLOOR_Y + layout.SIGN_HOOK_Y)
 
     def _draw_coin(self, canvas: pygame.Surface, cabinet: _Cabinet) -> None:
         slot_y = FLOOR_Y + layout.COIN_SLOT_Y

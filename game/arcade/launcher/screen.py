@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from game.arcade.catalogue import CABINETS, GAMES, Listing
+from game.arcade.catalogue import GAMES, Listing
 from game.arcade.content.hall import CABINET_AREAS
 from game.arcade.launcher.hall import Hall
 from game.arcade.progress import progress_of
@@ -32,15 +32,15 @@ class _CabinetItem(Item):
     def __init__(
         self, index: int, progress: Callable[[Listing], str], act: Callable[[int], None]
     ) -> None:
-        super().__init__(CABINETS[index].name, pygame.Rect(CABINET_AREAS[index]))
+        super().__init__(GAMES[index].name, pygame.Rect(CABINET_AREAS[index]))
         self._index = index
         self._progress = progress
         self._act = act
 
     @property
     def value(self) -> str:
-        game = CABINETS[self._index]
-        return f"{game.pitch} {self._progress(game) or 'Coming soon'}"
+        game = GAMES[self._index]
+        return f"{game.pitch} {self._progress(game)}"
 
     def choose(self) -> None:
         self._act(self._index)
@@ -57,7 +57,7 @@ class Launcher(Scene):
     def __init__(
         self, venue: Venue, pack: Pack, services: Services, go_to: Callable[[str], Scene]
     ) -> None:
-        self.music = pack.music(CABINETS[0].package)
+        self.music = pack.music(GAMES[0].package)
         self._venue = venue
         self._go_to = go_to
         self._hall = Hall(pack, venue.skin.typeface)
@@ -67,7 +67,7 @@ class Launcher(Scene):
 
         button = venue.skin.small_button
         items = [
-            *(_CabinetItem(n, self._progress, self._insert_coin) for n in range(len(CABINETS))),
+            *(_CabinetItem(n, self._progress, self._insert_coin) for n in range(len(GAMES))),
             Choice(button, "Settings", (104, BAR_Y), partial(services.settings, self, self.music)),
             Choice(button, "Controls", (264, BAR_Y), partial(services.controls, self, self.music)),
         ]
@@ -80,7 +80,7 @@ class Launcher(Scene):
     def welcome(self, back_from: Listing | None) -> None:
         self._paid_for = None
         if back_from:
-            self._menu.focus = CABINETS.index(back_from)
+            self._menu.focus = GAMES.index(back_from)
 
     def update(self, given: Input) -> Scene:
         self._ticks += 1
@@ -90,10 +90,10 @@ class Launcher(Scene):
                 self._venue.host.prefetch_pack(game.late_pack)
 
         chosen = None if self._paid_for else self._menu.update(given)
-        cabinet = self._menu.focus if self._menu.focus < len(CABINETS) else None
+        cabinet = self._menu.focus if self._menu.focus < len(GAMES) else None
         self._hall.update(cabinet, flashes=self._venue.feedback.may_flash)
         if cabinet is not None:
-            self.music.rearrange(CABINETS[cabinet].package)
+            self.music.rearrange(GAMES[cabinet].package)
         self.music.keep_playing()
 
         self._ticks_since_coin += 1
@@ -102,34 +102,25 @@ class Launcher(Scene):
         return chosen or self
 
     def draw(self, canvas: pygame.Surface) -> None:
-        self._hall.draw(canvas, [self._progress(game) for game in CABINETS])
+        self._hall.draw(canvas, [self._progress(game) for game in GAMES])
         self._menu.draw(canvas)
         prompts = self._venue.prompts
         if prompts.family is Family.TOUCH:
             prompts.draw_words(canvas, "Tap a cabinet to play", BAR_RIGHT, BAR_Y)
         else:
-            row = [*self._confirm_prompt(), (Nav.LEFT, ""), (Nav.RIGHT, "Move")]
+            verb = "Play" if self._menu.focus < len(GAMES) else "Open"
+            row = [(Nav.CONFIRM, verb), (Nav.LEFT, ""), (Nav.RIGHT, "Move")]
             prompts.draw_row(canvas, row, BAR_RIGHT, BAR_Y)
 
     def widgets(self) -> list[Widget]:
         return [] if self._paid_for else self._menu.widgets()
 
-    def _confirm_prompt(self) -> list[tuple[Nav, str]]:
-        if self._menu.focus >= len(CABINETS):
-            return [(Nav.CONFIRM, "Open")]
-        return [(Nav.CONFIRM, "Play")] if CABINETS[self._menu.focus] in GAMES else []
-
     def _progress(self, game: Listing) -> str:
-        if game not in GAMES:
-            return ""
         module = progress_of(game)
         return module.summary(self._venue.saves.open(module.PROGRESS).value)
 
     def _insert_coin(self, index: int) -> None:
-        if (game := CABINETS[index]) not in GAMES:
-            self._hall.refuse(index)
-            self._venue.skin.play("menu-refuse")
-            return
+        game = GAMES[index]
         self._paid_for, self._ticks_since_coin = game, 0
         self._venue.host.prefetch_pack(game.package)
         self._hall.insert_coin(index)
