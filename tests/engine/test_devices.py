@@ -6,8 +6,17 @@ from game.engine.devices.bindings import Controls, rebound
 from game.engine.devices.hub import Devices
 from game.engine.devices.keyboard import USUAL_KEYS
 from game.engine.devices.touch_pad import BUTTONS_AT, D_PAD_AT
-from game.engine.input import Button, Input, Nav
-from game.engine.signals import KeyDown, KeyUp, PadChanged, PadGone, Pointer, PointerUp, Window
+from game.engine.input import Button, Input, Nav, Stroke
+from game.engine.signals import (
+    KeyDown,
+    KeyUp,
+    PadChanged,
+    PadGone,
+    Pointer,
+    PointerUp,
+    RightClick,
+    Window,
+)
 from tests.pad_models import DUALSHOCK, EVERY_MODEL, UNKNOWN, XBOX, raw
 
 
@@ -60,6 +69,40 @@ class TestKeysAndPointer:
     def test_prompts_name_a_key_by_what_it_types(self):
         devices = devices_after(KeyDown("KeyZ", "w"))
         assert devices.in_use.legend(Button.CROSS).mark == "W"
+
+
+class TestStrokes:
+    def test_those_of_one_tick_keep_their_order_and_their_places(self):
+        drag = (Pointer(1, 2, pressed=True), Pointer(3, 4), PointerUp(), Pointer(5, 6))
+        devices = devices_after(*drag, RightClick(7, 8))
+        assert devices.take().strokes == (
+            (Stroke.PRESS, (1, 2)),
+            (Stroke.RELEASE, (3, 4)),
+            (Stroke.RIGHT_CLICK, (7, 8)),
+        )
+        assert devices.take().strokes == ()
+
+    def test_a_right_click_is_not_a_click(self):
+        taken = devices_after(RightClick(7, 8)).take()
+        assert (taken.clicked_at, taken.taps) == (None, ())
+
+    @pytest.mark.parametrize(
+        "ending",
+        [
+            [PointerUp(0, was_taken=True), PointerUp(0)],
+            [PointerUp(1)],
+            [Window.LOST_FOCUS, PointerUp(0)],
+        ],
+        ids=["taken by the system", "another finger", "focus lost"],
+    )
+    def test_only_the_finger_that_is_dragging_can_let_go(self, ending):
+        devices = devices_after(Pointer(1, 2, pressed=True, finger=0), *ending)
+        assert devices.take().strokes == ((Stroke.PRESS, (1, 2)),)
+
+    def test_a_mouse_that_has_left_the_picture_lets_go_outside_it(self):
+        leaving = Pointer(-1, -1, finger=-2)
+        devices = devices_after(Pointer(1, 2, pressed=True), leaving, PointerUp())
+        assert devices.take().strokes[-1] == (Stroke.RELEASE, (-1, -1))
 
 
 class TestPads:

@@ -6,8 +6,9 @@ import pygame
 import pytest
 
 from game.engine.host import BAKED, Address, Voice
-from game.engine.signals import Asked
+from game.engine.signals import Asked, RightClick
 from game.host.desktop import DesktopHost
+from game.host.desktop.events import signal_of
 from game.host.desktop.mixer import Mixer
 from web.bundler.paths import ROOT
 
@@ -51,6 +52,12 @@ def test_main_py_plays_from_sdl_events_until_the_window_closes(monkeypatch):
 
     assert [state["screen"] for state in states[:5]] == ["title", "play", "play", "paused", "play"]
     assert (states[2]["hits"], states[2]["misses"]) == (1, 1)
+
+
+def test_the_right_button_clicks_as_it_goes_down_and_ends_no_drag():
+    kinds = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+    down, up = (signal_of(pygame.Event(kind, pos=(3, 4), button=3)) for kind in kinds)
+    assert (type(down), down, up) == (RightClick, (3, 4), None)
 
 
 def sounding():

@@ -7,7 +7,7 @@ from assets.bakery import recipes
 from assets.bakery.oven import bake
 from assets.bakery.svg import box
 from game.kit.particles import Particle, Particles
-from game.kit.sprites import Pictures, looped, once
+from game.kit.sprites import Pictures, Sprite, looped, once
 from game.kit.text import Align, Typeface
 
 AROUND = recipes.Bounds(-20, -20, 40, 40)
@@ -62,6 +62,50 @@ def test_each_frame_has_its_own_colours_and_can_be_mirrored(pack, canvas):
 def test_translucency_survives(pack, canvas):
     Pictures(pack).sprite("glass").draw(canvas)
     assert canvas.get_at((1, 1)).r == pytest.approx(128, abs=2)
+
+
+def test_a_stamp_lands_where_its_sprite_would(pack, canvas):
+    surface, left, top = Pictures(pack).sprite("flag").stamp
+    canvas.fblits([(surface, (100 + left, 50 + top))])
+    assert painted(canvas) == [pygame.Rect(96, 52, 6, 3)]
+
+
+def test_fading_multiplies_opacity_and_leaves_the_original_alone(pack, canvas):
+    glass = Pictures(pack).sprite("glass")
+    glass.faded(0.5).draw(canvas)
+    glass.draw(canvas, 10)
+    assert [canvas.get_at((x, 1)).r for x in (1, 11)] == pytest.approx([64, 128], abs=2)
+
+
+def test_joined_sprites_keep_their_origins_and_the_later_lies_on_top(pack, canvas):
+    red, blue = Pictures(pack).frames("flag")
+    Sprite.joined([(red, 0, 0), (blue, -4, 2), (blue, 20, -10)]).draw(canvas, 100, 50)
+    assert sorted(painted(canvas)) == [pygame.Rect(96, 52, 6, 3), pygame.Rect(120, 40, 2, 2)]
+    assert [canvas.get_at((x, 52)) for x in (97, 98)] == [pygame.Color("blue"), pygame.Color("red")]
+
+
+@pytest.mark.parametrize(("wider", "taller"), [(0, 0), (30, 0), (7, 20)])
+def test_stretching_grows_the_middle_and_keeps_the_corners(pack, canvas, wider, taller):
+    red, blue = Pictures(pack).frames("flag")
+    panel = Sprite.joined([(red, 4, -2), (red, 4, 1), (blue, 0, 0), (blue, 4, 4)])
+    panel.stretched(wider, taller).draw(canvas, 10, 10)
+    assert painted(canvas) == [pygame.Rect(10, 10, 6 + wider, 6 + taller)]
+    corners = pygame.mask.from_threshold(canvas, "blue", (1, 1, 1)).get_bounding_rects()
+    assert corners == [pygame.Rect(10, 10, 2, 2), pygame.Rect(14 + wider, 14 + taller, 2, 2)]
+
+
+@pytest.mark.usefixtures("canvas")
+def test_wrapping_fills_each_line_and_never_splits_a_word(pack):
+    face = Typeface(pack / "face.ttf", 20)
+    width = face.width_of("one two")
+    assert face.wrapped("one two  a incomprehensible b", width) == [
+        "one two",
+        "a",
+        "incomprehensible",
+        "b",
+    ]
+    assert face.wrapped("one two", width - 1) == ["one", "two"]
+    assert face.wrapped("", width) == []
 
 
 def test_every_sprite_and_text_is_run_length_encoded(pack, canvas):

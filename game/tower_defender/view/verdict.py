@@ -26,7 +26,7 @@ LEAKS_X, TOWERS_X = 128, 664
 
 REASONS = {
     Cause.FLEW: "Flew over the towers that stay low.",
-    Cause.UNSEEN: "Never got wet, so could not be aimed at.",
+    Cause.UNSEEN: "Stayed dry, so could not be aimed at.",
     Cause.ARMOUR: "Armour turned the damage aside.",
     Cause.SHIELD: "A shield soaked up the damage.",
     Cause.GUARD: "Guarded by a Bearer's banner.",

@@ -2,11 +2,28 @@
 
 from game.tower_defender.content.weapons import TowerKind
 from game.tower_defender.rules import trading
-from game.tower_defender.rules.commands import Aim, Build, CallWave, Order, Send, Upgrade
+from game.tower_defender.rules.commands import (
+    Aim,
+    Build,
+    CallWave,
+    Order,
+    Sell,
+    Send,
+    Undo,
+    Upgrade,
+)
 from game.tower_defender.rules.state import Peep, Tower
 from game.tower_defender.screens.battle.table import Table
 from game.tower_defender.view.hand import SPEEDS, ComingWave, Subject
-from game.tower_defender.view.hud.controls import Inspect, Intent, Plain, SetSpeed, Take, Zone
+from game.tower_defender.view.hud.controls import (
+    Control,
+    Inspect,
+    Intent,
+    Plain,
+    SetSpeed,
+    Take,
+    Zone,
+)
 from game.tower_defender.view.props import Props
 
 AIMS = {
@@ -106,13 +123,8 @@ class Actions:
         before = hud.focused
         hud.arrange()
         if before and not hud.focused:
-            stays = hand.selected or before.zone is not Zone.CARD
-            alike = [each for each in hud.controls if each.zone is before.zone and stays]
-            same = (each for each in alike if isinstance(each.intent, type(before.intent)))
-            heir = next((each for each in alike if each.area == before.area), None) or next(
-                same, next(iter(alike), None)
-            )
-            hand.focus = heir.label if heir and hand.pointer is None else ""
+            stays = hand.pointer is None and (hand.selected or before.zone is not Zone.CARD)
+            hand.focus = _heir_of(before, hud.controls) if stays else ""
             hud.arrange()
 
     def _order(self, order: Order) -> None:
@@ -140,3 +152,14 @@ class Actions:
             case ComingWave(number):
                 return number <= self._state.wave
         return False
+
+
+def _heir_of(gone: Control, controls: list[Control]) -> str:
+    """The focus never falls to Sell or Undo from elsewhere, where one press too many would tell."""
+    heirs = [each for each in controls if each.zone is gone.zone]
+    if not isinstance(gone.intent, Sell | Undo):
+        heirs = [each for each in heirs if not isinstance(each.intent, Sell | Undo)]
+    heirs.sort(
+        key=lambda each: (each.area != gone.area, type(each.intent) is not type(gone.intent))
+    )
+    return heirs[0].label if heirs else ""

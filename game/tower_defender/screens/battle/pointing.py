@@ -44,10 +44,12 @@ class Pointing:
             else:
                 self._pressed_at = None
                 self._actions.cancel()
-        if given.interrupted:
-            self._pressed_at, self._hand.is_pressing = None, False
         if pointer := given.pointed_at or self._hand.pointer:
             self._point(pointer)
+
+    def let_go(self) -> None:
+        """Or the click that closes a menu would end a drag that began before it."""
+        self._pressed_at, self._hand.is_pressing = None, False
 
     def _point(self, at: Point) -> Control | None:
         hand = self._hand

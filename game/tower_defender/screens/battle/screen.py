@@ -68,7 +68,8 @@ class BattleScreen(Scene):
         self._hear(given)
         # The menu draws the battle, whose pictures may not have come by the first tick.
         if (self._actions.wants_menu or given.interrupted) and self._ticks > 1:
-            self._actions.wants_menu = self._table.hand.is_pressing = False
+            self._actions.wants_menu = False
+            self._pointing.let_go()
             return self._routes.services.pause(self, self._pausing())
         self._play_music()
         self._table.advance()

@@ -11,6 +11,7 @@ from game.tower_defender.content import palette
 from game.tower_defender.content.layout import (
     CARD_HEAD_HEIGHT,
     CARD_LEFT,
+    CARD_LOWEST,
     CARD_TOP,
     CARD_WIDTH,
     slug,
@@ -33,7 +34,8 @@ from game.tower_defender.view.props import Props
 MARGIN, LINE, PROMPT_LINE, KEY_GAP, FOOT = 9, 17, 31, 3, 8
 LEFT, RIGHT = CARD_LEFT + MARGIN, CARD_LEFT + CARD_WIDTH - MARGIN
 INNER_WIDTH = RIGHT - LEFT
-HEADING_X, BEFORE_X, BECOMES_X = CARD_LEFT + 54, RIGHT - 52, RIGHT - 45
+HEADING_X = CARD_LEFT + 54
+BECOMES_WIDTH, ARROW_ROOM, WORD_GAP = 38, 14, 4
 STAR_PITCH, STRIPE_HEIGHT = 15, 3
 
 
@@ -91,10 +93,11 @@ class Card:
         below = sum(row.height + KEY_GAP for row in content.keys) + PROMPT_LINE * len(
             content.prompts
         )
-        self.needed_height = (
-            CARD_HEAD_HEIGHT + STRIPE_HEIGHT + LINE * lines + gaps + 3 + below + FOOT
-        )
-        self.area = pygame.Rect(CARD_LEFT, CARD_TOP, CARD_WIDTH, max(height, self.needed_height))
+        besides = CARD_HEAD_HEIGHT + STRIPE_HEIGHT + gaps + 3 + below + FOOT
+        # A card with much to say closes up its lines, rather than hang over the road.
+        self._line = min(LINE, (CARD_LOWEST - CARD_TOP - besides) // max(1, lines))
+        height = max(height, besides + self._line * lines)
+        self.area = pygame.Rect(CARD_LEFT, CARD_TOP, CARD_WIDTH, height)
         self.controls: list[Control] = []
         y = self.area.bottom - FOOT - below + KEY_GAP
         for keys, key_height, columns in content.keys:
@@ -113,7 +116,7 @@ class Card:
             canvas, self._blurb, CARD_TOP + CARD_HEAD_HEIGHT + STRIPE_HEIGHT, palette.SLATE
         )
         for row in content.rows:
-            y += LINE
+            y += self._line
             self._draw_row(canvas, row, y)
         self._draw_lines(canvas, self._note, y + 3 * bool(content.rows), palette.MOSS)
         for control in self.controls:
@@ -140,18 +143,25 @@ class Card:
 
     def _draw_lines(self, canvas: pygame.Surface, lines: Sequence[str], y: int, colour: str) -> int:
         for words in lines:
-            y += LINE
+            y += self._line
             self._props.text.sprite(words, colour, Align.LEFT).draw(canvas, LEFT, y)
         return y + 3 * bool(lines)
 
     def _draw_row(self, canvas: pygame.Surface, row: Row, y: int) -> None:
-        props = self._props
-        props.text.sprite(row.label, palette.INK, Align.LEFT).draw(canvas, LEFT, y)
+        """The arrows keep to a column if they can. With no room for both, the old value goes."""
+        props, right = self._props, RIGHT
+        label = props.text.sprite(row.label, palette.INK, Align.LEFT)
+        value = props.small.sprite(row.value, palette.INK, Align.RIGHT)
+        label.draw(canvas, LEFT, y)
         if row.becomes:
-            props.pictures.sprite("becomes").draw(canvas, BECOMES_X, y - 5)
-            props.small.sprite(row.becomes, palette.MOSS, Align.RIGHT).draw(canvas, RIGHT, y)
-        value_x = BEFORE_X if row.becomes else RIGHT
-        props.small.sprite(row.value, palette.INK, Align.RIGHT).draw(canvas, value_x, y)
+            becomes = props.small.sprite(row.becomes, palette.MOSS, Align.RIGHT)
+            becomes.draw(canvas, RIGHT, y)
+            room = INNER_WIDTH - label.width - WORD_GAP - value.width - ARROW_ROOM
+            right -= max(becomes.width, min(BECOMES_WIDTH, room)) + ARROW_ROOM
+            props.pictures.sprite("becomes").draw(canvas, right + ARROW_ROOM // 2, y - 5)
+            if becomes.width > room:
+                return
+        value.draw(canvas, right, y)
 
     def _draw_control(self, canvas: pygame.Surface, control: Control, hand: Hand) -> None:
         props, area, sprite = self._props, control.area, self._props.pictures.sprite

@@ -17,7 +17,7 @@ from game.tower_defender.view.hud.facts import Fact, kind_facts, peep_facts
 from game.tower_defender.view.props import Props
 
 SEND_COLUMNS, SEND_HEIGHT = 5, 38
-MOST_ANSWERS = 2
+MOST_ANSWERS, MOST_EFFECTS = 2, 6
 
 
 def foe_card(props: Props, state: State, foe: Foe) -> Card:
@@ -25,9 +25,9 @@ def foe_card(props: Props, state: State, foe: Foe) -> Card:
 
 
 def peep_card(props: Props, state: State, peep: Peep) -> Card:
-    return _card(
-        props, state, peep.kind, ", ".join(peep.traits.names).capitalize(), peep_facts(peep)
-    )
+    names, unlisted = peep.traits.names[:MOST_EFFECTS], len(peep.traits.names) - MOST_EFFECTS
+    effects = ", ".join(names).capitalize() + (f" and {unlisted} more" if unlisted > 0 else "")
+    return _card(props, state, peep.kind, effects, peep_facts(peep))
 
 
 def wave_card(props: Props, state: State, number: int, hand: Hand | None = None) -> Card:

@@ -18,7 +18,7 @@ from game.tower_defender.view.hud.facts import weapon_facts
 from game.tower_defender.view.props import Props
 
 PORTRAIT_DROP = 11
-UPGRADE_HEIGHT, SPECIALISATION_HEIGHT = 36, 42
+UPGRADE_HEIGHT, SPECIALISATION_HEIGHT = 36, 41
 
 
 def shop_card(props: Props, kind: TowerKind, as_built: Fitted, hand: Hand) -> Card:

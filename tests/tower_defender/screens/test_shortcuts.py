@@ -1,0 +1,76 @@
+"""The keys and buttons that do one thing at once."""
+
+import pytest
+
+from game.tower_defender.content.towers import TOWERS
+from game.tower_defender.content.weapons import Category
+from game.tower_defender.rules.armoury import TOP_LEVEL
+from tests.steering import focused
+from tests.tower_defender.screens.players import Keys, Mouse, Pad, built
+
+KEYS = {"triangle": "KeyC", "square": "KeyX", "select": "KeyM", "l1": "KeyQ", "r1": "KeyE"}
+
+
+@pytest.fixture(params=[Keys, Pad])
+def player(request):
+    return request.param()
+
+
+def press(player, button):
+    return player.press(button) if isinstance(player, Pad) else player.arcade.press(KEYS[button])
+
+
+def test_each_digit_steps_through_its_drawer_and_round_again():
+    arcade = Keys().arcade
+    for digit, category in enumerate(Category, 1):
+        names = [name for name, kind in TOWERS.items() if kind.category is category]
+        taken = [arcade.press(f"Digit{digit}")["placing"] for _ in range(len(names) + 1)]
+        assert taken == [*names, names[0]]
+
+
+def test_the_digit_of_a_shut_drawer_takes_nothing():
+    assert Keys("level-1").arcade.press("Digit7")["placing"] == ""
+
+
+def test_hotkeys_act_on_the_tower_under_the_mouse():
+    mouse = Mouse()
+    mouse.arcade.press("Digit1")
+    assert built(mouse.choose_at(mouse.site)) == [("Bullet", mouse.site)]
+    assert mouse.arcade.press("KeyT")["towers"][0]["targeting"] == "last"
+    assert mouse.arcade.press("KeyX")["towers"][0]["level"] == 2
+    assert [len(mouse.arcade.press("Delete")["towers"]) for _ in range(2)] == [1, 0]
+    assert [mouse.arcade.press("KeyP")["speed"] for _ in range(2)] == [0, 1]
+
+
+def test_the_shoulders_change_speed_and_stop_at_the_ends(player):
+    speeds = [press(player, button)["speed"] for button in ["r1"] * 3 + ["l1"] * 4]
+    assert speeds == [2, 4, 4, 2, 1, 0.5, 0.5]
+
+
+def test_triangle_calls_a_wave_and_select_stops_time(player):
+    assert press(player, "triangle")["wave"] == 1
+    assert [press(player, "select")["speed"] for _ in range(2)] == [0, 1]
+
+
+def test_square_upgrades_to_the_top_and_then_leaves_the_choice_to_the_player(player):
+    player.build("Bullet")
+    for _ in range(TOP_LEVEL + 2):
+        state = press(player, "square")
+    (tower,) = state["towers"]
+    assert (tower["level"], tower["specialisation"]) == (TOP_LEVEL, "")
+    assert focused(state) == TOWERS["Bullet"].specialisations[0].name
+
+
+def test_one_confirm_too_many_does_not_sell_a_tower_that_has_just_been_specialised(player):
+    player.build("Slow")
+    press(player, "triangle")
+    for _ in range(TOP_LEVEL + 2):
+        state = player.press("cross")
+    assert [bool(tower["specialisation"]) for tower in state["towers"]] == [True]
+
+
+def test_start_opens_the_menu_and_builds_nothing():
+    pad = Pad()
+    pad.use("Bullet")
+    state = pad.press("start")
+    assert (state["screen"], state["towers"]) == ("paused", [])
