@@ -2,6 +2,8 @@
 
 from random import Random
 
+from game.engine.pacer import TICKS_PER_SECOND
+from game.tower_defender.content.layout import on_picture
 from tests.bots.bouts import at_the_door
 from tests.bots.typist import beside
 from tests.browser.adventuring import resume
@@ -14,6 +16,31 @@ PICTURES = ROOT / "docs" / "pictures"
 
 
 FINGERS = Random(4)
+
+PARTIES = {
+    "Boss": 0,
+    "Splitter": 3,
+    "Brute": 12,
+    "Shielded": 18,
+    "Flyer": 37,
+    "Armoured": 39,
+    "Walker": 44,
+}
+"""The second at which each is sent."""
+AMBUSH_SECOND = 48
+TOWERS = (
+    ("Missile", (4, 6), 2),
+    ("Lightning", (7, 4), 2),
+    ("Poison", (8, 7), 1),
+    ("Flame", (12, 7), 2),
+    ("Freeze", (15, 4), 2),
+    ("Bullet", (14, 7), 2),
+    ("Grenade", (6, 1), 0),
+    ("Plasma", (11, 1), 1),
+    ("Saw", (16, 7), 1),
+    ("Lazer", (9, 3), 1),
+)
+"""Each with its tile and its upgrades. The last one's card is left open."""
 
 
 def _type_until(player, holds, slip_chance=0.07):
@@ -51,6 +78,32 @@ def _meet_the_admiral(player, host):
     player.wait_until(lambda state: state["enemies"][0]["phase"] == "hitbox")
     player.wait_ticks(22)
     player.press("x")
+
+
+def _spring_an_ambush(player, host):
+    """Time is stopped while the towers go up, and slowed for the picture."""
+
+    def wait_for_second(second):
+        player.wait_until(lambda state: state["clock"] >= second * TICKS_PER_SECOND)
+
+    player.open(host.url + "#tower-defender/sandbox")
+    player.wait_for_screen("play")
+    player.click("2×")
+    for peep, second in PARTIES.items():
+        wait_for_second(second)
+        player.click(peep)
+    wait_for_second(AMBUSH_SECOND)
+    stopped_at = player.click("Pause")["clock"] / TICKS_PER_SECOND
+    for tower, tile, upgrades in TOWERS:
+        player.click(tower)
+        for _ in ("build", "select"):
+            player.page.mouse.click(*on_picture(*tile))
+            player.state()
+        for _ in range(upgrades):
+            player.click("Upgrade")
+    player.wait_ticks(90)
+    player.click("½×")
+    wait_for_second(stopped_at + 0.7)
 
 
 def main():
@@ -102,6 +155,9 @@ def main():
 
         _meet_the_admiral(player, host)
         take("boss")
+
+        _spring_an_ambush(player, host)
+        take("battle")
 
     castle_picture().save(PICTURES / "castle.jpg", quality=80)
     print("Wrote docs/pictures/castle.jpg")

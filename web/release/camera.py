@@ -16,13 +16,28 @@ from game.engine.host import Address
 from game.engine.pacer import TICKS_PER_SECOND
 from game.engine.signals import Asked, KeyDown, KeyUp, Pointer, PointerUp, Signal
 from game.host.desktop import DesktopHost
+from game.tower_defender.content.layout import on_picture
 
 SEED = "7"
 MOST_MENUS_BEFORE_PLAY = 10
 LONGEST_WAIT_TICKS = 60 * TICKS_PER_SECOND
+BRISK_SECONDS = 0.05
 
 State = dict[str, Any]
 """What `window.arcade.state()` gives in a browser."""
+
+PARADE = (("Boss", 1), ("Walker", 11), ("Brute", 6), ("Shielded", 8), ("Splitter", 22))
+"""Each party of Tower Defender's pose, and the seconds for which it marches before the next."""
+DEFENCES = (
+    ("Missile", (6, 7), 1),
+    ("Lightning", (8, 7), 2),
+    ("Lazer", (10, 7), 2),
+    ("Flame", (12, 7), 2),
+    ("Freeze", (16, 6), 2),
+    ("Bullet", (14, 7), 0),
+    ("Saw", (9, 9), 1),
+)
+"""Each of its towers, with its tile in the sandbox, and how often it is upgraded."""
 
 
 class _SteppedHost(DesktopHost):
@@ -76,10 +91,14 @@ class Sitter:
         self.wait(seconds)
         pygame.event.post(pygame.event.Event(pygame.KEYUP, fields))
 
-    def click(self, label: str) -> None:
+    def click(self, label: str, seconds: float = 0.5) -> None:
         widget = next(widget for widget in self.state["widgets"] if widget["label"] == label)
-        self._host.clicks = (Pointer(widget["x"], widget["y"], pressed=True), PointerUp())
-        self.wait(0.5)
+        self.click_at(widget["x"], widget["y"], seconds)
+
+    def click_at(self, x: float, y: float, seconds: float) -> None:
+        """Waits for so long afterwards."""
+        self._host.clicks = (Pointer(x, y, pressed=True), PointerUp())
+        self.wait(seconds)
 
     def start_play(self) -> None:
         """Takes the first choice of every menu."""
@@ -123,7 +142,28 @@ def _strike_the_dummy(sitter: Sitter) -> None:
     sitter.press(pygame.K_x, pygame.KSCAN_X, 0.15)
 
 
-POSES = {"man-over-board": _swim_up, "small-wiener": _strike_the_dummy}
+def _ambush_a_parade(sitter: Sitter) -> None:
+    """The towers are built last, so that however strong they are, there are peeps to be seen."""
+    sitter.click("Sandbox")
+    sitter.click("4×")
+    for peep, seconds in PARADE:
+        sitter.click(peep, seconds / 4)
+    sitter.click("Pause")
+    for tower, tile, upgrades in DEFENCES:
+        sitter.click(tower, BRISK_SECONDS)
+        for _ in range(2):
+            sitter.click_at(*on_picture(*tile), BRISK_SECONDS)
+        for _ in range(upgrades):
+            sitter.click("Upgrade", BRISK_SECONDS)
+    sitter.click_at(*on_picture(0, 0), 1.5)
+    sitter.click("1×", 1.38)
+
+
+POSES = {
+    "man-over-board": _swim_up,
+    "small-wiener": _strike_the_dummy,
+    "tower-defender": _ambush_a_parade,
+}
 """How a game is played for its cover, from its title. Any other just runs to the right."""
 
 

@@ -18,7 +18,7 @@ COVER_SIZE = WIDTH, HEIGHT = 630, 500
 # Left, top, right and bottom, in the game's picture.
 ACTION = (188, 0, 780, 470)
 """The middle of play, clear of the scores and prompts at the edges."""
-ACTION_OF = {"small-wiener": (176, 84, 645, 456)}
+ACTION_OF = {"small-wiener": (176, 84, 645, 456), "tower-defender": (204, 46, 695, 436)}
 """For a game whose read-outs reach into that."""
 CABINETS = (32, 70, 936, 458)
 """The launcher between its sign, which the logo replaces, and its scores."""
