@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from game.arcade.catalogue import GAMES
 from tests.browser.hosting import StaticHost
 from tests.browser.player import GAME
 
@@ -60,7 +61,7 @@ def test_the_loading_screen_shows_true_progress_and_then_goes(player, host):
     bar.wait_for(state="hidden")
 
 
-@pytest.mark.parametrize("address", ["", GAME, "#small-wiener"])
+@pytest.mark.parametrize("address", ["", *(f"#{game.address}" for game in GAMES)])
 def test_at_most_7_mb_arrive_before_the_title_takes_input(player, site, options, address):
     with StaticHost(site, compress=True) as host:
         player.open(host.url + address)
