@@ -92,7 +92,9 @@ class Sitter:
         pygame.event.post(pygame.event.Event(pygame.KEYUP, fields))
 
     def click(self, label: str, seconds: float = 0.5) -> None:
-        widget = next(widget for widget in self.state["widgets"] if widget["label"] == label)
+        widget = next((each for each in self.state["widgets"] if each["label"] == label), None)
+        if widget is None:
+            sys.exit(f"The pose for a cover clicks “{label}”, which is not on screen: {self.state}")
         self.click_at(widget["x"], widget["y"], seconds)
 
     def click_at(self, x: float, y: float, seconds: float) -> None:
@@ -133,7 +135,7 @@ def _swim_up(sitter: Sitter) -> None:
 
 
 def _strike_the_dummy(sitter: Sitter) -> None:
-    sitter.start_play()
+    sitter.click("Training", 1.1)
     sitter.press(pygame.K_m, pygame.KSCAN_M, 0.5)
     for label in ("Input display", "Frame meter", "Back"):
         sitter.click(label)
