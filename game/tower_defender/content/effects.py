@@ -1,6 +1,6 @@
 """An effect is a set of modifiers on a peep's named properties, with a timeout."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -96,6 +96,11 @@ def blazing(damage_per_second: float) -> Effect:
 
 def poisoned(damage_per_second: float) -> Effect:
     return Effect("poisoned", 240, (Modifier(Property.POISON, damage_per_second),))
+
+
+def envenomed(damage_per_second: float) -> Effect:
+    poison = poisoned(damage_per_second)
+    return replace(poison, modifiers=(*poison.modifiers, Modifier(Property.NO_HEALING)))
 
 
 def brittle(share: float) -> Effect:

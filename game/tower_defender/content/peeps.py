@@ -63,18 +63,18 @@ class PeepKind:
 WALKER = PeepKind(
     "Walker",
     "Wound up, and in no hurry.",
-    ("Grenade", "Flame"),
+    ("Freeze", "Rock"),
     health=40,
     tiles_per_second=1,
-    bounty=6,
+    bounty=9,
 )
 RUNNER = PeepKind(
     "Runner",
     "Frail, but past you in a moment.",
-    ("Freeze", "Slow", "Flame"),
+    ("Freeze", "Missile"),
     health=26,
     tiles_per_second=2,
-    bounty=5,
+    bounty=7,
 )
 SWARM = PeepKind(
     "Swarm",
@@ -82,7 +82,7 @@ SWARM = PeepKind(
     ("Grenade", "Saw", "Flame"),
     health=10,
     tiles_per_second=1.3,
-    bounty=1,
+    bounty=2,
 )
 BRUTE = PeepKind(
     "Brute",
@@ -90,7 +90,7 @@ BRUTE = PeepKind(
     ("Lazer", "Missile"),
     health=320,
     tiles_per_second=0.6,
-    bounty=30,
+    bounty=45,
     weight=0.5,
     lives=3,
 )
@@ -100,7 +100,7 @@ ARMOURED = PeepKind(
     ("Plasma", "Spike"),
     health=60,
     tiles_per_second=0.8,
-    bounty=12,
+    bounty=18,
     armour=0.65,
 )
 SHIELDED = PeepKind(
@@ -109,16 +109,16 @@ SHIELDED = PeepKind(
     ("Lightning", "Poison", "Shock"),
     health=36,
     tiles_per_second=0.9,
-    bounty=12,
+    bounty=18,
     shield=60,
 )
 BEARER = PeepKind(
     "Bearer",
     "Its banner guards the peeps around it.",
-    ("Smoke", "Missile"),
+    ("Smoke", "Rock"),
     health=70,
     tiles_per_second=1,
-    bounty=16,
+    bounty=24,
     aura=Aura(GUARDED),
 )
 MEDIC = PeepKind(
@@ -127,7 +127,7 @@ MEDIC = PeepKind(
     ("Flame", "Smoke"),
     health=60,
     tiles_per_second=1,
-    bounty=16,
+    bounty=24,
     aura=Aura(MENDING),
 )
 SPLITTER = PeepKind(
@@ -136,7 +136,7 @@ SPLITTER = PeepKind(
     ("Fire", "Saw", "Grenade"),
     health=64,
     tiles_per_second=0.9,
-    bounty=8,
+    bounty=12,
     litter=(SWARM,) * 4,
 )
 FLYER = PeepKind(
@@ -145,7 +145,7 @@ FLYER = PeepKind(
     ("Snow", "Lightning", "Bullet"),
     health=34,
     tiles_per_second=1.3,
-    bounty=8,
+    bounty=12,
     flies=True,
 )
 CLOAKED = PeepKind(
@@ -154,16 +154,16 @@ CLOAKED = PeepKind(
     ("Rain", "Saw", "Spike"),
     health=44,
     tiles_per_second=1.1,
-    bounty=10,
+    bounty=15,
     is_cloaked=True,
 )
 DASHER = PeepKind(
     "Dasher",
     "Fires its rocket as soon as it is hurt.",
-    ("Smoke", "Missile", "Freeze"),
+    ("Mine", "Missile", "Lazer"),
     health=56,
     tiles_per_second=1,
-    bounty=10,
+    bounty=15,
     when_hurt=DASHING,
 )
 BOSS = PeepKind(
@@ -176,7 +176,7 @@ BOSS = PeepKind(
     shield=300,
     armour=0.2,
     immune_to=("shoved",),
-    lives=10,
+    lives=5,
     aura=Aura(HURRIED, 2),
 )
 

@@ -14,7 +14,7 @@ def afflict(peep: Peep, effect: Effect, source: Tower | None, tick: int) -> bool
         # By far the commonest case, and it changes no trait.
         held.until_tick, held.source = tick + effect.ticks, source
         return True
-    if effect.name in peep.kind.untouched_by or (effect.followed_by and _is_spared(peep, effect)):
+    if effect.name in peep.kind.untouched_by or is_spared(peep, effect):
         return False
     if opposites := effect.cancels and [e for e in peep.afflictions if e.name in effect.cancels]:
         for opposite in opposites:
@@ -64,10 +64,11 @@ def settle(peep: Peep) -> None:
     peep.pace = speed / TICKS_PER_SECOND
 
 
-def _is_spared(peep: Peep, effect: Effect) -> bool:
-    """For an effect that has a respite."""
-    names, respite = peep.traits.names, effect.followed_by
-    is_too_soon = effect.name in names or (respite is not None and respite.name in names)
+def is_spared(peep: Peep, effect: Effect) -> bool:
+    """Whether it has suffered the effect too lately, or too often, to suffer it again."""
+    if not (respite := effect.followed_by):
+        return False
+    is_too_soon = effect.name in peep.traits.names or respite.name in peep.traits.names
     return is_too_soon or 0 < effect.most_times <= peep.suffered.count(effect.name)
 
 

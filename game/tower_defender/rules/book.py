@@ -52,6 +52,8 @@ def _decode(written: object) -> Command:
     match written:
         case None:
             return WAIT
+        case [_, [bool(), _] | [_, bool()], *_]:
+            pass  # To a pattern, `true` is an integer too.
         case ["build" | "upgrade" as verb, [int(x), int(y)], str(name)]:
             return (Build if verb == "build" else Upgrade)((x, y), name)
         case ["sell" | "undo" as verb, [int(x), int(y)]]:

@@ -45,4 +45,7 @@ def refit(state: State) -> None:
         tower.weapon, tower.rate = weapon, _ = fitted(state, tower.weapon, tower.tile)
         tower.covers = state.board.within(tower.tile, weapon.range_tiles)
         aiming_ticks = min(AIMING_TICKS, weapon.reload_ticks - 1) if weapon.aims else 0
-        tower.aims_at_charge = (weapon.reload_ticks - aiming_ticks) * FULL_RATE
+        aims_at_charge = (weapon.reload_ticks - aiming_ticks) * FULL_RATE
+        # An upgrade that changes its reload leaves it just as near to firing as it was.
+        tower.charge += aims_at_charge - tower.aims_at_charge
+        tower.aims_at_charge = aims_at_charge

@@ -2,10 +2,12 @@
 
 from game.engine.geometry import Point
 from game.tower_defender.content.weapons import Blade, Burst, Homing, Laid, Lobbed
+from game.tower_defender.rules.afflictions import is_spared
 from game.tower_defender.rules.events import Fired
 from game.tower_defender.rules.finding import (
     in_sights,
     is_in_sights,
+    peeps_on,
     preferred,
     spot_of,
     squared_gap,
@@ -51,7 +53,16 @@ def _fire_unaimed(state: State, tower: Tower) -> bool:
         for emitter in range(weapon.emitters):
             _fire_at(state, tower, blade_at(tower, blade, emitter, state.tick), None)
         return True
-    return _fire_at(state, tower, tower.tile, None)
+    return not _would_be_wasted(state, tower) and _fire_at(state, tower, tower.tile, None)
+
+
+def _would_be_wasted(state: State, tower: Tower) -> bool:
+    """Or a boosted Stun would fire while its peeps are still alert, and so stun less often."""
+    weapon = tower.weapon
+    if weapon.health_damage or not (weapon.effects and weapon.effects[0].followed_by):
+        return False
+    peeps = peeps_on(state, tower.covers, and_aloft=weapon.reaches_air)
+    return all(is_spared(peep, weapon.effects[0]) for peep in peeps)
 
 
 def _fire_aimed(state: State, tower: Tower) -> bool:

@@ -18,6 +18,8 @@ from game.tower_defender.rules.circle import unit_circle
 from game.tower_defender.rules.finding import peeps_near, peeps_on, spot_of, squared_gap
 from game.tower_defender.rules.state import Peep, State, Tower
 
+STRAY_TILES = 0.75
+
 _ORBIT = unit_circle(ORBIT_TICKS)
 
 
@@ -28,11 +30,12 @@ def struck_by(
     and_aloft = weapon.reaches_air
     match weapon.footprint:
         case One():
-            return [target] if target else []
+            return [target] if target else _nearest(state, spot, and_aloft=and_aloft)
         case Burst(radius_tiles):
             return peeps_near(state, spot, radius_tiles, and_aloft=and_aloft)
         case Chain() as chain:
-            return _chained(state, chain, target, and_aloft=and_aloft)
+            first = [target] if target else _nearest(state, spot, and_aloft=and_aloft)
+            return _chained(state, chain, first, and_aloft=and_aloft)
         case Around():
             return peeps_on(state, tower.covers, and_aloft=and_aloft)
         case Fan() as fan:
@@ -67,8 +70,13 @@ def _in_fan(fan: Fan, source: Point, toward: Point, peeps: list[Peep]) -> list[P
     return inside
 
 
-def _chained(state: State, chain: Chain, first: Peep | None, *, and_aloft: bool) -> list[Peep]:
-    links = [first] if first else []
+def _nearest(state: State, spot: Point, *, and_aloft: bool) -> list[Peep]:
+    """What is thrown, or lingers, has no peep of its own, and so takes the nearest, if any."""
+    near = peeps_near(state, spot, STRAY_TILES, and_aloft=and_aloft)
+    return sorted(near, key=lambda peep: squared_gap(peep.at, spot))[:1]
+
+
+def _chained(state: State, chain: Chain, links: list[Peep], *, and_aloft: bool) -> list[Peep]:
     while 0 < len(links) <= chain.jumps:
         spot = spot_of(links[-1])
         near = peeps_near(state, spot, chain.jump_tiles, and_aloft=and_aloft)

@@ -22,8 +22,8 @@ def _cause(state: State, peep: Peep) -> Cause:
         Cause.MENDED: peep.mended,
     }
     chief = max(escaped, key=escaped.__getitem__)
-    # It is blamed if it stopped more than got through, or enough to have finished the peep.
-    if escaped[chief] > min(peep.health, peep.full_health - peep.health):
+    # It is blamed if it stopped as much as got through, or enough to have finished the peep.
+    if escaped[chief] and escaped[chief] >= min(peep.health, peep.full_health - peep.health):
         return chief
     if peep.health == peep.full_health:
         return Cause.UNTOUCHED

@@ -42,12 +42,13 @@ def call_wave(state: State) -> None:
 
 
 def send(state: State, name: str) -> None:
+    room = tuning.MOST_PEEPS_SENT - state.peep_count() - len(state.arrivals)
     if not state.level.is_sandbox or name not in PEEPS:
         state.events.append(Refused("That peep cannot be sent here"))
-    elif state.peep_count() + len(state.arrivals) >= tuning.MOST_PEEPS_SENT:
+    elif room <= 0:
         state.events.append(Refused(f"{tuning.MOST_PEEPS_SENT} peeps is the limit"))
     else:
-        size = max(1, tuning.PARTY_SIZE // PEEPS[name].lives)
+        size = min(room, max(1, tuning.PARTY_SIZE // PEEPS[name].lives))
         _queue(state, [Group(PEEPS[name], size, tuning.PARTY_GAP_TICKS)])
 
 

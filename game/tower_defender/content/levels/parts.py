@@ -50,7 +50,7 @@ class Wave(NamedTuple):
         return any(group.kind is BOSS for group in self.groups)
 
 
-def wave(toughness: float, *groups: Group, rest_ticks: int = 900) -> Wave:
+def wave(toughness: float, *groups: Group, rest_ticks: int = 780) -> Wave:
     return Wave(groups, toughness, rest_ticks)
 
 

@@ -22,19 +22,19 @@ _SPRING = Weapon(
 BOOST = TowerKind(
     "Boost",
     Category.AREA,
-    200,
+    120,
     "Towers near it fire faster. Does not stack.",
     _SPRING,
     (
         Specialisation(
             "Overdrive",
             "Towers near it fire faster still.",
-            replace(_SPRING, footprint=Neighbours(faster_percent=45)),
+            replace(_SPRING, footprint=Neighbours(faster_percent=50)),
         ),
         Specialisation(
             "Lookout",
             "They reach further, and see the Cloaked.",
-            replace(_SPRING, footprint=Neighbours(25, further_percent=15, shares_sight=True)),
+            replace(_SPRING, footprint=Neighbours(25, further_percent=20, shares_sight=True)),
         ),
     ),
 )
@@ -44,25 +44,25 @@ _SANDGLASS = Weapon(
     Around(),
     range_tiles=2,
     reload_ticks=30,
-    effects=(slowed("slowed", 0.3, 45),),
+    effects=(slowed("slowed", 0.36, 45),),
     reaches_air=True,
 )
 SLOW = TowerKind(
     "Slow",
     Category.AREA,
-    80,
+    70,
     "Slows every peep in range.",
     _SANDGLASS,
     (
         Specialisation(
             "Treacle",
             "A much deeper slow.",
-            replace(_SANDGLASS, effects=(slowed("slowed", 0.42, 45),)),
+            replace(_SANDGLASS, effects=(slowed("slowed", 0.5, 45),)),
         ),
         Specialisation(
             "Rust",
             "Slowed peeps take more damage.",
-            replace(_SANDGLASS, effects=(slowed("slowed", 0.3, 45), brittle(0.15))),
+            replace(_SANDGLASS, effects=(slowed("slowed", 0.36, 45), brittle(0.3))),
         ),
     ),
 )
@@ -72,25 +72,25 @@ _LULLABY = Weapon(
     Around(),
     range_tiles=1.8,
     reload_ticks=240,
-    effects=(asleep(72),),
+    effects=(asleep(90),),
     reaches_air=True,
 )
 STUN = TowerKind(
     "Stun",
     Category.AREA,
-    170,
+    100,
     "Puts every peep in range to sleep.",
     _LULLABY,
     (
         Specialisation(
             "Lie-in",
-            "A much longer sleep.",
-            replace(_LULLABY, effects=(asleep(120),), reload_ticks=300),
+            "A much longer sleep, and further off.",
+            replace(_LULLABY, effects=(asleep(150),), range_tiles=2.2, reload_ticks=330),
         ),
         Specialisation(
             "Hush",
             "Reaches further, and silences auras.",
-            replace(_LULLABY, range_tiles=2.4, effects=(asleep(72), SILENCED)),
+            replace(_LULLABY, range_tiles=2.4, effects=(asleep(90), SILENCED)),
         ),
     ),
 )

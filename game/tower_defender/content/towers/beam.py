@@ -40,7 +40,7 @@ LAZER = TowerKind(
         Specialisation(
             "Frost Ray",
             "A beam of ice that pins its peep down.",
-            replace(_RAY, damage_type=DamageType.ICE, effects=(frozen(0.4),)),
+            replace(_RAY, damage_type=DamageType.ICE, effects=(frozen(0.3),)),
         ),
     ),
 )
@@ -50,7 +50,7 @@ _LANCE = Weapon(
     Fan(0.4),
     range_tiles=3.2,
     reload_ticks=72,
-    health_damage=24,
+    health_damage=28,
     shield_damage=12,
     reaches_air=True,
 )
@@ -69,7 +69,7 @@ PLASMA = TowerKind(
         Specialisation(
             "Tin Opener",
             "Peels armour off for other towers too.",
-            replace(_LANCE, health_damage=28, effects=(STRIPPED,)),
+            replace(_LANCE, health_damage=33, effects=(STRIPPED,)),
         ),
     ),
 )

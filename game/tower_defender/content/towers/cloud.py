@@ -44,9 +44,8 @@ POISON = TowerKind(
             replace(
                 _GAS,
                 damage_type=DamageType.PLASMA,
-                health_damage=4,
                 shield_damage=2,
-                effects=(poisoned(3), STRIPPED),
+                effects=(poisoned(7), STRIPPED),
             ),
         ),
     ),
@@ -58,7 +57,7 @@ _FUMES = replace(
 SMOKE = TowerKind(
     "Smoke",
     Category.CLOUD,
-    90,
+    80,
     "Silences auras, and stops dashes.",
     _FUMES,
     (
@@ -97,12 +96,12 @@ FIRE = TowerKind(
 )
 
 _FROST = replace(
-    _CLOUD, damage_type=DamageType.ICE, health_damage=1, shield_damage=1, effects=(brittle(0.4),)
+    _CLOUD, damage_type=DamageType.ICE, health_damage=1, shield_damage=1, effects=(brittle(0.6),)
 )
 ICE = TowerKind(
     "Ice",
     Category.CLOUD,
-    140,
+    110,
     "Makes peeps brittle for other towers.",
     _FROST,
     (
@@ -114,7 +113,7 @@ ICE = TowerKind(
                 _FROST,
                 damage_type=DamageType.WATER,
                 footprint=Burst(1.4),
-                effects=(brittle(0.4), WET),
+                effects=(brittle(0.6), WET),
                 sees_cloaked=True,
             ),
         ),

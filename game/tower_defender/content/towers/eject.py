@@ -70,7 +70,7 @@ MISSILE = TowerKind(
         Specialisation(
             "Big Bang",
             "Each missile bursts over a crowd.",
-            replace(_ROCKET, footprint=Burst(1), health_damage=50),
+            replace(_ROCKET, footprint=Burst(1)),
         ),
     ),
 )
@@ -80,7 +80,7 @@ _BOMB = Weapon(
     Burst(1),
     range_tiles=3,
     reload_ticks=108,
-    health_damage=22,
+    health_damage=27,
     shield_damage=14,
     remote=Lobbed(fuse_ticks=30),
 )
@@ -97,7 +97,7 @@ GRENADE = TowerKind(
             replace(
                 _BOMB,
                 damage_type=DamageType.POISON,
-                health_damage=4,
+                health_damage=5,
                 shield_damage=0,
                 linger_ticks=120,
                 effects=(poisoned(3),),
@@ -130,7 +130,12 @@ MINE = TowerKind(
         Specialisation(
             "Tripwire",
             "One peep sets it off, and five can wait.",
-            replace(_TRAP, remote=Laid(trigger_peeps=1, most_at_once=5), reload_ticks=168),
+            replace(
+                _TRAP,
+                remote=Laid(trigger_peeps=1, trigger_tiles=0.2, most_at_once=5),
+                reload_ticks=168,
+                health_damage=60,
+            ),
         ),
         Specialisation(
             "Ice Mine",

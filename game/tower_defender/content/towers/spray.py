@@ -2,7 +2,15 @@
 
 from dataclasses import replace
 
-from game.tower_defender.content.effects import WET, brittle, burning, frozen, poisoned, shoved
+from game.tower_defender.content.effects import (
+    WET,
+    brittle,
+    burning,
+    envenomed,
+    frozen,
+    shoved,
+    slowed,
+)
 from game.tower_defender.content.weapons import (
     Category,
     DamageType,
@@ -19,7 +27,7 @@ _TORCH = Weapon(
     reload_ticks=12,
     health_damage=2,
     shield_damage=1,
-    effects=(burning(4),),
+    effects=(burning(6),),
 )
 FLAME = TowerKind(
     "Flame",
@@ -36,7 +44,9 @@ FLAME = TowerKind(
         Specialisation(
             "Venom",
             "Sprays poison, which passes shields.",
-            replace(_TORCH, damage_type=DamageType.POISON, shield_damage=0, effects=(poisoned(5),)),
+            replace(
+                _TORCH, damage_type=DamageType.POISON, shield_damage=0, effects=(envenomed(7),)
+            ),
         ),
     ),
 )
@@ -45,31 +55,31 @@ _CHILLER = Weapon(
     DamageType.ICE,
     Fan(0.25, flare=0.12),
     range_tiles=2.3,
-    reload_ticks=12,
+    reload_ticks=24,
     health_damage=1,
     shield_damage=1,
-    effects=(frozen(0.55),),
+    effects=(frozen(0.54),),
 )
 FREEZE = TowerKind(
     "Freeze",
     Category.SPRAY,
-    130,
+    160,
     "The deepest slow, in a narrow jet.",
     _CHILLER,
     (
         Specialisation(
             "Shatter",
             "Frozen peeps take more damage.",
-            replace(_CHILLER, effects=(frozen(0.55), brittle(0.25))),
+            replace(_CHILLER, effects=(frozen(0.54), brittle(0.25))),
         ),
         Specialisation(
             "Fire Hose",
-            "Water that soaks and shoves peeps back.",
+            "Water that slows, soaks and shoves.",
             replace(
                 _CHILLER,
                 damage_type=DamageType.WATER,
                 health_damage=2,
-                effects=(WET, shoved(0.8)),
+                effects=(slowed("slowed", 0.54, 60), WET, shoved(0.8)),
                 sees_cloaked=True,
             ),
         ),

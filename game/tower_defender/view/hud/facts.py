@@ -20,8 +20,8 @@ _WORDING = {
     Property.BURN: ("Burn {s} s", "{:g}/s"),
     Property.POISON: ("Poison {s} s", "{:g}/s"),
     Property.DRAIN: ("Drain {s} s", "{:g}/s"),
-    Property.BRITTLE: ("Brittle {s} s", "{:.0%}"),
-    Property.CONDUCT: ("Wet {s} s", "{:.0%}"),
+    Property.BRITTLE: ("Brittle {s} s", "+{:.0%}"),
+    Property.CONDUCT: ("Wet {s} s, zap", "+{:.0%}"),
     Property.STRIP: ("Strip {s} s", "{:.0%}"),
     Property.SLEEP: ("Sleep", "{s} s"),
     Property.SILENCE: ("Silence", "{s} s"),
@@ -34,7 +34,8 @@ _WORDING = {
 
 @lru_cache(maxsize=64)
 def weapon_facts(weapon: Weapon, rate: int = FULL_RATE) -> tuple[Fact, ...]:
-    return (*_damage(weapon, rate), ("Range", f"{weapon.range_tiles:.1f}"), *_extras(weapon))
+    extras = _extras(weapon, rate)
+    return (*_damage(weapon, rate), ("Range", f"{weapon.range_tiles:.1f}"), *extras)
 
 
 def kind_facts(kind: PeepKind, toughness: float) -> list[Fact]:
@@ -63,13 +64,13 @@ def _damage(weapon: Weapon, rate: int) -> Iterator[Fact]:
         yield "Reload", f"{_seconds(weapon.reload_ticks * FULL_RATE / rate)} s"
 
 
-def _extras(weapon: Weapon) -> Iterator[Fact]:
+def _extras(weapon: Weapon, rate: int) -> Iterator[Fact]:
     if weapon.emitters > 1:
         yield "At once", str(weapon.emitters)
     match weapon.footprint:
         case Burst(radius_tiles):
-            label = f"Cloud {_seconds(weapon.linger_ticks)} s" if weapon.linger_ticks else "Blast"
-            yield label, f"{radius_tiles:.1f}"
+            burst = f"{_seconds(weapon.linger_ticks)} s cloud" if weapon.linger_ticks else "Blast"
+            yield f"{burst} size", f"{radius_tiles:.1f}"
         case Chain(jumps):
             yield "Jumps", str(jumps)
         case Neighbours(faster_percent, further_percent):
@@ -78,7 +79,9 @@ def _extras(weapon: Weapon) -> Iterator[Fact]:
     if isinstance(weapon.remote, Laid):
         yield "Most laid", str(weapon.remote.most_at_once)
     if weapon.ramp:
-        yield f"After {_seconds(weapon.ramp.ticks)} s", f"×{weapon.ramp.multiple:g}"
+        # It ramps by the shot, so a boost brings it to full strength sooner.
+        seconds = _seconds(weapon.ramp.ticks * FULL_RATE / rate)
+        yield f"After {seconds} s", f"×{weapon.ramp.multiple:g}"
     yield from map(_effect, weapon.effects)
 
 
@@ -105,7 +108,7 @@ def _peep(
     if kind.aura:
         yield _effect(kind.aura.effect, toughness)
     if kind.when_hurt:
-        yield "When hurt", _effect(kind.when_hurt)[1]
+        yield "Speed if hurt", _effect(kind.when_hurt)[1]
     yield "Bounty", str(kind.bounty)
     yield "Lives taken", str(kind.lives)
 
