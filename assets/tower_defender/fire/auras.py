@@ -27,10 +27,10 @@ def sprites() -> list[Sprite]:
     pulsing = arsenal.damage_types(arsenal.weapons(Category.AREA))
     return [
         motion.played("note", _note, 10, 16),
-        motion.played("sand", _sand, 10, 16),
+        motion.played("sand", _sand, 10, 24),
         motion.looping("boosted", _boosted, 8, 14),
         *(
-            motion.played(f"pulse-{damage}", partial(_pulse, damage), 8, PULSE_END + 8)
+            motion.played(f"pulse-{damage}", partial(_pulse, damage), 8, PULSE_END + 12)
             for damage in pulsing
         ),
     ]
@@ -44,10 +44,10 @@ def _note(progress: float) -> str:
 
 def _sand(progress: float) -> str:
     """An hourglass, which turns over."""
-    size, turn = 0.5 + 0.6 * arch(progress) ** 0.5, 180 * overshoot(during(progress, 0.2, 1.1))
+    size, turn = 0.8 + 0.95 * arch(progress) ** 0.5, 180 * overshoot(during(progress, 0.2, 1.1))
     glass = placed(HOURGLASS, at=(0, 3 - 7 * progress), turn=turn - 180, scale=size)
-    glimmer = twinkle((5.5, -4 - 4 * progress), 3.4 * arch(progress), TEAL)
-    return faded(glass + glimmer, 0.3 + 1.2 * arch(progress))
+    glimmer = twinkle((9, -6 - 4 * progress), 4.6 * arch(progress), TEAL)
+    return faded(glass + glimmer, 0.5 + 1.5 * arch(progress))
 
 
 def _boosted(phase: float) -> str:
@@ -60,14 +60,20 @@ def _boosted(phase: float) -> str:
 def _pulse(damage: DamageType, progress: float) -> str:
     radius = mix(PULSE_START, PULSE_END, (progress + ease_out(progress)) / 2)
     ring = arsenal.drawing_for("pulse", damage, _RINGS)(radius, progress)
-    return faded(ring, 0.9 * dying(progress, 0.35))
+    return faded(ring, dying(progress, 0.6))
 
 
 def _dial(radius: float, progress: float) -> str:
+    """A clock's face, with an hourglass at each quarter."""
     hours = [angle for _, angle in around(12, progress * 12)]
-    ring = disc(ORIGIN, radius) + spokes(ORIGIN, radius * 0.93, radius, hours)
-    glimmers = (twinkle(toward(ORIGIN, angle, radius), 5, TEAL) for angle in hours[::3])
-    return line(ring, TEAL.base, 2.8) + line(ring, TEAL.bright, 1.1) + "".join(glimmers)
+    ring = disc(ORIGIN, radius) + spokes(ORIGIN, radius * 0.86, radius, hours)
+    band = line(disc(ORIGIN, radius * 0.88), TEAL.base, radius * 0.24, opacity=0.3)
+    glasses = (
+        placed(HOURGLASS, at=toward(ORIGIN, angle, radius), scale=mix(0.8, 1.4, progress))
+        for angle in hours[::3]
+    )
+    dial = line(ring, TEAL.edge, 5.6) + line(ring, TEAL.base, 3.8) + line(ring, TEAL.bright, 1.4)
+    return band + dial + "".join(glasses)
 
 
 def _peal(radius: float, progress: float) -> str:

@@ -8,8 +8,7 @@ from assets.bakery.curves import Point, ribbon, toward
 from assets.bakery.recipes import Sprite
 from assets.bakery.shapes import oval
 from assets.bakery.svg import line, placed
-from assets.tower_defender.fire import arsenal, motion, tones
-from assets.tower_defender.fire.grounds import LOBE_RADIUS, bank, cinders, rime
+from assets.tower_defender.fire import arsenal, grounds, motion, tones
 from assets.tower_defender.fire.motifs import motif
 from assets.tower_defender.fire.motion import ORIGIN, arch, around, faded, on_ground, scatter, wave
 from assets.tower_defender.fire.strokes import (
@@ -25,15 +24,14 @@ from game.kit.easing import ease_out, mix
 from game.tower_defender.content import palette
 from game.tower_defender.content.weapons import Category, DamageType
 
-OPACITY = 0.7
-
 
 class Vapour(NamedTuple):
     """What lies on the ground, and what moves in it."""
 
-    ground: Callable[[Tones, str, float, float], str]
+    rim: Callable[[Tones, float, float], str]
     tones: Tones
-    pool: str
+    inset: float
+    """Rims lie at different depths, so that one does not cover another on the same spot."""
     ornament: Callable[[int, float], str]
     """Given its number and its phase."""
 
@@ -53,26 +51,25 @@ def _cloud_sprite(damage: DamageType, radius: int) -> Sprite:
     frames = motion.swelling_then_looping(
         lambda size, phase: motion.swollen(_cloud(vapour, radius, phase), size)
     )
-    return Sprite(f"cloud-{damage}-{radius}", frames, motion.within(radius + 14))
+    return Sprite(f"cloud-{damage}-{radius}", frames, motion.within(radius + 18))
 
 
 def _cloud(vapour: Vapour, radius: float, phase: float) -> str:
-    rim = radius - LOBE_RADIUS
+    rim = radius - vapour.inset
     ornaments = (
         placed(vapour.ornament(index, (phase + scatter(index)) % 1), at=at)
-        for index, at in sorted(enumerate(_spots(rim)), key=lambda spot: spot[1][1])
+        for index, at in sorted(enumerate(_spots(rim - 3)), key=lambda spot: spot[1][1])
     )
-    return faded(vapour.ground(vapour.tones, vapour.pool, radius, phase), OPACITY) + "".join(
-        ornaments
+    wash = grounds.wash(
+        oval(ORIGIN, (rim - 2, (rim - 2) * motion.GROUND_SQUASH)), vapour.tones.base
     )
+    return wash + vapour.rim(vapour.tones, rim, phase) + "".join(ornaments)
 
 
 def _spots(rim: float) -> Iterator[Point]:
-    """Most are near the edge, where the peeps do not cover them."""
-    for index, angle in around(round(rim / 4.6), 40):
-        yield on_ground(angle, rim * (0.8 + 0.2 * scatter(index)))
-    for _, angle in around(int(rim / 20), 15):
-        yield on_ground(angle, rim * 0.36)
+    """On the rim, which leaves the middle clear for the peeps."""
+    for _, angle in around(round(rim / 7), rim * 7):
+        yield on_ground(angle, rim)
 
 
 def _bubbling(index: int, phase: float) -> str:
@@ -83,13 +80,13 @@ def _bubbling(index: int, phase: float) -> str:
 
 
 def _burning(index: int, phase: float) -> str:
-    return placed(flame(13 + 9 * scatter(index * 2) + 2.5 * wave(phase), phase), at=(0, 5))
+    return placed(flame(11 + 6 * scatter(index * 2) + 2.5 * wave(phase), phase), at=(0, 5))
 
 
 def _freezing(index: int, phase: float) -> str:
     if index % 2:
         return motif(DamageType.ICE, 5.5, turn=phase * 60)
-    spears = ((-135, 10), (-48, 11), (-94, 14 + index % 3 * 2))
+    spears = ((-135, 7), (-48, 8), (-94, 11))
     return "".join(crystal((0, 4), turn, length + wave(phase)) for turn, length in spears)
 
 
@@ -130,16 +127,14 @@ def _wisp(damage: DamageType, progress: float) -> str:
     return faded(cloud, 0.95 * motion.dying(progress, 0.55))
 
 
-_THUNDER = Tones(palette.NIGHT, palette.SLATE, palette.STEEL, palette.STEEL)
-_SLEET = Tones(palette.COBALT, palette.SKY, palette.ICE, palette.ICE)
+_THUNDER = tones.CURRENT._replace(edge=palette.NIGHT)
+_SLEET = Tones(palette.NIGHT, palette.COBALT, palette.SKY, palette.ICE)
 _VAPOURS = {
-    DamageType.POISON: Vapour(bank, tones.VENOM, palette.PLUM, _bubbling),
-    DamageType.FIRE: Vapour(
-        cinders, tones.FIRE._replace(edge=palette.WALNUT), palette.ORANGE, _burning
-    ),
-    DamageType.ICE: Vapour(rime, tones.FROST, palette.WHITE, _freezing),
-    DamageType.ELECTRIC: Vapour(bank, _THUNDER, palette.INK, _crackling),
-    DamageType.PLASMA: Vapour(bank, tones.PLASMA, palette.PINK, _orbiting),
-    DamageType.WATER: Vapour(bank, _SLEET, palette.COBALT, _sleeting),
-    DamageType.SMOKE: Vapour(bank, tones.OF_DAMAGE[DamageType.SMOKE], palette.SLATE, _smouldering),
+    DamageType.POISON: Vapour(grounds.froth, tones.VENOM._replace(edge=palette.PINE), 0, _bubbling),
+    DamageType.FIRE: Vapour(grounds.cinders, tones.FIRE, 5, _burning),
+    DamageType.ICE: Vapour(grounds.rime, tones.FROST, 0, _freezing),
+    DamageType.ELECTRIC: Vapour(grounds.zigzag, _THUNDER, 3, _crackling),
+    DamageType.PLASMA: Vapour(grounds.plait, tones.PLASMA, 3, _orbiting),
+    DamageType.WATER: Vapour(grounds.ripples, _SLEET, 3, _sleeting),
+    DamageType.SMOKE: Vapour(grounds.billows, tones.SOOT, -2, _smouldering),
 }

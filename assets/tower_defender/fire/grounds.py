@@ -1,58 +1,89 @@
-"""The beds that lingering clouds lie in. `pool` is the colour at the centre of each."""
+"""The rims of lingering clouds. Each has its own shape, so that they stay distinct in a heap."""
 
-from assets.bakery.curves import polygon, smooth
-from assets.bakery.shapes import disc, oval
-from assets.bakery.svg import glow, line, placed, shape
-from assets.tower_defender.fire.motion import (
-    GROUND_SQUASH,
-    ORIGIN,
-    around,
-    faded,
-    on_ground,
-    scatter,
-    wave,
-)
-from assets.tower_defender.fire.strokes import billow, curl, edged, puff_lobes
+from assets.bakery.curves import Point, polygon, smooth
+from assets.bakery.svg import define, element, line, shape
+from assets.tower_defender.fire.motion import around, on_ground, scatter, wave
+from assets.tower_defender.fire.strokes import billow, edged, streak
 from assets.tower_defender.fire.tones import Tones
 
-LOBE_RADIUS = 9
+_BANK = ((-11, 0, 2.4), (-6, 1, 4), (0, -1.6, 5.2), (2, 2.4, 3.8), (7, 0, 4), (12, 0, 2.2))
+"""Each lobe's place along the rim and out from it, and its size."""
 
 
-def bank(tones: Tones, pool: str, radius: float, phase: float) -> str:
-    """Billows in clumps, each in front of the last, round a hollow for the peeps to show in."""
-    rim = radius - LOBE_RADIUS
-    hollow = (rim + 4, (rim + 4) * GROUND_SQUASH)
-    cloud = faded(shape(oval(ORIGIN, hollow), tones.base), 0.8)
-    cloud += glow(ORIGIN, hollow, pool, 1)
-    clumps = [
-        (on_ground(angle, rim - 3 * scatter(index * 2)), angle, scatter(index))
-        for index, angle in around(round(rim * 0.27), 12)
-    ]
-    for centre, angle, chance in sorted(clumps, key=lambda clump: clump[0][1]):
-        size = 13 + 5 * chance + 1.2 * wave(phase + chance * 3)
-        lobes = puff_lobes(centre, size, angle + 90 + 10 * wave(phase + chance), 0)
-        heart, reach = lobes[0]
-        cloud += billow(lobes, tones, 1)
-        cloud += curl(heart, reach * 0.62, angle + 30 * wave(phase + chance), tones.edge)
-    return cloud
+def _spaced(radius: float, gap: float, start: float = 0) -> list[tuple[int, float]]:
+    """An even number of angles, about `gap` pixels apart on the ground."""
+    return around(2 * round(radius * 2.85 / gap), start)
 
 
-def cinders(tones: Tones, pool: str, radius: float, phase: float) -> str:
-    edge = smooth(
-        [on_ground(a, radius * (1 - i % 2 * 0.2 - 0.1 * scatter(i))) for i, a in around(22)]
+def _rippled(radius: float, gap: float, depth: float, start: float = 0) -> list[Point]:
+    return [on_ground(a, radius - i % 2 * depth) for i, a in _spaced(radius, gap, start)]
+
+
+def billows(tones: Tones, radius: float, phase: float, clumps: int = 6) -> str:
+    """Low banks of vapour, with gaps between them."""
+    drawn = ""
+    for index, angle in around(clumps, 20):
+        swell = 0.8 + 0.4 * scatter(index) + 0.1 * wave(phase + scatter(index))
+        lobes = [
+            (on_ground(angle + along * 57 / radius, radius - 4 + out), size * swell)
+            for along, out, size in _BANK
+        ]
+        drawn += billow(lobes, tones)
+    return drawn
+
+
+def froth(tones: Tones, radius: float, phase: float) -> str:
+    return billows(tones, radius, phase, round(radius / 5))
+
+
+def cinders(tones: Tones, radius: float, phase: float) -> str:
+    ring = smooth(_rippled(radius, 9, 3))
+    embers = line(ring, tones.bright, 1.6, stroke_dasharray="3 7", stroke_dashoffset=10 * phase)
+    return line(ring, tones.edge, 5.4) + line(ring, tones.base, 3.4) + embers
+
+
+def rime(tones: Tones, radius: float, phase: float) -> str:
+    icicles = "".join(
+        polygon(
+            [
+                on_ground(angle - 290 / radius, radius - 6),
+                on_ground(angle, radius + 4 - index % 2 * 3 + 0.7 * wave(phase + scatter(index))),
+                on_ground(angle + 290 / radius, radius - 6),
+            ]
+        )
+        for index, angle in _spaced(radius, 10)
     )
-    heat = (radius, radius * GROUND_SQUASH)
-    embers = (
-        disc(on_ground(angle, radius * 0.8 * scatter(index)), 1.2 + 0.7 * wave(phase + index / 3))
-        for index, angle in around(16)
+    ring = line(polygon(_rippled(radius - 6, 10, 0)), tones.base, 2)
+    return edged(icicles, tones.bright, tones.edge, 1.2) + ring
+
+
+def zigzag(tones: Tones, radius: float, phase: float) -> str:
+    jump = int(phase * 4) % 2 * 200 / radius
+    ring = polygon(_rippled(radius + 1, 6.5, 7, jump))
+    return line(ring, tones.edge, 4.6) + line(ring, tones.base, 2.4)
+
+
+def plait(tones: Tones, radius: float, phase: float) -> str:
+    def strand(lead: float, colour: str) -> str:
+        points = (on_ground(a, radius - 3 + 3.6 * wave(a / 60 + lead)) for _, a in around(36))
+        return streak(smooth(list(points)), colour, tones.edge, 2.2)
+
+    return strand(phase, tones.base) + strand(phase + 0.5, tones.bright)
+
+
+def ripples(tones: Tones, radius: float, phase: float) -> str:
+    arcs = "".join(
+        smooth([on_ground(angle + step, radius - 1) for step in (0, 9, 18, 27)], closed=False)
+        for _, angle in around(8, phase * 45)
     )
-    bed = edged(edge, tones.edge, tones.deep) + glow(ORIGIN, heat, pool, 1)
-    return bed + shape("".join(embers), tones.bright)
+    return line(arcs, tones.edge, 5) + line(arcs, tones.base, 3) + line(arcs, tones.bright, 1)
 
 
-def rime(tones: Tones, pool: str, radius: float, phase: float) -> str:
-    reaches = (0.76 if index % 2 else 1.04 - 0.16 * scatter(index / 2) for index in range(34))
-    edge = polygon([on_ground(i * 360 / 34, radius * reach) for i, reach in enumerate(reaches)])
-    gleams = line("M-14 6 2-12M-5 9 13-11M8 8 15 0", pool, 2 + 0.8 * wave(phase))
-    sheet = edged(edge, tones.base, tones.deep, 1.4)
-    return sheet + faded(placed(shape(edge, tones.deep), scale=0.68), 0.5) + gleams
+def wash(outline: str, colour: str) -> str:
+    """Strong at the rim, and all but clear where the peeps walk."""
+    stops = (
+        element("stop", offset=offset, stop_color=colour, stop_opacity=opacity)
+        for offset, opacity in ((0.45, 0.1), (0.72, 0.26), (1, 0.75))
+    )
+    definition, paint = define("radialGradient", *stops)
+    return definition + shape(outline, paint)

@@ -5,7 +5,16 @@ from assets.bakery.shapes import disc, oval, spokes
 from assets.bakery.svg import line, placed, shape
 from assets.tower_defender.fire.arsenal import drawing_for
 from assets.tower_defender.fire.motion import ORIGIN, around
-from assets.tower_defender.fire.strokes import bang, bubble, edged, flame, puff, streak, twinkle
+from assets.tower_defender.fire.strokes import (
+    bang,
+    bubble,
+    curl,
+    edged,
+    flame,
+    puff,
+    streak,
+    twinkle,
+)
 from assets.tower_defender.fire.tones import CURRENT, FROST, OF_DAMAGE, PLASMA, TEAL, VENOM, WATER
 from game.tower_defender.content import palette
 from game.tower_defender.content.weapons import DamageType
@@ -52,7 +61,7 @@ _MOTIFS = {
     DamageType.SMOKE: puff(5.6, OF_DAMAGE[DamageType.SMOKE]),
     DamageType.WATER: DROP,
     DamageType.STUN: twinkle(ORIGIN, 6.4, OF_DAMAGE[DamageType.STUN], points=5),
-    DamageType.SPECIAL: placed(CHEVRON, at=(0, -2.4)) + placed(CHEVRON, at=(0, 2.6)),
+    DamageType.SPECIAL: curl(ORIGIN, 5.4, 0, TEAL.edge, 3.2) + curl(ORIGIN, 5.4, 0, TEAL.base, 1.6),
 }
 
 

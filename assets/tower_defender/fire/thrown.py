@@ -22,10 +22,10 @@ LIGHT_ANGLE = 235
 BLADE_RADIUS, BLADE_TEETH, BLADE_HEIGHT = 18, 10, 8
 
 _SPIKES = {
-    DamageType.IMPACT: ("M-5 0V-2.8L8 0Z", enamel.TIN, palette.COBALT),
+    DamageType.IMPACT: ("M-5 0V-2.8L8 0Z", enamel.BRASS, palette.NIGHT),
     DamageType.POISON: ("M-5 0V-1.6L-1-1.4-2.4-4.2 3-1.4 2.4-3 8 0Z", enamel.ACID, palette.PLUM),
 }
-_STONES = {DamageType.IMPACT: enamel.STEEL, DamageType.FIRE: enamel.WINE}
+_STONES = {DamageType.IMPACT: enamel.TAN, DamageType.FIRE: enamel.WINE}
 _BLADES = {DamageType.IMPACT: enamel.TIN, DamageType.ELECTRIC: enamel.LEMON}
 
 
@@ -107,8 +107,8 @@ def _blade(damage: DamageType, phase: float) -> str:
     slots = spokes(ORIGIN, 8, 11, [angle for _, angle in around(3, phase * 120)])
     face = line(disc(ORIGIN, 11), paint.shaded, 0.8) + line(slots, paint.shaded, 1.6)
     hub = inked(
-        enamel.domed(oval((0, -0.5), (5.4, 4.2)), enamel.COBALT),
-        enamel.ball((0, -2), 2, enamel.BRASS),
+        enamel.domed(oval((0, -0.5), (5.4, 4.2)), enamel.CHERRY),
+        enamel.ball((0, -2), 2, enamel.TIN),
         contour=1.6,
     )
     swish = ""

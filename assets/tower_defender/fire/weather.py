@@ -7,6 +7,7 @@ from assets.bakery.recipes import Bounds, Sprite
 from assets.bakery.shapes import oval, spokes
 from assets.bakery.svg import glow, line, placed, shape
 from assets.tower_defender.fire import arsenal, motion, tones
+from assets.tower_defender.fire.grounds import wash
 from assets.tower_defender.fire.motifs import motif
 from assets.tower_defender.fire.motion import ORIGIN, around, during, faded, on_ground, scatter
 from assets.tower_defender.fire.strokes import billow, bolt, curl, edged, twinkle
@@ -14,10 +15,11 @@ from game.tower_defender.content import palette
 from game.tower_defender.content.weapons import Category, DamageType
 
 CLOUD_HEIGHT, FLAKE_FALL = 62, 36
-RAINDROPS = 14
+RAINDROPS = 10
+RAINCLOUD_SCALE = 0.66
 
 _RAINCLOUDS = {
-    DamageType.WATER: tones.Tones(palette.NIGHT, palette.STEEL, palette.TIN, palette.WHITE),
+    DamageType.WATER: tones.Tones(palette.COBALT, palette.ICE, palette.WHITE, palette.WHITE),
     DamageType.ELECTRIC: tones.Tones(palette.INK, palette.NIGHT, palette.SLATE, palette.STEEL),
 }
 _LOBES = (
@@ -44,7 +46,7 @@ def sprites() -> list[Sprite]:
             made.append(Sprite(f"{subject}-{damage}", frames, bounds))
     for damage in arsenal.damage_types(weapons, lambda weapon: not weapon.linger_ticks):
         falling = arsenal.drawing_for("flake", damage, _FLAKES)
-        made.append(motion.played(f"flake-{damage}", falling, 10, FLAKE_FALL + 10))
+        made.append(motion.played(f"flake-{damage}", falling, 10, FLAKE_FALL + 12))
     return made
 
 
@@ -53,11 +55,10 @@ def _puddle(damage: DamageType, radius: float, size: float, phase: float) -> str
         [on_ground(a, radius * (1 - i % 2 * 0.1 - 0.1 * scatter(i))) for i, a in around(16)]
     )
     is_live = damage is DamageType.ELECTRIC
-    water = edged(shore, palette.COBALT if is_live else palette.SKY, palette.COBALT, 1.4)
-    shallows = placed(shape(shore, palette.SKY if is_live else palette.ICE), scale=0.8)
-    parts = faded(water + faded(shallows, 0.22), 0.6)
-    parts += placed(line(shore, palette.WHITE, 1.5, stroke_dasharray="22 9 4 30"), scale=0.93)
-    for index, angle in around(9):
+    parts = wash(shore, palette.SKY) + line(shore, palette.COBALT, 3)
+    glint = palette.LEMON if is_live else palette.ICE
+    parts += placed(line(shore, glint, 1.8, stroke_dasharray="22 7 3 26"), scale=0.92)
+    for index, angle in around(5):
         at, age = on_ground(angle, radius * (0.2 + 0.5 * scatter(index))), (phase + index * 0.4) % 1
         parts += line(oval(at, (2 + 8 * age, 1.2 + 4.6 * age)), palette.WHITE, 1.7 - 1.5 * age)
     if is_live:
@@ -78,9 +79,9 @@ def _shower(damage: DamageType, radius: float, size: float, phase: float) -> str
     if damage is DamageType.ELECTRIC and size == 1 and phase % 0.5 < 0.25:
         side = -1 if phase < 0.5 else 1
         tip = (side * 20, -14)
-        falling += bolt((side * 9, 8 - CLOUD_HEIGHT), tip, phase * 8, 2.2, kinks=4)
+        falling += bolt((side * 7, 5 - CLOUD_HEIGHT), tip, phase * 8, 2.2, kinks=4)
         falling += twinkle(tip, 5, tones.CURRENT)
-    return falling + motion.swollen(cloud, size, (0, -CLOUD_HEIGHT))
+    return falling + motion.swollen(placed(cloud, scale=RAINCLOUD_SCALE), size, (0, -CLOUD_HEIGHT))
 
 
 def _age(index: int, phase: float) -> float:
@@ -89,7 +90,7 @@ def _age(index: int, phase: float) -> float:
 
 def _raindrop(index: int, radius: float, phase: float) -> str:
     across, age = 2 * index / (RAINDROPS - 1) - 1, _age(index, phase)
-    top, ground = (across * 22, 12 - CLOUD_HEIGHT), (across * radius * 0.7, index * 5 % 7 * 6 - 14)
+    top, ground = (across * 14, 10 - CLOUD_HEIGHT), (across * radius * 0.7, index * 5 % 7 * 6 - 14)
     if age > 0.86:
         return line(spokes(ground, 2, 5, (-150, -90, -30)), palette.WHITE, 1.2)
     at = between(top, ground, age / 0.86)
@@ -99,10 +100,10 @@ def _raindrop(index: int, radius: float, phase: float) -> str:
 def _snowflake(progress: float) -> str:
     fall, melt = during(progress, 0, 0.68), during(progress, 0.68, 1)
     at = (3.5 * motion.wave(fall), -FLAKE_FALL * (1 - fall))
-    flake = motif(DamageType.ICE, 5 * min(1, 0.55 + fall * 2), turn=fall * 120)
+    flake = motif(DamageType.ICE, 8.5 * min(1, 0.55 + fall * 2), turn=fall * 120)
     if not melt:
         return placed(flake, at=at)
-    patch = shape(oval(ORIGIN, (4 + 2 * melt, 2 + melt)), palette.WHITE, opacity=0.8)
+    patch = shape(oval(ORIGIN, (7 + 3 * melt, 3.4 + melt)), palette.WHITE, opacity=0.8)
     settled = placed(flake, scale=(1 - 0.5 * melt, 0.7 - 0.4 * melt))
     return faded(patch + settled, motion.dying(melt, 0.2))
 

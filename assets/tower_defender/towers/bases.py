@@ -1,4 +1,4 @@
-"""Bases. The shape is the category, the paint is the damage type, and the trim is the level."""
+"""Bases. The shape is the category, the paint is the damage type, and the flags are the level."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -23,12 +23,18 @@ from assets.tower_defender.towers.emblems import medallion
 from assets.tower_defender.towers.motifs import resized
 from assets.tower_defender.towers.parts import DECK, marking
 from assets.tower_defender.towers.plans import PLANS
+from assets.tower_defender.towers.standards import (
+    CRIMSON_BANNERS,
+    GOLD_PENNANTS,
+    SILVER_PENNANT,
+    both_sides,
+)
 from game.tower_defender.content import palette
 from game.tower_defender.content.layout import FORESHORTENING
 from game.tower_defender.content.towers import TOWERS
 from game.tower_defender.content.weapons import Category, DamageType
 
-BOUNDS = Bounds(-24, -26, 56, 50)
+BOUNDS = Bounds(-24, -40, 56, 64)
 FOOT = -1.6
 MEDALLION_CENTRE, MEDALLION_RADIUS = (0, 9.5), 6.5
 SHADOW = glow((5, 5), (25, 17), palette.INK, 0.45) + ellipse(
@@ -43,19 +49,21 @@ class Rank(NamedTuple):
     """The metal of a second step, beneath the painted one."""
     insignia: str
     """Drawn about the medallion's centre, and behind it."""
-
-
-def _both_sides(right: str) -> str:
-    return right + placed(right, scale=(-1, 1))
+    flags: str
 
 
 _STUDS = ball((-10, 1), 3.4, TIN) + ball((10, 1), 3.4, TIN)
-_STARS = _both_sides(shape(star((11.6, 0), 6, 3.1), palette.LEMON))
-_ROSETTE = _both_sides(
+_STARS = both_sides(shape(star((11.6, 0), 6, 3.1), palette.LEMON))
+_ROSETTE = both_sides(
     shape("M3-3Q10-2.6 16.6-5.6L14.4-.6 17.6 3Q10 5.6 3 5Z", palette.CHERRY)
     + marking(star((10.8, 0.7), 3.4, 1.6), palette.WHITE)
 ) + shape(star((0, -1.6), 8.4, 6.6, 10), palette.WHITE, transform="scale(1 .8)")
-RANKS = (Rank(None, ""), Rank(TIN, _STUDS), Rank(BRASS, _STARS), Rank(BRASS, _ROSETTE))
+RANKS = (
+    Rank(None, "", ""),
+    Rank(TIN, _STUDS, SILVER_PENNANT),
+    Rank(BRASS, _STARS, GOLD_PENNANTS),
+    Rank(BRASS, _ROSETTE, CRIMSON_BANNERS),
+)
 
 
 def sprites() -> Iterator[Sprite]:
@@ -81,6 +89,7 @@ def _base(category: Category, damage: DamageType, rank: Rank) -> str:
     inlay = resized(plan, (0, -DECK - 0.4), (width * 0.74, width * 0.74 * FORESHORTENING))
     return (
         SHADOW
+        + rank.flags
         + inked(steps, unlined(flat(polygon(inlay), CREAM)))
         + ellipse((2, 1 - DECK), (9.5, 6), palette.INK, opacity=0.28)
         + inked(placed(rank.insignia, at=MEDALLION_CENTRE), contour=2)

@@ -51,8 +51,7 @@ def _gun(turret: Turret, barrel: list[Section], bore: str = palette.INK) -> None
 
 def bullet(turret: Turret) -> None:
     _gun(turret, [band(9, 15, 3.1, WHITE), band(15, 18.6, 3.8, BRASS)], palette.WALNUT)
-    turret.ornament((-5, 0, 22), wire("M0 0V-11", palette.TIN, 0.7), nearer=5.1)
-    turret.fin([(-5, 0, 33), (-15, 0, 27), (-5, 0, 26)], BRASS, nearer=10.1)
+    turret.ornament((0, 0, 27), ball((0, 0), 3.2, BRASS), nearer=1.1)
 
 
 def hot_shot(turret: Turret) -> None:

@@ -18,6 +18,7 @@ EMBLEM_RADIUS, GLYPH_SIZE = 10, 14
 _SKULL = "M-2.8 5.4V3A5.1 4.8 0 1 1 2.8 3V5.4Z"
 _EYES = disc((-2, -0.6), 1.5) + disc((2, -0.6), 1.5)
 _WISPS = "M-4.4-2.5q2.2-2.5 4.4 0t4.4 0M-4.4 2.5q2.2-2.5 4.4 0t4.4 0"
+_SPIRAL = "M.6.6A1.9 1.9 0 0 1-3-.2A3.6 3.6 0 0 1 4.4-1.2A5.4 5.4 0 0 1-2 5.2"
 SIGNS = {
     DamageType.IMPACT: shape(star((0, 0), 6.9, 2.7, 7), palette.WHITE),
     DamageType.LAZER: shape(star((0, 0), 6.9, 2.6, 4), palette.PINK),
@@ -31,7 +32,7 @@ SIGNS = {
     DamageType.SMOKE: line(_WISPS, palette.TIN, 2),
     DamageType.WATER: shape(drop((0, -0.3), 6.2), palette.SKY),
     DamageType.STUN: line("M-3.4-3.7H3.4L-3.4 3.7H3.4", palette.BRASS, 2.2),
-    DamageType.SPECIAL: line("M-3.8-.4 0-4 3.8-.4M-3.8 4 0 .4 3.8 4", palette.TEAL, 2.1),
+    DamageType.SPECIAL: line(_SPIRAL, palette.TEAL, 2),
 }
 
 

@@ -4,17 +4,19 @@ import math
 from collections.abc import Sequence
 
 from assets.bakery.curves import Point, polygon, toward
+from assets.bakery.shapes import star
 from assets.bakery.svg import line, placed, shape
 from assets.tower_defender.enamel import (
     BRASS,
     CHERRY,
+    NIGHT,
+    SAND,
     SKY,
-    SLATE,
     STEEL,
     TAN,
     TIN,
-    VIOLET,
     WHITE,
+    WOOD,
     Enamel,
     ball,
     flat,
@@ -26,8 +28,10 @@ from assets.tower_defender.towers.parts import band, collar, fire, gleam, markin
 from assets.tower_defender.towers.poses import BUSTLE, Head, Pose
 from game.tower_defender.content import palette
 
-MACE_CENTRE = (0, -17)
+MACE_CENTRE, SAW_CENTRE = (0, -17), (0, -21.4)
 TEETH = 10
+BRIGHT_STEEL = Enamel(palette.WHITE, "#D8E2F0", palette.STEEL)
+BASALT = Enamel(palette.WOOD, palette.WALNUT, palette.INK)
 
 
 def _mace(pose: Pose, paint: Enamel, spike: Sequence[Section], angles: Sequence[float]) -> str:
@@ -37,22 +41,22 @@ def _mace(pose: Pose, paint: Enamel, spike: Sequence[Section], angles: Sequence[
         return turned(spike, MACE_CENTRE, axis, tilt)
 
     behind = "".join(thrust(angle, 1, 0.2) for angle in angles)
-    in_front = "".join(thrust(angle, 0.6, 0.5) for angle in (-90, 30, 150))
-    return collar() + behind + ball(MACE_CENTRE, 9, paint) + in_front
+    stud = ball(MACE_CENTRE, 2.8, spike[-1].paint)
+    return collar(paint) + behind + ball(MACE_CENTRE, 9.6, NIGHT) + stud
 
 
 def spike(pose: Pose, paint: Enamel) -> str:
-    point = [Section(8, 19.4, 4.2, 0, WHITE)]
-    return _mace(pose, paint, point, (-90, -50, -130, -10, -170, 35, 145))
+    point = [Section(8, 19.4, 4.2, 0, BRASS)]
+    return _mace(pose, paint, point, (-90, -42, -138, 6, 174, 52, 128))
 
 
 def barbs(pose: Pose, paint: Enamel) -> str:
-    harpoon = [band(7.5, 13, 1.6, TIN), Section(12.5, 19.4, 4, 0, VIOLET)]
+    harpoon = [band(7.5, 13, 1.6, TIN), Section(12, 19.2, 4.2, 0, paint)]
     return _mace(pose, paint, harpoon, (-90, -50, -130, -10, -170, 35, 145))
 
 
 def flak(pose: Pose, paint: Enamel) -> str:
-    shell = [band(7.5, 14, 3.3, WHITE), Section(14, 20.4, 3.3, 0, CHERRY)]
+    shell = [band(7.5, 14, 3.3, BRASS), Section(14, 20.4, 3.3, 0, WHITE)]
     return _mace(pose, paint, shell, (-24, -156, -57, -123, -90))
 
 
@@ -79,12 +83,12 @@ def _sprung(pose: Pose, paint: Enamel, load: str) -> str:
 
 
 def rock(pose: Pose, paint: Enamel) -> str:
-    return _sprung(pose, paint, _boulder((0, -8), 13.5, STEEL))
+    return _sprung(pose, paint, _boulder((0, -6), 15.5, TAN))
 
 
 def landslide(pose: Pose, paint: Enamel) -> str:
-    heap = _boulder((0, -11.5 - 3 * pose.flash), 9.4, TAN)
-    heap += _boulder((8.2, -2.5), 9, STEEL) + _boulder((-8, -2), 9.4, STEEL)
+    heap = _boulder((0, -11.5 - 3 * pose.flash), 9.4, SAND)
+    heap += _boulder((8.2, -2.5), 9, WOOD) + _boulder((-8, -2), 9.4, TAN)
     return _sprung(pose, paint, heap)
 
 
@@ -93,10 +97,12 @@ def magma(pose: Pose, paint: Enamel) -> str:
         fire((x, -7), 10, height, pose.wave(x / 21)) for x, height in ((-8, 10), (8, 11), (0, 12.5))
     )
     heat = palette.ORANGE if pose.wave() < 0.3 else palette.BRASS
-    return _sprung(pose, paint, flames + _boulder((0, -3.5), 12.5, SLATE, heat))
+    return _sprung(pose, paint, flames + _boulder((0, -3.5), 12.5, BASALT, heat))
 
 
-def _blade(pose: Pose, centre: Point, radii: Point, steel: Enamel = TIN, way: int = 1) -> str:
+def _blade(
+    pose: Pose, centre: Point, radii: Point, steel: Enamel = BRIGHT_STEEL, way: int = 1
+) -> str:
     """At work it turns by two teeth a loop, which is as fast as six frames can show."""
     pitch = 360 / TEETH
     turn = pose.phase * pitch * (2 if pose.zeal else 1)
@@ -114,22 +120,19 @@ def _blade(pose: Pose, centre: Point, radii: Point, steel: Enamel = TIN, way: in
     return edge + flat(polygon(resized(rim, centre, size)), steel) + line(streaks, steel.shaded, 1)
 
 
-def _motor(paint: Enamel) -> str:
-    return upright([band(4.5, 10, 8, paint), Section(10, 22, 3.6, 3, BRASS)])
-
-
-def _hub(paint: Enamel) -> str:
-    return upright([Section(23, 26, 5.8, 5.4, paint), band(26, 29.5, 2.4, BRASS)])
+def _standing(pose: Pose, paint: Enamel, steel: Enamel) -> str:
+    blade = _blade(pose, SAW_CENTRE, (15, 15), steel)
+    return upright([band(4.5, 9, 8, paint)]) + blade + ball(SAW_CENTRE, 6, CHERRY)
 
 
 def saw(pose: Pose, paint: Enamel) -> str:
-    return _motor(paint) + _blade(pose, (0, -23), (16.5, 10.4)) + _hub(paint)
+    return _standing(pose, paint, BRIGHT_STEEL) + shape(star(SAW_CENTRE, 3, 2.6, 3), palette.BRASS)
 
 
 def twin_saw(pose: Pose, paint: Enamel) -> str:
     yoke = wire("M-8-20 0-12 8-26", palette.BRASS, 2.6)
     blades = "".join(
-        _blade(pose, at, (9.8, 9.8), way=way) + ball(at, 3.6, paint)
+        _blade(pose, at, (9.8, 9.8), way=way) + ball(at, 4, CHERRY)
         for at, way in (((7.6, -26.5), 1), ((-7.6, -20), -1))
     )
     return upright([band(4.5, 10, 8, paint)]) + yoke + blades
@@ -137,12 +140,10 @@ def twin_saw(pose: Pose, paint: Enamel) -> str:
 
 def buzz_saw(pose: Pose, paint: Enamel) -> str:
     sparks = "".join(
-        twinkle((14 * math.cos(turn), 8 * math.sin(turn) - 21), 4 + 2 * pose.zeal, palette.SKY)
+        twinkle((12 * math.cos(turn), 12 * math.sin(turn) - 21), 4 + 2 * pose.zeal, palette.SKY)
         for turn in (pose.phase * math.pi + 0.6, (pose.phase + 1) * math.pi + 0.6)
     )
-    blade = _blade(pose, (0, -21), (16.5, 10), paint)
-    hub = upright([Section(21, 23, 5.8, 5.4, STEEL)])
-    return _motor(STEEL) + blade + hub + flat(bolt((1.5, -29.4), 7.2), SKY) + sparks
+    return _standing(pose, STEEL, paint) + flat(bolt(SAW_CENTRE, 7.2), SKY) + sparks
 
 
 HEADS = {
