@@ -60,9 +60,7 @@ def _cloud(vapour: Vapour, radius: float, phase: float) -> str:
         placed(vapour.ornament(index, (phase + scatter(index)) % 1), at=at)
         for index, at in sorted(enumerate(_spots(rim - 3)), key=lambda spot: spot[1][1])
     )
-    wash = grounds.wash(
-        oval(ORIGIN, (rim - 2, (rim - 2) * motion.GROUND_SQUASH)), vapour.tones.base
-    )
+    wash = grounds.wash(oval(ORIGIN, (radius, radius * motion.GROUND_SQUASH)), vapour.tones.base)
     return wash + vapour.rim(vapour.tones, rim, phase) + "".join(ornaments)
 
 
@@ -130,11 +128,13 @@ def _wisp(damage: DamageType, progress: float) -> str:
 _THUNDER = tones.CURRENT._replace(edge=palette.NIGHT)
 _SLEET = Tones(palette.NIGHT, palette.COBALT, palette.SKY, palette.ICE)
 _VAPOURS = {
-    DamageType.POISON: Vapour(grounds.froth, tones.VENOM._replace(edge=palette.PINE), 0, _bubbling),
-    DamageType.FIRE: Vapour(grounds.cinders, tones.FIRE, 5, _burning),
-    DamageType.ICE: Vapour(grounds.rime, tones.FROST, 0, _freezing),
-    DamageType.ELECTRIC: Vapour(grounds.zigzag, _THUNDER, 3, _crackling),
+    DamageType.POISON: Vapour(
+        grounds.froth, tones.VENOM._replace(edge=palette.PINE), -2, _bubbling
+    ),
+    DamageType.FIRE: Vapour(grounds.cinders, tones.FIRE, 10, _burning),
+    DamageType.ICE: Vapour(grounds.rime, tones.FROST, 6, _freezing),
+    DamageType.ELECTRIC: Vapour(grounds.zigzag, _THUNDER, 2, _crackling),
     DamageType.PLASMA: Vapour(grounds.plait, tones.PLASMA, 3, _orbiting),
     DamageType.WATER: Vapour(grounds.ripples, _SLEET, 3, _sleeting),
-    DamageType.SMOKE: Vapour(grounds.billows, tones.SOOT, -2, _smouldering),
+    DamageType.SMOKE: Vapour(grounds.billows, tones.SOOT, -3, _smouldering),
 }

@@ -83,7 +83,7 @@ def wash(outline: str, colour: str) -> str:
     """Strong at the rim, and all but clear where the peeps walk."""
     stops = (
         element("stop", offset=offset, stop_color=colour, stop_opacity=opacity)
-        for offset, opacity in ((0.45, 0.1), (0.72, 0.26), (1, 0.75))
+        for offset, opacity in ((0.45, 0.1), (0.72, 0.2), (1, 0.36))
     )
     definition, paint = define("radialGradient", *stops)
     return definition + shape(outline, paint)
