@@ -59,6 +59,10 @@ class Prompts:
     def family(self) -> Family:
         return self._devices.in_use.family
 
+    @property
+    def is_pointing(self) -> bool:
+        return self._devices.is_pointing
+
     def family_of_pad(self, player: int) -> Family | None:
         """None if that player has no pad."""
         return next((pad.family for pad in self._devices.pads.seated[player:]), None)

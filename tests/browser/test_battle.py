@@ -4,6 +4,7 @@ from game.engine.replay import read_replay
 from game.engine.run import play_back
 from game.tower_defender.content.towers import TOWERS
 from game.tower_defender.rules import RULEBOOK
+from game.tower_defender.screens.battle.actions import PONDER_TICKS
 from tests.browser.hosting import StaticHost
 from tests.browser.pads import SIMULATE, BrowserPad
 from tests.browser.player import Player
@@ -41,6 +42,7 @@ def test_a_mouse_clicks_drags_cancels_and_specialises(player, host):
     player.click("Upgrade")
     mouse.move(*player.point_of(SPECIALISATION))
     assert player.state()["card"]["title"] == SPECIALISATION
+    player.wait_ticks(PONDER_TICKS)
     assert player.click(SPECIALISATION)["towers"][0]["specialisation"] == SPECIALISATION
     assert player.click("Menu")["screen"] == "paused"
     assert_it_replays_natively(player)

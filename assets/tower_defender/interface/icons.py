@@ -1,7 +1,7 @@
 """Small pictures, each drawn around its centre."""
 
 from assets.bakery.recipes import Bounds, Recipe, Sprite
-from assets.bakery.shapes import cog, disc, star
+from assets.bakery.shapes import cog, disc, rounded, spokes, star
 from assets.bakery.svg import box, circle, ellipse, line, placed, shape
 from assets.tower_defender import enamel
 from assets.tower_defender.enamel import ball, domed, inked, unlined
@@ -19,11 +19,10 @@ ARROW = "M-3-5 4 0-3 5Z"
 def recipes() -> list[Recipe]:
     icons = {
         "heart": [placed(_heart(), scale=1.2)],
-        "heart-small": [placed(_heart(), scale=0.75)],
         "coin": [placed(_coin(), scale=1.15)],
         "coin-small": [placed(_coin(), scale=0.7)],
         "knob": [inked(ball((0, 0), 3.6, enamel.BRASS), contour=2)],
-        "handle": [_handle()],
+        "padlock": [_padlock()],
         "star-small": [_star(8, is_won=False), _star(8, is_won=True)],
         "pause": [
             box((-6.5, -7), (5, 13), palette.WHITE, 1.2)
@@ -34,10 +33,8 @@ def recipes() -> list[Recipe]:
             shape(cog((0, -1), 10, 8) + disc((0, -1), 3.4), palette.WHITE, fill_rule="evenodd")
         ],
         "becomes": [shape(ARROW, palette.MOSS)],
-        "step": [shape(ARROW, palette.BRASS)],
-        "due": [
-            line("M0-11V12", palette.BRASS, 2)
-            + inked(shape("M-5-15H5L0-8Z", palette.BRASS), contour=2)
+        "sights": [
+            line(disc((0, 0), 5) + spokes((0, 0), 3, 8, range(0, 360, 90)), palette.BRASS, 1.8)
         ],
     }
     swelling = (overshoot((frame + 1) / AWARD_FRAMES) for frame in range(AWARD_FRAMES))
@@ -54,11 +51,11 @@ def _heart() -> str:
     return inked(domed(HEART, enamel.CHERRY), unlined(gleam), contour=2)
 
 
-def _handle() -> str:
-    studs = (ball((x, -3), 2.6, enamel.BRASS) for x in (-10, 10))
-    return enamel.wire("M-10-3V1Q-10 6-5 6H5Q10 6 10 1V-3", palette.BRASS, 2) + inked(
-        *studs, contour=2
-    )
+def _padlock() -> str:
+    body = enamel.flat(rounded((-8, -3), (16, 12), 3), enamel.BRASS)
+    keyhole = circle((0, 2), 1.9, palette.INK) + line("M0 2V6", palette.INK, 1.6)
+    shackle = enamel.wire("M-4.5-3V-6A4.5 4.5 0 0 1 4.5-6V-3", palette.TIN, 2)
+    return shackle + inked(body, contour=2) + keyhole
 
 
 def _coin() -> str:

@@ -30,7 +30,7 @@ def recipes() -> list[Recipe]:
     ]
     slots = [
         _slot(Enamel(palette.TIN, palette.STEEL, palette.SLATE), palette.INK),
-        _slot(Enamel(palette.WHITE, palette.TIN, palette.STEEL), palette.WHITE),
+        _slot(Enamel(palette.WHITE, palette.LEMON, palette.BRASS), palette.LEMON),
         _slot(Enamel(palette.ICE, palette.TEAL, palette.PINE), palette.LEMON),
         _slot(Enamel(palette.SLATE, palette.NIGHT, palette.NIGHT), palette.INK),
     ]
@@ -38,6 +38,7 @@ def recipes() -> list[Recipe]:
         *keys,
         Sprite("slot", slots, SLOT_BOUNDS),
         Sprite("well", [_plate(palette.SLATE, 11, drop=1) + _plate(palette.INK, 11)], BOUNDS),
+        Sprite("star-plate", [_plate(palette.INK, 11)], BOUNDS),
         Sprite("countdown", [_countdown()], BOUNDS),
         Sprite(
             "drawer-inlay", [_plate(palette.TAN, 4, drop=1.2) + _plate(palette.WALNUT, 4)], BOUNDS
@@ -96,7 +97,7 @@ def _slot(paint: Enamel, rim: str) -> str:
     floor = SLOT_PICTURE_HEIGHT / SLOT_HEIGHT
     lining = [(0.02, paint.shaded), (0.3, paint.base), (floor - 0.1, paint.lit), (floor, paint.lit)]
     stops = [(at, colour, 1.0) for at, colour in (*lining, (floor, palette.INK))]
-    rim_width = 1 if rim == palette.INK else 2
+    rim_width = 1 if rim == palette.INK else 3
     return gradient_shape(outline, stops) + shape(
         outline, "none", stroke=rim, stroke_width=rim_width
     )

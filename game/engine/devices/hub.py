@@ -49,6 +49,8 @@ class Devices:
         self._without_a_pad = self.touch_pad if touch_screen_first else self.keyboard
         self.in_use: Keyboard | Pad | TouchPad = self._without_a_pad
         """The last to be pressed, which prompts describe. The mouse counts as the keyboard."""
+        self.is_pointing = touch_screen_first
+        """Whether the last press was a click or a touch."""
         self._controls = Controls()
         self._gathered = Input()
         self._pressed: tuple[list[Button], ...] = ([], [])
@@ -103,6 +105,7 @@ class Devices:
 
     def _on_key(self, code: str, text: str) -> None:
         self._without_a_pad = self.in_use = self.keyboard
+        self.is_pointing = False
         if not code:
             self._gather([], [], text)  # Composed text has no key of its own.
             return
@@ -114,6 +117,7 @@ class Devices:
         x, y, pressed, finger = pointer
         touch_pad, held_before = self.touch_pad, self.touch_pad.held()
         if pressed:
+            self.is_pointing = True
             if finger != MOUSE and self.in_use is touch_pad:
                 touch_pad.land(finger, (x, y))
             self._without_a_pad = self.in_use = self.keyboard if finger == MOUSE else touch_pad
@@ -164,7 +168,7 @@ class Devices:
         pressed = _newly(pad.held(), held)
         self._gather(_newly(pad.held_nav(), nav), presses)
         if pressed:
-            self.in_use = pad
+            self.in_use, self.is_pointing = pad, False
         if (player := seated.index(pad)) < PLAYERS:
             self._pressed[player].extend(pressed)
             printed = _newly(buttons_of(pad.layout, pad.down), buttons_of(pad.layout, down))

@@ -141,7 +141,7 @@ SPLITTER = PeepKind(
 )
 FLYER = PeepKind(
     "Flyer",
-    "Out of reach of towers that stay low.",
+    "Flies. Many towers cannot reach it.",
     ("Snow", "Lightning", "Bullet"),
     health=34,
     tiles_per_second=1.3,
@@ -168,7 +168,7 @@ DASHER = PeepKind(
 )
 BOSS = PeepKind(
     "Boss",
-    "Hurries his court along. Cannot be shoved.",
+    "Hurries his court. His shield grows back.",
     ("Lazer", "Missile"),
     health=1800,
     tiles_per_second=0.5,

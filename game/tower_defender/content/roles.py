@@ -9,5 +9,5 @@ ROLES = {
     Button.TRIANGLE: "Next wave",
     Button.L1: "Slower",
     Button.R1: "Faster",
-    Button.SELECT: "Stop time",
+    Button.SELECT: "Pause",
 }

@@ -41,7 +41,7 @@ CATCHING_TILES = 1.2
 LITTER_GAP_TILES = 0.3
 MINE_GAP_TILES = 0.75
 
-PARTY_SIZE, PARTY_GAP_TICKS = 5, 30
+PARTY_SIZE, PARTY_GAP_TILES = 5, 1
 """The sandbox sends so many peeps at a time, or fewer of those that cost more lives."""
 MOST_PEEPS_SENT = 400
 """The sandbox sends no more while so many are out."""

@@ -37,11 +37,11 @@ _VERBS: dict[type, str] = {
 }
 
 
-def _begin(seed: int, setup: dict[str, object]) -> State:
+def _begin(_seed: int, setup: dict[str, object]) -> State:
     name = setup.get("level")
     if not isinstance(name, str) or name not in LEVELS:
         raise ReplayError(f"This replay's level, “{quoted(str(name))}”, is not in this version.")
-    return begin(LEVELS[name], seed)
+    return begin(LEVELS[name])
 
 
 def _encode(command: Command) -> object:

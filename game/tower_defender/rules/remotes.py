@@ -44,7 +44,7 @@ def lob(state: State, tower: Tower, how: Lobbed, target: Peep) -> None:
 
 
 def lay(state: State, tower: Tower, how: Laid, target: Peep | None) -> bool:
-    """Just ahead of its peep, if it can; with none about, it stocks the road for later."""
+    """Just ahead of its peep, if it can; with none about, it stocks the nearest road for later."""
     laid = [parcel for parcel in state.parcels if isinstance(parcel.weapon.remote, Laid)]
     if sum(parcel.tower is tower for parcel in laid) >= how.most_at_once:
         return False
@@ -62,7 +62,7 @@ def lay(state: State, tower: Tower, how: Laid, target: Peep | None) -> bool:
     if target:
         reached = target.distance + target.pace * how.flight_ticks
         ahead = [place for place in free if place[0] == target.lane and place[1] > reached]
-    _, _, spot = ahead[0] if ahead else state.dice.pick(free)
+    _, _, spot = ahead[0] if ahead else min(free, key=lambda at: squared_gap(at[2], tower.tile))
     _throw(state, tower, spot, how.flight_ticks, target)
     return True
 

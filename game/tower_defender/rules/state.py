@@ -6,7 +6,6 @@ from enum import StrEnum, auto
 from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.engine.dice import Dice
 from game.engine.geometry import Point
 from game.engine.replay import Outcome
 from game.tower_defender.content.effects import Effect
@@ -184,11 +183,10 @@ class Leak(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class State:
-    """Time stands still until the first peep is called for."""
+    """Nothing in it is left to chance. Time stands still until the first peep is called for."""
 
     level: Level
     board: Board = field(metadata=DERIVED)
-    dice: Dice
     credits: int
     lives: int
     lanes: list[list[Peep]]

@@ -1,6 +1,5 @@
 """One command's worth of the battle."""
 
-from game.engine.dice import Dice
 from game.engine.replay import Outcome
 from game.tower_defender.content.levels.parts import Level
 from game.tower_defender.content.tuning import LIVES_SHARE_FOR_STARS
@@ -24,9 +23,9 @@ from game.tower_defender.rules.remotes import move_remotes
 from game.tower_defender.rules.state import State
 
 
-def begin(level: Level, seed: int) -> State:
+def begin(level: Level) -> State:
     board = board_of(level.map)
-    return State(level, board, Dice(seed), level.credits, level.lives, [[] for _ in board.routes])
+    return State(level, board, level.credits, level.lives, [[] for _ in board.routes])
 
 
 def step(state: State, command: Command) -> list[Event]:

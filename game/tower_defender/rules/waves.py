@@ -6,7 +6,7 @@ from operator import attrgetter
 from game.engine.pacer import TICKS_PER_SECOND
 from game.tower_defender.content import tuning
 from game.tower_defender.content.levels.parts import Group
-from game.tower_defender.content.peeps import PEEPS
+from game.tower_defender.content.peeps import PEEPS, PeepKind
 from game.tower_defender.rules.events import Refused, WaveBegan
 from game.tower_defender.rules.marching import let_out
 from game.tower_defender.rules.state import NEVER, Arrival, State
@@ -41,6 +41,10 @@ def call_wave(state: State) -> None:
     state.events.append(WaveBegan(state.wave, bonus, wave.has_boss))
 
 
+def party_size(kind: PeepKind) -> int:
+    return max(1, tuning.PARTY_SIZE // kind.lives)
+
+
 def send(state: State, name: str) -> None:
     room = tuning.MOST_PEEPS_SENT - state.peep_count() - len(state.arrivals)
     if not state.level.is_sandbox or name not in PEEPS:
@@ -48,8 +52,9 @@ def send(state: State, name: str) -> None:
     elif room <= 0:
         state.events.append(Refused(f"{tuning.MOST_PEEPS_SENT} peeps is the limit"))
     else:
-        size = min(room, max(1, tuning.PARTY_SIZE // PEEPS[name].lives))
-        _queue(state, [Group(PEEPS[name], size, tuning.PARTY_GAP_TICKS)])
+        kind = PEEPS[name]
+        gap_ticks = round(tuning.PARTY_GAP_TILES * TICKS_PER_SECOND / kind.tiles_per_second)
+        _queue(state, [Group(kind, min(room, party_size(kind)), gap_ticks)])
 
 
 def keep_timetable(state: State) -> None:

@@ -26,7 +26,7 @@ class DemoScreen(Scene):
         self._routes = routes
         self._table = table = Table(routes.props, STAMPEDE, SEED)
         table.hand.speed, table.hand.pointer = SPEEDS[-1], NOWHERE
-        table.view.hud.caption = CAPTION
+        table.view.hud.ticker.caption = CAPTION
         self._orders = showpiece(table.state.board)
 
     @property

@@ -8,8 +8,9 @@ from game.engine.geometry import CENTRE_X
 from game.engine.input import Input
 from game.engine.replay import Replay
 from game.engine.scene import Scene, Widget
-from game.kit.menu import Menu
+from game.kit.menu import Action, Menu
 from game.kit.stills import blurred_still_of
+from game.tower_defender.content.levels.sandbox import SANDBOX
 from game.tower_defender.content.palette import INK
 from game.tower_defender.content.roles import ROLES
 from game.tower_defender.rules.state import State
@@ -17,7 +18,7 @@ from game.tower_defender.screens.routes import Routes
 from game.tower_defender.view.buttons import button
 from game.tower_defender.view.verdict import Verdict
 
-BUTTONS_Y, BUTTON_OFFSET, BUTTON_SIZE = 472, 100, (184, 44)
+BUTTONS_Y, BUTTON_PITCH, BUTTON_SIZE = 472, 200, (184, 44)
 
 
 class ResultsScreen(Scene):
@@ -31,18 +32,21 @@ class ResultsScreen(Scene):
         self._battle = battle
         self._still = blurred_still_of(battle, INK)
         self._verdict = Verdict(props, state)
-        again = partial(routes.battle, state.level)
+        actions: dict[str, Action] = {"Play again": partial(routes.battle, state.level)}
+        if not state.level.is_sandbox:
+            actions["Sandbox"] = partial(routes.battle, SANDBOX)
+        actions["Title"] = routes.title
+        first_x = CENTRE_X - BUTTON_PITCH * (len(actions) - 1) // 2
         items = [
-            button(props, "Play again", (CENTRE_X - BUTTON_OFFSET, BUTTONS_Y), BUTTON_SIZE, again),
-            button(
-                props, "Title", (CENTRE_X + BUTTON_OFFSET, BUTTONS_Y), BUTTON_SIZE, routes.title
-            ),
+            button(props, label, (first_x + place * BUTTON_PITCH, BUTTONS_Y), BUTTON_SIZE, act)
+            for place, (label, act) in enumerate(actions.items())
         ]
         self._menu = Menu(items, props.on_move, back=routes.title)
 
     @property
     def heading(self) -> str:
-        return " ".join([self._verdict.heading, f"{self._verdict.summary}.", *self._leaks()])
+        verdict = self._verdict
+        return " ".join([verdict.heading, f"{verdict.summary}.", verdict.lesson, *self._leaks()])
 
     def update(self, given: Input) -> Scene:
         self._verdict.update()

@@ -12,6 +12,7 @@ from game.kit.menu import Action, Menu
 from game.tower_defender.content.levels.meadow import LEVEL_1
 from game.tower_defender.content.levels.sandbox import SANDBOX
 from game.tower_defender.content.roles import ROLES
+from game.tower_defender.progress import MOST_STARS
 from game.tower_defender.screens.routes import Routes
 from game.tower_defender.view.buttons import button
 from game.tower_defender.view.title_table import draw_table
@@ -19,7 +20,7 @@ from game.tower_defender.view.title_table import draw_table
 LOGO_Y, LOGO_DROP, LOGO_DROP_TICKS = 112, 60, 26
 PLAY_AT, PLAY_SIZE = (CENTRE_X, 268), (288, 56)
 GRID_TOP, GRID_PITCH, GRID_SIZE = 332, (148, 50), (140, 42)
-STARS_X, STAR_PITCH = 566, 18
+STARS, STAR_PITCH = pygame.Rect(540, 253, 72, 26), 19
 
 
 class TitleScreen(Scene):
@@ -62,10 +63,11 @@ class TitleScreen(Scene):
         risen = LOGO_DROP * (1 - overshoot(self._ticks / LOGO_DROP_TICKS))
         pictures.sprite("logo").draw(canvas, CENTRE_X, LOGO_Y - risen)
         self._menu.draw(canvas)
-        for star in range(self._routes.progress.value.stars.get(LEVEL_1.address, 0)):
-            pictures.frames("star-small")[1].draw(
-                canvas, STARS_X + star * STAR_PITCH, PLAY_AT[1] - 2
-            )
+        if stars := self._routes.progress.value.stars.get(LEVEL_1.address, 0):
+            self._routes.props.draw_panel(canvas, "star-plate", STARS)
+            for star in range(MOST_STARS):
+                x = STARS.centerx + (star - 1) * STAR_PITCH
+                pictures.frames("star-small")[star < stars].draw(canvas, x, STARS.centery)
 
     def widgets(self) -> list[Widget]:
         return self._menu.widgets()

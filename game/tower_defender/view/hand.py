@@ -7,19 +7,11 @@ from typing import NamedTuple
 from game.engine.geometry import Point
 from game.tower_defender.content.layout import CARD_LEFT, CARD_LOWEST, in_tiles, on_picture
 from game.tower_defender.content.levels.parts import COLUMNS, ROWS
-from game.tower_defender.content.peeps import PeepKind
 from game.tower_defender.content.weapons import TowerKind
 from game.tower_defender.rules.board import Tile
 from game.tower_defender.rules.state import Peep, Tower
 
 SPEEDS = (0.5, 1, 2, 4)
-
-
-class Foe(NamedTuple):
-    """A kind of peep, as it will be in some wave."""
-
-    kind: PeepKind
-    toughness: float
 
 
 class ComingWave(NamedTuple):
@@ -28,7 +20,7 @@ class ComingWave(NamedTuple):
     number: int
 
 
-Subject = TowerKind | Tower | Peep | Foe | ComingWave
+Subject = TowerKind | Tower | Peep | ComingWave
 """Anything that has a card."""
 
 

@@ -1,5 +1,6 @@
 """The sheet that ends a battle: how it went, what leaked and why, and which towers did most."""
 
+import math
 from collections import defaultdict
 from typing import NamedTuple
 
@@ -7,11 +8,12 @@ import pygame
 
 from game.engine.geometry import CENTRE_X
 from game.engine.replay import Outcome
-from game.kit.sprites import once
+from game.kit.sprites import looped, once
 from game.kit.text import Align
 from game.tower_defender.content import palette
 from game.tower_defender.content.layout import slug
 from game.tower_defender.content.peeps import PeepKind
+from game.tower_defender.content.tuning import LIVES_SHARE_FOR_STARS
 from game.tower_defender.progress import MOST_STARS
 from game.tower_defender.rules.state import Cause, Leak, State
 from game.tower_defender.rules.step import stars_of
@@ -19,10 +21,13 @@ from game.tower_defender.view.hud.peep_cards import advice_against
 from game.tower_defender.view.props import Props
 
 SHEET, BANNER = pygame.Rect(100, 56, 760, 452), pygame.Rect(250, 28, 460, 62)
-STARS_Y, STAR_PITCH, STAR_TICKS, FIRST_STAR_TICK = 126, 72, 18, 20
+STARS_Y, STAR_PITCH, STAR_TICKS, FIRST_STAR_TICK = 122, 72, 18, 20
 STAR_SEMITONES = (0, 4, 7)
-SUMMARY_Y, HEADINGS_Y, FIRST_ROW_Y, ROW_PITCH, MOST_ROWS = 182, 216, 250, 54, 4
+SUMMARY_Y, HEADINGS_Y, FIRST_ROW_Y, ROW_PITCH, MOST_ROWS = 172, 222, 254, 52, 4
 LEAKS_X, TOWERS_X = 128, 664
+KEEP_AT, COURT_AT, COURT_PITCH, CYCLE_TICKS = (182, 166), (706, 170), 52, 64
+COURT = ("walker", "brute", "runner")
+IDLE_CREDITS = 100
 
 REASONS = {
     Cause.FLEW: "Flew over the towers that stay low.",
@@ -54,12 +59,23 @@ def breaches_of(state: State) -> list[Breach]:
     for kind, leaks in sorted(by_kind.items(), key=lambda item: -item[0].lives * len(item[1])):
         first, last = min(leak.wave for leak in leaks), max(leak.wave for leak in leaks)
         when = f"wave {first}" if first == last else f"waves {first} to {last}"
-        left = sum(leak.health_share for leak in leaks) / len(leaks)
         causes = [leak.cause for leak in leaks]
-        reason, advice = REASONS[max(causes, key=causes.count)], advice_against(state, kind)
+        cause = max(causes, key=causes.count)
+        left = sum(leak.health_share for leak in leaks if leak.cause is cause) / causes.count(cause)
+        reason, advice = REASONS[cause], advice_against(state, kind)
         what = f"{kind.name} ×{len(leaks)}, {when}, {max(left, 0.01):.0%} health left"
         breaches.append(Breach(kind, what, f"{reason} {advice}." if advice else reason))
     return breaches
+
+
+def _lesson_of(state: State) -> str:
+    """The one thing most worth doing differently."""
+    if state.outcome is Outcome.LOST:
+        return f"{state.credits} credits were never spent." * (state.credits >= IDLE_CREDITS)
+    wanted = [math.ceil(share * state.level.lives) for share in LIVES_SHARE_FOR_STARS]
+    return next(
+        (f"Keep {lives} lives for another star." for lives in wanted if lives > state.lives), ""
+    )
 
 
 class Verdict:
@@ -73,6 +89,7 @@ class Verdict:
         reached = f"lost in wave {state.wave} of {len(level.waves)}"
         self.summary = f"{level.name}: {lives if is_won else reached}"
         self.stars = stars_of(state)
+        self.lesson = _lesson_of(state)
         self.breaches = breaches_of(state)
         self._is_won = is_won
         dealers = [tower for tower in state.towers if tower.dealt]
@@ -99,8 +116,22 @@ class Verdict:
             if star < self.stars and age >= 0:
                 once(props.pictures.frames("star-won"), age / STAR_TICKS).draw(canvas, x, STARS_Y)
         props.text.sprite(self.summary, palette.INK).draw(canvas, CENTRE_X, SUMMARY_Y)
+        props.text.sprite(self.lesson, palette.WINE).draw(canvas, CENTRE_X, SUMMARY_Y + 19)
+        self._draw_cast(canvas)
         self._draw_leaks(canvas)
         self._draw_towers(canvas)
+
+    def _draw_cast(self, canvas: pygame.Surface) -> None:
+        frames, cycles = self._props.pictures.frames, self._ticks / CYCLE_TICKS
+        looped(frames("keep" if self._is_won else "keep-damaged"), cycles).draw(canvas, *KEEP_AT)
+        if self._is_won:
+            looped(frames("upgrade-stars"), cycles).draw(canvas, KEEP_AT[0], KEEP_AT[1] - 40)
+        for index, name in enumerate(COURT):
+            pose = "-asleep" * self._is_won
+            x, y = COURT_AT[0] + index * COURT_PITCH, COURT_AT[1]
+            looped(frames(f"peep-{name}{pose}-left"), cycles * (1 if pose else 2)).draw(
+                canvas, x, y
+            )
 
     def _draw_leaks(self, canvas: pygame.Surface) -> None:
         props, hidden = self._props, len(self.breaches) - MOST_ROWS

@@ -43,7 +43,7 @@ def upgrades_to(grade):
 class Field:
     def __init__(self, level=None):
         """With no level, time runs for ever, since one peep is always still to come."""
-        self.state = begin(level or level_of(wave(1, Group(dummy(), 1, 1, PLENTY))), 1)
+        self.state = begin(level or level_of(wave(1, Group(dummy(), 1, 1, PLENTY))))
         self.log = []
         if not level:
             self.do(CallWave())

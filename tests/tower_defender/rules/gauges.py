@@ -26,6 +26,13 @@ def number(text):
     return value / 100 if "%" in text else value
 
 
+def as_printed(text):
+    value = number(text)
+    return pytest.approx(
+        value, abs=(0.05 if value < 10 else 0.5) + value / 200 if "/s" in text else 0
+    )
+
+
 class Gauges:
     def __init__(self, name, grade, boost=None):
         self.name, self.grade, self.boost = name, grade, boost
@@ -65,15 +72,28 @@ class Gauges:
         return field
 
     def damage(self, value):
-        field, peep = self.one_blow()
-        field.wait(59 if "/s" in value else 0)
-        assert lost(peep) / self.at_once == number(value)
+        _, peep = self.one_blow()
+        assert lost(peep) * self._blows(value) == as_printed(value)
 
     def to_shields(self, value):
-        field, peep = self.one_blow(shield=PLENTY)
-        field.wait(59 if "/s" in value else 0)
+        _, peep = self.one_blow(shield=PLENTY)
         assert bool(lost(peep)) == (value == "passes")
-        assert (PLENTY - peep.shield) / self.at_once == (0 if value == "passes" else number(value))
+        drained = (PLENTY - peep.shield) * self._blows(value)
+        assert drained == (0 if value == "passes" else as_printed(value))
+
+    def _blows(self, value):
+        """By one emitter, in the time that the value is for."""
+        if "/s" not in value:
+            return 1 / self.at_once
+        if self.renewed:
+            field, peep = self.one_blow()
+            first = lost(peep)
+            field.wait(59)
+            return lost(peep) / first / self.at_once
+        field = self.crowded(0.5, (0, 1))
+        field.until(lambda: len(set(field.ticks_of(Fired))) > (20 if self.boost else 1))
+        ticks = sorted(set(field.ticks_of(Fired)))
+        return 60 * (len(ticks) - 1) / (ticks[-1] - ticks[0]) / self.at_once
 
     def reload(self, value):
         field = self.crowded(0.5, (0, 1))
@@ -213,6 +233,7 @@ class Gauges:
 
 GAUGES = {
     "Damage": Gauges.damage,
+    "Damage each": Gauges.damage,
     "To shields": Gauges.to_shields,
     "Reload": Gauges.reload,
     "Range": Gauges.range,
@@ -226,12 +247,12 @@ GAUGES = {
     "After # s": Gauges.ramp,
     "Slow": Gauges.slow,
     "Sleep": Gauges.sleep,
-    "Shove": Gauges.shove,
+    "Shove, tiles": Gauges.shove,
     "Silence": Gauges.silence,
     "Burn # s": Gauges.burn,
     "Poison # s": Gauges.poison,
     "Drain # s": Gauges.drain,
     "Brittle # s": Gauges.brittle,
     "Wet # s, zap": Gauges.wet,
-    "Strip # s": Gauges.strip,
+    "Armour # s": Gauges.strip,
 }

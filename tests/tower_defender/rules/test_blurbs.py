@@ -16,7 +16,7 @@ PROMISED_FACTS = {
     "silences": "Silence",
     "brittle|more damage": "Brittle",
     "wet|soaks": "Wet",
-    "strips|peels|eats through": "Strip",
+    "strips|peels|eats through": "Armour",
     "knocks (peeps back|them)|shoves": "Shove",
     "drains": "Drain",
     "leaps": "Jumps",
@@ -64,7 +64,7 @@ def test_the_blurbs_that_count_count_rightly():
     assert on_card("Missile", "Salvo", "At once") == 3
     assert on_card("Mine", "Tripwire", "Most laid") == 5
     assert on_card("Rain", "Monsoon", "At once") == on_card("Saw", "Twin Saw", "At once") == 2
-    assert on_card("Rock", "Landslide", "Shove") == 2 * on_card("Rock", 3, "Shove")
+    assert on_card("Rock", "Landslide", "Shove, tiles") == 2 * on_card("Rock", 3, "Shove, tiles")
     assert 1 + on_card("Lightning", "Forked", "Jumps") == 2 * (1 + on_card("Lightning", 3, "Jumps"))
 
 

@@ -115,7 +115,7 @@ def test_the_hash_tells_apart_runs_that_differ_in_any_one_thing():
         *([CallWave()], [Send("Walker")], [Send("Runner")]),
         *([Build(tile, "Bullet")] for tile in SITES[2:]),
     ]
-    runs = [played([*opening, *ending]) for ending in endings] + [played(opening, seed=2)]
+    runs = [played([*opening, *ending]) for ending in endings]
     for field in ("health", "distance", "shield"):
         runs.append(played(opening))
         peep = next(runs[-1].state.peeps())

@@ -6,6 +6,7 @@ from game.tower_defender.content.layout import on_picture
 from game.tower_defender.content.levels.sandbox import SANDBOX
 from game.tower_defender.content.towers import TOWERS
 from game.tower_defender.rules.armoury import TOP_LEVEL
+from game.tower_defender.screens.battle.actions import PONDER_TICKS
 from tests.tower_defender.screens.players import (
     Keys,
     Mouse,
@@ -34,6 +35,7 @@ def test_a_tower_is_built_upgraded_specialised_and_undone_for_what_the_keys_say(
     for name in (first, second):
         state = anyone.look_at(name)
         assert (state["card"]["title"], state["credits"]) == (name, purse)
+    anyone.arcade.run_frames(PONDER_TICKS)
     purse -= anyone.price_on(second)
     state = anyone.use(second)
     assert (state["towers"][0]["specialisation"], state["credits"]) == (second, purse)
@@ -104,7 +106,8 @@ def test_a_peep_on_the_road_has_a_card(anyone):
 
 def test_a_coming_wave_has_a_card_and_so_has_each_peep_in_it(anyone):
     group = SANDBOX.waves[1].groups[0]
-    assert anyone.use("Wave 2")["card"]["title"] == "Wave 2"
+    assert anyone.look_at("Wave 2")["card"]["title"] == "Wave 2"
+    anyone.use("Wave 2")
     assert anyone.arcade.value_of(group.kind.name) == f"×{group.size}"
     state = anyone.use(group.kind.name)
     assert (state["card"]["title"], state["peeps"]) == (group.kind.name, 0)

@@ -18,7 +18,8 @@ from game.tower_defender.rules.marching import let_out
 from game.tower_defender.rules.state import Cause, Leak
 from game.tower_defender.screens.battle.table import Table
 from game.tower_defender.view import verdict
-from game.tower_defender.view.hand import ComingWave, Foe
+from game.tower_defender.view.hand import ComingWave
+from game.tower_defender.view.hud.ticker import DROP_TICKS
 from game.tower_defender.view.hud.top_bar import TopBar
 from tests.headless import HeadlessPad
 from tests.pad_models import DUALSHOCK, XBOX, raw
@@ -30,6 +31,7 @@ PADS = {"dualshock": DUALSHOCK, "xbox": XBOX, "snes": raw("snes")[0]}
 DEVICES = ["mouse", "touch", "keys", *PADS]
 SITE, BESIDE = (8, 3), (9, 3)
 MOST_DEALT, MOST_CREDITS = 9_999_999, 99_999
+ABOVE_THE_ROAD = pygame.Rect(0, layout.BOARD_TOP, layout.CARD_LEFT, layout.TILE)
 CARD_HEAD = pygame.Rect(
     layout.CARD_LEFT, layout.CARD_TOP, layout.CARD_WIDTH, layout.CARD_HEAD_HEIGHT
 )
@@ -61,6 +63,10 @@ class Desk:
         hud.arrange()
         marks = self.proof.of(hud.card.draw, table.hand)
         faults = faults_in(marks, hud.card.area.inflate(-4, -4))
+        for _ in range(DROP_TICKS):
+            hud.ticker.update()
+        if hud.ticker.prompts(hud.focused):
+            faults |= faults_in(self.proof.of(hud.ticker.draw, hud.focused), ABOVE_THE_ROAD)
         if hud.card.area.bottom > layout.CARD_LOWEST:
             faults.add("it hangs too low")
         if not CARD_HEAD.contains(next(mark for mark in marks if mark.sort == ICON).ink):
@@ -120,7 +126,7 @@ def test_every_waves_card_fits_and_so_does_that_of_each_peep_in_it(monkeypatch, 
                 desk.show(table)
             desk.show(table, selected=ComingWave(number))
             for group in wave.groups:
-                desk.show(table, selected=Foe(group.kind, wave.toughness))
+                desk.show(table, selected=ComingWave(number), focus=group.kind.name)
             table.give(CallWave())
     assert not desk.faults, "\n".join(sorted(desk.faults))
 

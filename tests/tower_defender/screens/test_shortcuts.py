@@ -2,9 +2,12 @@
 
 import pytest
 
+from game.tower_defender.content.levels import LEVELS
 from game.tower_defender.content.towers import TOWERS
 from game.tower_defender.content.weapons import Category
 from game.tower_defender.rules.armoury import TOP_LEVEL
+from game.tower_defender.screens.battle.actions import PONDER_TICKS
+from game.tower_defender.view.hud.peep_cards import WAVE_COLUMNS
 from tests.steering import focused
 from tests.tower_defender.screens.players import Keys, Mouse, Pad, built
 
@@ -61,12 +64,42 @@ def test_square_upgrades_to_the_top_and_then_leaves_the_choice_to_the_player(pla
     assert focused(state) == TOWERS["Bullet"].specialisations[0].name
 
 
-def test_one_confirm_too_many_does_not_sell_a_tower_that_has_just_been_specialised(player):
+def test_a_run_of_confirms_neither_specialises_a_tower_nor_then_sells_it(player):
     player.build("Slow")
     press(player, "triangle")
     for _ in range(TOP_LEVEL + 2):
         state = player.press("cross")
+    assert [(each["level"], each["specialisation"]) for each in state["towers"]] == [
+        (TOP_LEVEL, "")
+    ]
+    player.arcade.run_frames(PONDER_TICKS)
+    for _ in range(3):
+        state = player.press("cross")
     assert [bool(tower["specialisation"]) for tower in state["towers"]] == [True]
+
+
+def test_the_shoulders_step_through_drawers_in_the_shop_and_speeds_elsewhere():
+    pad = Pad()
+    pad.press("cross")
+    assert [focused(pad.press(name)) for name in ("r1", "l1", "l1")] == ["Lazer", "Bullet", "Boost"]
+    pad.back()
+    assert pad.press("r1")["speed"] == 2
+
+
+def test_square_away_from_a_tower_goes_straight_to_the_peeps_on_the_card():
+    pad = Pad()
+    assert focused(pad.press("square")) == "Walker"
+    assert pad.press("cross")["peeps"] > 0
+
+
+def test_a_locked_drawer_says_where_its_towers_are():
+    assert "Sandbox" in Mouse("level-1").choose_at((900, 490))["news"]
+
+
+def test_no_wave_has_more_kinds_of_peep_than_its_card_shows():
+    for address in ("level-1", "sandbox"):
+        for wave in LEVELS[address].waves:
+            assert len({group.kind for group in wave.groups}) <= WAVE_COLUMNS
 
 
 def test_start_opens_the_menu_and_builds_nothing():

@@ -140,7 +140,12 @@ MINE = TowerKind(
         Specialisation(
             "Ice Mine",
             "The blast freezes whoever is left.",
-            replace(_TRAP, damage_type=DamageType.ICE, effects=(frozen(0.5), brittle(0.2))),
+            replace(
+                _TRAP,
+                damage_type=DamageType.ICE,
+                health_damage=54,
+                effects=(frozen(0.5), brittle(0.2)),
+            ),
         ),
     ),
 )

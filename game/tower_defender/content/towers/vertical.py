@@ -29,7 +29,7 @@ RAIN = TowerKind(
     "Rain",
     Category.VERTICAL,
     90,
-    "Wets for electricity, reveals, quenches.",
+    "Wet peeps cannot hide, and fear sparks.",
     _SHOWER,
     (
         Specialisation(

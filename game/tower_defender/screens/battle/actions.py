@@ -33,6 +33,8 @@ AIMS = {
     "weak": "Aims at the peep with the least health",
     "near": "Aims at the peep nearest to itself",
 }
+PONDER_TICKS = 20
+"""The specialisations appear where Upgrade was, and a run of presses must not choose one."""
 SPEED_SEMITONES = dict(zip(SPEEDS, (-5, 0, 7, 12), strict=True))
 
 
@@ -42,9 +44,13 @@ class Actions:
     def __init__(self, props: Props, table: Table) -> None:
         self.wants_menu = False
         self.last_built: TowerKind | None = None
+        self._pondering_ticks = 0
         self._play = props.play
         self._table = table
         self._state, self._hand, self._hud = table.state, table.hand, table.view.hud
+
+    def update(self) -> None:
+        self._pondering_ticks = max(0, self._pondering_ticks - 1)
 
     def do(self, intent: Intent) -> None:
         hand = self._hand
@@ -56,7 +62,8 @@ class Actions:
                 hand.held = kind
                 self._play("pick-up")
             case Inspect(subject):
-                self.select(subject)
+                if subject != hand.selected:
+                    self.select(subject)
             case SetSpeed(speed):
                 hand.speed, hand.is_time_stopped = speed, False
                 self._play("speed", SPEED_SEMITONES[speed])
@@ -83,7 +90,8 @@ class Actions:
         self._clear()
         hand.selected = subject
         self._play("select")
-        if hand.pointer is None:
+        focused = self._hud.focused
+        if hand.pointer is None and not (focused and focused.zone is Zone.CARD):
             hand.focus = ""
             self._hud.arrange()
             card = self._hud.card
@@ -128,12 +136,15 @@ class Actions:
             hud.arrange()
 
     def _order(self, order: Order) -> None:
-        if not self._table.give(order):
+        is_hasty = isinstance(order, Upgrade) and order.specialisation and self._pondering_ticks
+        if is_hasty or not self._table.give(order):
             return
         match order:
+            case Upgrade():
+                self._pondering_ticks = PONDER_TICKS
             case Aim(_, targeting):
                 self._play("aim")
-                self._hud.tell(AIMS[targeting])
+                self._hud.ticker.tell(AIMS[targeting])
             case CallWave():
                 self._hand.is_time_stopped = False
             case Send():

@@ -73,7 +73,10 @@ class Pointing:
         self._actions.tidy()
 
     def _press_board(self, at: Point) -> None:
-        card = self._hud.card
+        card, drawers = self._hud.card, self._hud.shop.drawers
+        if any(area.collidepoint(at) and not slots for _, area, slots in drawers):
+            self._hud.ticker.tell("Locked in this level. The Sandbox has every tower.")
+            return
         if self._hand.held or (card and card.area.collidepoint(at)):
             return
         if thing := self._thing_at(at):

@@ -4,6 +4,7 @@ from functools import partial
 
 import pygame
 
+from game.engine.devices.bindings import Family
 from game.engine.geometry import PICTURE_HEIGHT
 from game.engine.input import Input, Nav
 from game.engine.replay import Outcome, Replay
@@ -29,8 +30,8 @@ ADVICE = (
     "Build by the road; bends are best.",
     "Choose a tower to upgrade or sell it.",
     "Call a wave early for credits.",
-    "Keys: 1 to 7 shop, P pause, T aim, Del sell.",
 )
+HOTKEYS = "Keys: 1 to 7 shop, P pause, T aim, Del sell."
 
 
 class BattleScreen(Scene):
@@ -46,10 +47,10 @@ class BattleScreen(Scene):
         self._actions = actions = Actions(props, table)
         self._pointing = Pointing(props, table, actions)
         self._steering = Steering(props, table, actions)
-        self._shortcuts = Shortcuts(table, actions)
+        self._shortcuts = Shortcuts(table, actions, self._steering)
         self._ticks = 0
         self._ticks_since_end = 0
-        if props.is_by_touch:
+        if props.prompts.is_pointing:
             table.hand.pointer = (-1, -1)
 
     @property
@@ -73,6 +74,7 @@ class BattleScreen(Scene):
             return self._routes.services.pause(self, self._pausing())
         self._play_music()
         self._table.advance()
+        self._actions.update()
         self._steering.look()
         self._actions.tidy()
         if self._table.is_over:
@@ -119,7 +121,8 @@ class BattleScreen(Scene):
     def _pausing(self) -> Pausing:
         routes = self._routes
         restart = partial(routes.battle, self._table.state.level)
-        return Pausing(routes.jukebox.music, restart, ADVICE, PICTURE_HEIGHT, title=routes.title)
+        advice = (*ADVICE, HOTKEYS) if routes.props.prompts.family is Family.KEYBOARD else ADVICE
+        return Pausing(routes.jukebox.music, restart, advice, PICTURE_HEIGHT, title=routes.title)
 
     def _end(self) -> None:
         routes, state = self._routes, self._table.state

@@ -5,8 +5,9 @@ from game.tower_defender.content.roles import ROLES
 from game.tower_defender.rules.commands import CallWave
 from game.tower_defender.rules.state import Tower
 from game.tower_defender.screens.battle.actions import Actions
+from game.tower_defender.screens.battle.steering import Steering
 from game.tower_defender.screens.battle.table import Table
-from game.tower_defender.view.hud.controls import Plain, Take
+from game.tower_defender.view.hud.controls import Plain, Take, Zone
 from game.tower_defender.view.hud.tower_cards import next_targeting, parting_with
 
 DRAWER_KEYS = {f"{row}{number + 1}": number for number in range(7) for row in ("Digit", "Numpad")}
@@ -16,9 +17,10 @@ PAUSE_KEY, TARGETING_KEY, SELL_KEY = "KeyP", "KeyT", "Delete"
 class Shortcuts:
     """A key that the player has bound to one of the game's buttons is no longer a hotkey."""
 
-    def __init__(self, table: Table, actions: Actions) -> None:
+    def __init__(self, table: Table, actions: Actions, steering: Steering) -> None:
         self._actions = actions
-        self._state, self._hand, self._shop = table.state, table.hand, table.view.hud.shop
+        self._steering = steering
+        self._state, self._hand, self._hud = table.state, table.hand, table.view.hud
 
     def update(self, given: Input) -> None:
         buttons = [button for button in given.players[0].pressed if button in ROLES]
@@ -36,9 +38,13 @@ class Shortcuts:
             case Button.SELECT:
                 actions.do(Plain.STOP_TIME)
             case Button.L1 | Button.R1:
-                actions.change_speed(1 if button is Button.R1 else -1)
+                focused, by = self._hud.focused, 1 if button is Button.R1 else -1
+                is_in_shop = self._hand.pointer is None and focused and focused.zone is Zone.SHOP
+                (self._steering.change_drawer if is_in_shop else actions.change_speed)(by)
             case Button.SQUARE if tower := self._tower():
                 actions.upgrade(tower)
+            case Button.SQUARE:
+                self._steering.jump_to_card()
 
     def _hotkey(self, code: str) -> None:
         actions, tower = self._actions, self._tower()
@@ -59,7 +65,7 @@ class Shortcuts:
 
     def _take_from(self, drawer: int) -> None:
         """Pressed again, it takes the drawer's next."""
-        hand, kinds = self._hand, list(self._shop.drawers[drawer].slots)
+        hand, kinds = self._hand, list(self._hud.shop.drawers[drawer].slots)
         if kinds:
             place = kinds.index(hand.held) + 1 if hand.held in kinds else 0
             hand.is_shopping, hand.focus = False, ""

@@ -45,6 +45,21 @@ class Steering:
         self.look()
         self._actions.tidy()
 
+    def jump_to_card(self) -> None:
+        hand = self._hand
+        hand.pointer, hand.hovered = None, None
+        self._actions.cancel()
+        self._hud.arrange()
+        if self._hud.card and self._hud.card.controls:
+            hand.focus = self._hud.card.controls[0].label
+            self._play("select")
+
+    def change_drawer(self, by: int) -> None:
+        names = [[kind.name for kind in slots] for _, _, slots in self._hud.shop.drawers if slots]
+        here = next(place for place, held in enumerate(names) if self._hand.focus in held)
+        self._hand.focus = names[(here + by) % len(names)][0]
+        self._play("menu-move")
+
     def look(self) -> None:
         hand = self._hand
         if hand.pointer is None:
@@ -69,7 +84,7 @@ class Steering:
         elif thing := self._thing_at_cursor():
             actions.select(thing)
         elif objection := trading.why_not_build_on(self._state, hand.cursor):
-            self._hud.tell(objection, is_bad=True)
+            self._hud.ticker.tell(objection, is_bad=True)
             self._play("refuse")
         else:
             last = actions.last_built

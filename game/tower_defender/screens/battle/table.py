@@ -70,7 +70,7 @@ class Table:
             "cursor": _centre(hand.cursor),
             "placing": hand.held.name if hand.held else "",
             "card": card and {"title": card.title, "subtitle": card.subtitle, "rows": card.rows},
-            "news": hud.news,
+            "news": hud.ticker.news,
         }
 
 

@@ -26,6 +26,9 @@ ACROSS_THE_ROAD = ((0, 0), (4, -5), (-4, 3), (2, 5), (-3, -3), (5, 1), (-5, -6),
 INDOORS_TILES = 0.25
 """So near either end of the road, a big peep would show round the toybox or the keep."""
 
+TOYBOX_TILES = 0.8
+"""Until then it is behind the toybox, over which its bars would float."""
+
 LOOP_FRAME_TICKS, SNORE_FRAME_TICKS = 6, 20
 FLASH_TICKS, FLASH_GAP_TICKS, FLASH_OPACITY = 2, 20, 0.75
 BAR_ABOVE, SHIELD_ABOVE, BADGES_ABOVE, UNDERFOOT_HEIGHT = 4, 3, 7, 15
@@ -87,11 +90,11 @@ class Crowd:
                 gait = body.gaits[facing]
                 frame = ((int(distance * body.frames_per_tile) or snores) + number) % len(gait)
                 surface, left, top = gait[frame]
-                bodies.append((y, (surface, (x + left, y + top))))
+                bodies.append((y + body.precedence, (surface, (x + left, y + top))))
                 if peep in flashing:
                     white = body.sprites[facing][frame].silhouette(WHITE, FLASH_OPACITY)
-                    bodies.append((y, (white.stamp[0], (x + left, y + top))))
-                if peep not in jostled:
+                    bodies.append((y + body.precedence, placed(white.stamp, x, y)))
+                if peep not in jostled and distance > TOYBOX_TILES:
                     self._adorn(layers, peep, body, x, y)
         return layers
 

@@ -9,7 +9,7 @@ import pygame
 from game.engine.geometry import Point
 from game.kit.sprites import Sprite, looped
 from game.tower_defender.content import palette
-from game.tower_defender.content.layout import DASH_ANGLES, TILE, on_picture
+from game.tower_defender.content.layout import CARD_LEFT, DASH_ANGLES, TILE, on_picture
 from game.tower_defender.content.weapons import Neighbours, TowerKind, Weapon
 from game.tower_defender.rules.board import Tile
 from game.tower_defender.rules.boosts import is_in_range
@@ -19,6 +19,7 @@ from game.tower_defender.view.hand import Hand
 from game.tower_defender.view.props import Props
 
 DASH_PITCH, WASH_OPACITY, GHOST_OPACITY, CURSOR_CYCLE_TICKS = 19, 34, 0.8, 48
+OBJECTION_BELOW, LOW_Y = 40, 390
 
 
 class Prospect(NamedTuple):
@@ -70,6 +71,9 @@ class Guides:
             self._props.ghost(prospect.ghost, GHOST_OPACITY).draw(canvas, x, y)
             if prospect.objection:
                 self._sprite("cross").draw(canvas, x, y)
+                words = self._props.outlined(self._props.small, prospect.objection, palette.WHITE)
+                within = max(words.width / 2, min(CARD_LEFT - words.width / 2, x))
+                words.draw(canvas, within, y + (OBJECTION_BELOW if y < LOW_Y else -OBJECTION_BELOW))
         if hand.pointer is None and (hand.is_shopping or not hand.focus):
             cursor = looped(self._props.pictures.frames("cursor"), ticks / CURSOR_CYCLE_TICKS)
             cursor.draw(canvas, *on_picture(*hand.cursor))

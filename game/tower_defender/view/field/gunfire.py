@@ -80,7 +80,7 @@ class Gunfire:
 
     def draw(self, canvas: pygame.Surface) -> None:
         for turret in self._turrets.of.values():
-            if stream := self._streams.get(turret):
+            if (stream := self._streams.get(turret)) and turret.is_on_aim:
                 is_spray = turret.tower.kind.category is Category.SPRAY
                 (self._draw_spray if is_spray else self._draw_beam)(canvas, turret, stream)
             elif isinstance(blade := turret.tower.weapon.footprint, Blade):

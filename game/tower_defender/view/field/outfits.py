@@ -27,7 +27,7 @@ POSES: dict[str, Callable[[Peep], object]] = {
 """Besides walking and sleeping, a kind may be drawn in one of these. Each says when."""
 
 BADGE_PITCH, BADGES_IN_A_ROW = 10, 4
-BIG_HALF_WIDTH = 16
+BIG_HALF_WIDTH, BIG_PRECEDENCE = 16, 9
 WALK_FRAMES = 8
 
 Stamps = tuple[Stamp, ...]
@@ -41,6 +41,8 @@ class Body(NamedTuple):
     gaits: tuple[Stamps, ...]
     frames_per_tile: float
     """0 for one that moves by the clock instead."""
+    precedence: int
+    """How much nearer it counts than it is, so that a crowd does not bury it."""
     chest: int
     top: int
     health_bars: Stamps
@@ -88,6 +90,7 @@ class Wardrobe:
             sprites=tuple(map(self._pictures.frames, gaits)),
             gaits=tuple(map(self._stamps, gaits)),
             frames_per_tile=0 if pose == "asleep" else WALK_FRAMES / figure.stride_tiles,
+            precedence=BIG_PRECEDENCE * is_big,
             chest=figure.chest - drop,
             top=figure.top - drop,
             health_bars=self._stamps(f"health-{width}"),

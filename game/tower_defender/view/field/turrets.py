@@ -32,6 +32,8 @@ class Turret:
         self.tower = tower
         self.centre = on_picture(*tower.tile)
         self.heading = REST_RADIANS
+        self.is_on_aim = True
+        """While it swings round, a beam would be drawn through its own back."""
         self.fired_tick = -NEVER
         self.watching: Peep | None = None
         self._props = props
@@ -83,8 +85,9 @@ class Turret:
             wanted, pull = math.atan2(y - tower_y, x - tower_x), AIMING_PULL
         else:
             wanted, pull = REST_RADIANS, RESTING_PULL
-        push = math.remainder(wanted - self.heading, math.tau) * pull
-        push = max(-FASTEST_RADIANS_PER_TICK, min(FASTEST_RADIANS_PER_TICK, push))
+        error = math.remainder(wanted - self.heading, math.tau)
+        self.is_on_aim = abs(error) < math.pi / 2
+        push = max(-FASTEST_RADIANS_PER_TICK, min(FASTEST_RADIANS_PER_TICK, error * pull))
         self._spin = self._spin * INERTIA + push * (1 - INERTIA)
         self.heading += self._spin
 

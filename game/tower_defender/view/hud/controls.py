@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import pygame
 
-from game.engine.input import Button, Nav
 from game.kit.menu import Look
 from game.kit.text import Align
 from game.tower_defender.content import palette
@@ -65,9 +64,6 @@ class Control(NamedTuple):
     value: str = ""
     """What it says besides its label."""
     paint: str = "slate"
-
-
-Prompt = tuple[Button | Nav | None, str]
 
 
 def look_of(control: Control, hand: Hand) -> Look:

@@ -7,7 +7,7 @@ from game.engine.pacer import TICKS_PER_SECOND
 from game.tower_defender.content.effects import Effect, Property
 from game.tower_defender.content.peeps import PeepKind
 from game.tower_defender.content.tuning import CLOUD_PULSE_TICKS
-from game.tower_defender.content.weapons import Burst, Chain, Laid, Neighbours, Weapon
+from game.tower_defender.content.weapons import Blade, Burst, Chain, Laid, Neighbours, Weapon
 from game.tower_defender.rules.damage import PASSES_SHIELDS
 from game.tower_defender.rules.marching import toughened
 from game.tower_defender.rules.state import FULL_RATE, Peep
@@ -22,10 +22,10 @@ _WORDING = {
     Property.DRAIN: ("Drain {s} s", "{:g}/s"),
     Property.BRITTLE: ("Brittle {s} s", "+{:.0%}"),
     Property.CONDUCT: ("Wet {s} s, zap", "+{:.0%}"),
-    Property.STRIP: ("Strip {s} s", "{:.0%}"),
+    Property.STRIP: ("Armour {s} s", "–{:.0%}"),
     Property.SLEEP: ("Sleep", "{s} s"),
     Property.SILENCE: ("Silence", "{s} s"),
-    Property.RECOIL: ("Shove", "{tiles}"),
+    Property.RECOIL: ("Shove, tiles", "{tiles}"),
     Property.GUARD: ("Guards", "{:.0%}"),
     Property.HASTE: ("Hurries", "+{:.0%}"),
     Property.MEND: ("Mends", "{:g}/s"),
@@ -54,14 +54,20 @@ def peep_facts(peep: Peep) -> list[Fact]:
 
 def _damage(weapon: Weapon, rate: int) -> Iterator[Fact]:
     if weapon.health_damage:
-        hits, unit = (
-            (TICKS_PER_SECOND // CLOUD_PULSE_TICKS, "/s") if weapon.linger_ticks else (1, "")
-        )
-        yield "Damage", f"{weapon.health_damage * hits}{unit}"
-        passes = weapon.damage_type is PASSES_SHIELDS
-        yield "To shields", "passes" if passes else f"{weapon.shield_damage * hits}{unit}"
+        each, passes = " each" * (weapon.emitters > 1), weapon.damage_type is PASSES_SHIELDS
+        yield f"Damage{each}", _output(weapon, weapon.health_damage, rate)
+        yield "To shields", "passes" if passes else _output(weapon, weapon.shield_damage, rate)
     if not isinstance(weapon.footprint, Neighbours):
         yield "Reload", f"{_seconds(weapon.reload_ticks * FULL_RATE / rate)} s"
+
+
+def _output(weapon: Weapon, damage: int, rate: int) -> str:
+    """By the second, but for a blade or a mine, which hits only when a peep comes its way."""
+    if isinstance(weapon.footprint, Blade) or isinstance(weapon.remote, Laid):
+        return str(damage)
+    ticks = CLOUD_PULSE_TICKS if weapon.linger_ticks else weapon.reload_ticks * FULL_RATE / rate
+    each_second = damage * TICKS_PER_SECOND / ticks
+    return f"{round(each_second, 1 if each_second < 10 else 0):g}/s"
 
 
 def _extras(weapon: Weapon, rate: int) -> Iterator[Fact]:

@@ -2,9 +2,6 @@
 
 import pygame
 
-from game.kit.easing import overshoot
-from game.tower_defender.content import palette
-from game.tower_defender.content.layout import BOARD_TOP, CARD_LEFT
 from game.tower_defender.content.weapons import TowerKind
 from game.tower_defender.rules import trading
 from game.tower_defender.rules.armoury import weapon_of
@@ -12,17 +9,14 @@ from game.tower_defender.rules.boosts import Fitted, fitted
 from game.tower_defender.rules.events import Event, Refused, WaveBegan
 from game.tower_defender.rules.state import Peep, State, Tower
 from game.tower_defender.view.field.guides import Prospect
-from game.tower_defender.view.hand import ComingWave, Foe, Hand, Subject
+from game.tower_defender.view.hand import ComingWave, Hand, Subject
 from game.tower_defender.view.hud import peep_cards, tower_cards
 from game.tower_defender.view.hud.card import Card
 from game.tower_defender.view.hud.controls import Control, Inspect, Take
 from game.tower_defender.view.hud.shop import Shop
+from game.tower_defender.view.hud.ticker import Ticker
 from game.tower_defender.view.hud.top_bar import TopBar
 from game.tower_defender.view.props import Props
-
-PAUSED = "Paused. You can still build."
-NEWS_TICKS, NEWS_DROP_TICKS = 110, 12
-NEWS_X, NEWS_TOP, NEWS_HEIGHT, NEWS_PADDING = CARD_LEFT // 2 + 40, BOARD_TOP + 8, 30, 28
 
 
 class Hud:
@@ -34,9 +28,7 @@ class Hud:
         self._hand = hand
         self._top_bar = TopBar(props, state, hand)
         self.shop = Shop(props, state, hand)
-        self.news, self._is_bad_news, self._news_ticks = "", False, 0
-        self.caption = ""
-        """What stands in for news, when there is none."""
+        self.ticker = Ticker(props, state, hand)
         self.arrange()
 
     def arrange(self) -> None:
@@ -54,23 +46,18 @@ class Hud:
     def answer(self, event: Event) -> None:
         self._top_bar.answer(event)
         if isinstance(event, Refused):
-            self.tell(event.reason, is_bad=True)
+            self.ticker.tell(event.reason, is_bad=True)
         elif isinstance(event, WaveBegan):
             is_last = event.wave == len(self._state.level.waves)
             name = "Last wave!" if is_last else f"Wave {event.wave}"
-            self.tell(f"{name}   +{event.bonus} for calling early" if event.bonus else name)
-
-    def tell(self, news: str, *, is_bad: bool = False) -> None:
-        self.news, self._is_bad_news, self._news_ticks = news, is_bad, 0
+            self.ticker.tell(f"{name}   +{event.bonus} for calling early" if event.bonus else name)
 
     def update(self) -> None:
         self._top_bar.update()
-        self._news_ticks += 1
-        if self._news_ticks > NEWS_TICKS:
-            self.news, self._is_bad_news = "", False
+        self.ticker.update()
 
     def draw(self, canvas: pygame.Surface) -> None:
-        self._draw_news(canvas)
+        self.ticker.draw(canvas, self.focused)
         self._top_bar.draw(canvas, self._top_controls)
         self.shop.draw(canvas)
         if self.card:
@@ -118,27 +105,6 @@ class Hud:
                 return tower_cards.tower_card(props, state, subject, hand)
             case Peep():
                 return peep_cards.peep_card(props, state, subject)
-            case Foe():
-                return peep_cards.foe_card(props, state, subject)
             case ComingWave(number):
-                return peep_cards.wave_card(props, state, number)
+                return peep_cards.wave_card(props, state, number, hand)
         return peep_cards.idle_card(props, state, hand)
-
-    def _draw_news(self, canvas: pygame.Surface) -> None:
-        news, is_bad, shown = (
-            self.news,
-            self._is_bad_news,
-            overshoot(self._news_ticks / NEWS_DROP_TICKS),
-        )
-        if not news and self.prospect and self.prospect.objection:
-            news, is_bad, shown = self.prospect.objection, True, 1
-        elif not news:
-            news, shown = PAUSED if self._hand.is_time_stopped else self.caption, 1
-        if news:
-            words = self._props.small.sprite(news, palette.WHITE)
-            pill = pygame.Rect(
-                0, NEWS_TOP - (1 - shown) * NEWS_HEIGHT, words.width + NEWS_PADDING, NEWS_HEIGHT
-            )
-            pill.centerx = NEWS_X
-            self._props.draw_panel(canvas, "pill", pill, frame=is_bad)
-            words.draw(canvas, NEWS_X, pill.centery + 5)

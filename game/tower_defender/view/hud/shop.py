@@ -113,7 +113,7 @@ class Shop:
         props.small.sprite(category.capitalize(), palette.SAND).draw(
             canvas, area.centerx, area.y + 48
         )
-        props.pictures.sprite("handle").draw(canvas, area.centerx, area.y + 64)
+        props.pictures.sprite("padlock").draw(canvas, area.centerx, area.y + 66)
 
     def _draw_slot(
         self, canvas: pygame.Surface, kind: TowerKind, slot: pygame.Rect, look: int

@@ -1,13 +1,16 @@
 """Lives, credits, the timeline of waves, and the clock's keys."""
 
+import math
 from collections.abc import Iterator
 
 import pygame
 
 from game.engine.pacer import TICKS_PER_SECOND
+from game.kit.easing import mix
 from game.kit.text import Align
 from game.tower_defender.content import palette
-from game.tower_defender.content.layout import PANEL_SIZE, slug
+from game.tower_defender.content.layout import slug
+from game.tower_defender.content.peeps import BOSS
 from game.tower_defender.rules import waves
 from game.tower_defender.rules.commands import CallWave
 from game.tower_defender.rules.events import Event, Leaked, Refused
@@ -31,7 +34,8 @@ CALL, STOP, MENU = (pygame.Rect(x, 5, w, 31) for x, w in ((557, 130), (691, 35),
 """The corner itself belongs to the page's fullscreen button."""
 FIRST_SPEED_X, SPEED_PITCH = 729, 37
 
-TOKEN_WIDTH, TOKEN_RADIUS, TIMELINE_TICKS_PER_PIXEL = 64, 15, 24
+TOKEN_WIDTH, TOKEN_RADIUS, TIMELINE_TICKS_PER_PIXEL = 64, 15, 30
+COUNTDOWN_WIDTH, BAR = 44, TIMELINE.inflate(-4, -4)
 ALARM_TICKS = 30
 SPEED_LABELS = {speed: f"{'½' if speed < 1 else speed}×" for speed in SPEEDS}
 ICONS = {"Pause": "pause", "Resume": "resume", "Menu": "cog"}
@@ -52,7 +56,7 @@ class TopBar:
         controls = list(self._tokens())
         if waves.has_waves_to_come(state):
             bonus = waves.early_bonus(state)
-            label, value = ("Next wave", f"+{bonus}") if state.wave else ("Start", "")
+            label, value = ("Next wave", f"+{bonus}" * bool(bonus)) if state.wave else ("Start", "")
             paint = "slate" if state.arrivals or any(state.lanes) else "teal"
             controls.append(Control(label, CALL, Zone.TOP, CallWave(), value, paint))
         label, paint = ("Resume", "brass") if hand.is_time_stopped else ("Pause", "slate")
@@ -88,9 +92,7 @@ class TopBar:
         total.draw(canvas, WAVE_X + wave.width + 1, BASELINE)
         props.draw_panel(canvas, "well", TIMELINE)
         if not waves.has_waves_to_come(state):
-            props.small.sprite("Last wave", palette.TIN).draw(
-                canvas, TIMELINE.centerx, BASELINE - 2
-            )
+            self._draw_finale(canvas)
         for control in controls:
             if isinstance(control.intent, Inspect):
                 self._draw_token(canvas, control, is_next=control is controls[0])
@@ -103,7 +105,8 @@ class TopBar:
     def _tokens(self) -> Iterator[Control]:
         state = self._state
         ticks = waves.ticks_to_next_wave(state) or 0
-        x = TIMELINE.x + min(ticks // TIMELINE_TICKS_PER_PIXEL, TIMELINE.width - TOKEN_WIDTH)
+        wait = COUNTDOWN_WIDTH + ticks // TIMELINE_TICKS_PER_PIXEL if state.wave else 0
+        x = TIMELINE.x + min(wait, TIMELINE.width - TOKEN_WIDTH)
         for number, wave in enumerate(state.level.waves[state.wave :], state.wave + 1):
             if x + TOKEN_WIDTH > TIMELINE.right:
                 return
@@ -142,11 +145,18 @@ class TopBar:
         count.draw(canvas, area.x + 2 * TOKEN_RADIUS + 2, BASELINE - 2)
 
     def _draw_countdown(self, canvas: pygame.Surface, end_x: int, ticks: int) -> None:
-        bar = pygame.Rect(TIMELINE.x + 2, TIMELINE.y + 2, end_x - TIMELINE.x, PANEL_SIZE[1])
-        if bar.width >= PANEL_SIZE[0]:
-            self._props.draw_panel(canvas, "countdown", bar)
-        seconds = self._props.small.sprite(
-            f"{-(-ticks // TICKS_PER_SECOND)}", palette.WHITE, Align.LEFT
-        )
-        if seconds.width + TOKEN_RADIUS + 10 < bar.width:
-            seconds.draw(canvas, bar.x + 7, BASELINE - 2)
+        self._props.draw_panel(canvas, "countdown", BAR.move_to(width=end_x - BAR.x))
+        words = f"{math.ceil(ticks / TICKS_PER_SECOND)} s"
+        seconds = self._props.small.sprite(words, palette.WHITE, Align.LEFT)
+        seconds.draw(canvas, BAR.x + 7, BASELINE - 2)
+
+    def _draw_finale(self, canvas: pygame.Surface) -> None:
+        """With no wave to come, the timeline is free to be the boss's bar."""
+        props, words = self._props, "Last wave"
+        if boss := next((peep for peep in self._state.peeps() if peep.kind is BOSS), None):
+            share = (boss.health + boss.shield) / (boss.full_health + boss.full_shield)
+            width = round(mix(2 * TOKEN_RADIUS, BAR.width, share))
+            props.draw_panel(canvas, "countdown", BAR.move_to(width=width))
+            props.pictures.sprite("token-boss").draw(canvas, BAR.x + TOKEN_RADIUS - 2, BAR.centery)
+            words = f"Boss: takes {boss.kind.lives} lives"
+        props.small.sprite(words, palette.WHITE).draw(canvas, TIMELINE.centerx, BASELINE - 2)

@@ -2,71 +2,62 @@
 
 from collections.abc import Sequence
 
-from game.engine.input import Button, Nav
 from game.tower_defender.content import palette
-from game.tower_defender.content.layout import CARD_LOWEST, CARD_TOP
-from game.tower_defender.content.weapons import Neighbours, TowerKind, Weapon
+from game.tower_defender.content.weapons import DamageType, Neighbours, TowerKind, Weapon
 from game.tower_defender.rules import trading
 from game.tower_defender.rules.armoury import weapon_of
 from game.tower_defender.rules.boosts import Fitted, fitted
 from game.tower_defender.rules.commands import Aim, Sell, Targeting, Undo, Upgrade
 from game.tower_defender.rules.state import State, Tower
 from game.tower_defender.view.hand import Hand
-from game.tower_defender.view.hud.card import Card, Content, Key, KeyRow, Row
-from game.tower_defender.view.hud.controls import Plain, Prompt
+from game.tower_defender.view.hud.card import Card, Content, Row
+from game.tower_defender.view.hud.card_keys import Key, KeyRow
+from game.tower_defender.view.hud.controls import Plain
 from game.tower_defender.view.hud.facts import weapon_facts
 from game.tower_defender.view.props import Props
 
 PORTRAIT_DROP = 11
-UPGRADE_HEIGHT, SPECIALISATION_HEIGHT = 36, 41
+UPGRADE_HEIGHT = 41
+LOW = "Cannot reach flyers"
 
 
 def shop_card(props: Props, kind: TowerKind, as_built: Fitted, hand: Hand) -> Card:
-    weapon = as_built.weapon
-    by_pointer = hand.pointer is not None
-    prompts: list[Prompt] = []
-    if not by_pointer:
-        is_placing = hand.is_shopping or (hand.held and not hand.focus)
-        prompts = [(Nav.CONFIRM, "Build here" if is_placing else "Take")]
+    weapon, is_carried = as_built.weapon, hand.held and hand.pointer is not None
     content = Content(
         kind.name,
-        f"{kind.category.capitalize()}, {weapon.damage_type}",
+        _sort_of(weapon),
         (props.portrait(kind), PORTRAIT_DROP),
         palette.OF_DAMAGE[weapon.damage_type],
+        keys=[KeyRow([Key("Cancel", Plain.CANCEL)])] if is_carried else (),
         blurb=kind.blurb,
         rows=[Row(*fact) for fact in weapon_facts(*as_built)],
-        note=_reach_of(weapon),
-        keys=[KeyRow([Key("Cancel", Plain.CANCEL)])] if hand.held and by_pointer else (),
-        prompts=prompts,
+        note="Reaches flyers too" if weapon.reaches_air else LOW * _stays_low(weapon),
+        is_warning=not weapon.reaches_air,
     )
     return Card(props, content)
 
 
 def tower_card(props: Props, state: State, tower: Tower, hand: Hand) -> Card:
     """It shows what the next level would do or, at the top, the specialisation in focus."""
-    is_selected = hand.selected is tower
-    choices = trading.choices_for(tower)
+    is_selected, choices = hand.selected is tower, trading.choices_for(tower)
     choice = hand.focus if is_selected and hand.focus in choices else ""
     facts = dict(weapon_facts(tower.weapon, tower.rate))
     after = dict(weapon_facts(*upgraded(state, tower, choice))) if choice in choices else facts
-    blurbs = {each.name: each.blurb for each in tower.kind.specialisations}
-    blurb = "Choose what it becomes." if any(choices) and is_selected else ""
-    is_boost = isinstance(tower.weapon.footprint, Neighbours)
     shown = (tower.kind, tower.level, choice or tower.specialisation)
+    dealt = f"Dealt {int(tower.dealt):,}" if tower.weapon.health_damage else _sort_of(tower.weapon)
     content = Content(
         choice or tower.name,
-        f"Dealt {int(tower.dealt):,}"
-        if tower.weapon.health_damage
-        else tower.kind.category.capitalize(),
+        "If you choose it" if choice else dealt,
         (props.portrait(*shown), PORTRAIT_DROP),
         palette.OF_DAMAGE[weapon_of(*shown).damage_type],
         level=0 if choice or tower.specialisation else tower.level,
-        blurb=blurbs.get(choice or tower.specialisation, tower.kind.blurb if is_boost else blurb),
-        rows=[_compared(label, facts.get(label, ""), value) for label, value in after.items()],
         keys=_keys(state, tower) if is_selected else (),
-        prompts=() if is_selected else _prompts(tower, hand),
+        blurb=_blurb(tower, choice, is_selected=is_selected),
+        rows=[_compared(label, facts.get(label, ""), value) for label, value in after.items()],
+        note=LOW * (_stays_low(tower.weapon) and not (is_selected and shown[-1])),
+        is_warning=True,
     )
-    return Card(props, content, CARD_LOWEST - CARD_TOP if is_selected and any(choices) else 0)
+    return Card(props, content)
 
 
 def upgraded(state: State, tower: Tower, choice: str) -> Fitted:
@@ -84,11 +75,21 @@ def parting_with(state: State, tower: Tower) -> Key:
     return Key("Sell", Sell(tower.tile), str(trading.selling_price(state, tower)), "wine")
 
 
+def _blurb(tower: Tower, choice: str, *, is_selected: bool) -> str:
+    named = choice or tower.specialisation
+    if named:
+        return next(each.blurb for each in tower.kind.specialisations if each.name == named)
+    if any(trading.choices_for(tower)):
+        return "Choose what it becomes." if is_selected else "Ready to specialise."
+    return tower.kind.blurb if not (is_selected and tower.weapon.health_damage) else ""
+
+
 def _compared(label: str, before: str, after: str) -> Row:
     return Row(label, before, after) if before != after else Row(label, after)
 
 
 def _keys(state: State, tower: Tower) -> Sequence[KeyRow]:
+    """The top row is always there, so that one press too many on it never sells the tower."""
     upgrades = [
         Key(
             choice or "Upgrade",
@@ -97,25 +98,15 @@ def _keys(state: State, tower: Tower) -> Sequence[KeyRow]:
             "sand" if trading.why_not_upgrade(state, tower, choice) else "teal",
         )
         for choice in trading.choices_for(tower)
-    ]
+    ] or [Key("Fully upgraded", Upgrade(tower.tile), paint="sand")]
     aiming = [Key(tower.targeting.capitalize(), next_targeting(tower))] * tower.weapon.aims
-    last_row = KeyRow([*aiming, parting_with(state, tower)])
-    height = SPECIALISATION_HEIGHT if len(upgrades) > 1 else UPGRADE_HEIGHT
-    return [KeyRow(upgrades, height), last_row] if upgrades else [last_row]
+    return [KeyRow(upgrades, UPGRADE_HEIGHT), KeyRow([*aiming, parting_with(state, tower)])]
 
 
-def _prompts(tower: Tower, hand: Hand) -> list[Prompt]:
-    if hand.pointer is not None:
-        return [(None, "Click it for more")]
-    if trading.choices_for(tower) == ("",):
-        return [
-            (Nav.CONFIRM, "More"),
-            (Button.SQUARE, f"Upgrade for {trading.upgrade_price(tower, '')}"),
-        ]
-    return [(Nav.CONFIRM, "More")]
+def _sort_of(weapon: Weapon) -> str:
+    is_harmless = weapon.damage_type in {DamageType.SPECIAL, DamageType.STUN}
+    return "Support" if is_harmless else f"{weapon.damage_type.capitalize()} damage"
 
 
-def _reach_of(weapon: Weapon) -> str:
-    if isinstance(weapon.footprint, Neighbours):
-        return ""
-    return "Reaches flyers too" if weapon.reaches_air else "Cannot reach flyers"
+def _stays_low(weapon: Weapon) -> bool:
+    return not (weapon.reaches_air or isinstance(weapon.footprint, Neighbours))

@@ -1,0 +1,113 @@
+"""The strip above the road: news while there is any, and otherwise what to press."""
+
+import pygame
+
+from game.engine.input import Button, Nav
+from game.kit.easing import overshoot
+from game.kit.text import Align
+from game.tower_defender.content import palette
+from game.tower_defender.content.layout import BOARD_TOP, CARD_LEFT
+from game.tower_defender.rules import trading, waves
+from game.tower_defender.rules.state import State, Tower
+from game.tower_defender.view.hand import Hand
+from game.tower_defender.view.hud.controls import Control, Zone
+from game.tower_defender.view.props import Props
+
+NEWS_TICKS, DROP_TICKS = 110, 12
+CENTRE_X, TOP, HEIGHT, PADDING = CARD_LEFT // 2 + 46, BOARD_TOP + 4, 34, 12
+GLYPH_GAP, PROMPT_GAP = 3, 12
+
+Prompt = tuple[tuple[Button | Nav, ...], str]
+"""What to press, and what it does."""
+
+
+class Ticker:
+    """It lies over the top row of the map, which is only scenery."""
+
+    def __init__(self, props: Props, state: State, hand: Hand) -> None:
+        self.news = ""
+        self.caption = ""
+        """If there is one, it stands in for the prompts."""
+        self._props = props
+        self._state = state
+        self._hand = hand
+        self._is_bad_news = False
+        self._news_ticks = 0
+
+    def tell(self, news: str, *, is_bad: bool = False) -> None:
+        self.news, self._is_bad_news, self._news_ticks = news, is_bad, 0
+
+    def update(self) -> None:
+        self._news_ticks += 1
+        if self._news_ticks > NEWS_TICKS:
+            self.news, self._is_bad_news = "", False
+
+    def prompts(self, focused: Control | None) -> list[Prompt]:
+        if words := self.news or self.caption:
+            return [((), words)]
+        if self._hand.pointer is None:
+            return self._on_control(focused) if focused else self._on_board()
+        return [((), words)] if (words := self._advice()) else []
+
+    def draw(self, canvas: pygame.Surface, focused: Control | None) -> None:
+        props = self._props
+        if not (prompts := self.prompts(focused)):
+            return
+        legends = [list(filter(None, map(props.prompts.legend, keys))) for keys, _ in prompts]
+        captions = [props.small.sprite(words, palette.WHITE, Align.LEFT) for _, words in prompts]
+        width = sum(props.prompts.width_of(each) + GLYPH_GAP for keys in legends for each in keys)
+        width += sum(caption.width + PROMPT_GAP for caption in captions) - PROMPT_GAP
+        risen = HEIGHT * (1 - overshoot(self._news_ticks / DROP_TICKS)) if self.news else 0
+        pill = pygame.Rect(0, TOP - risen, width + 2 * PADDING, HEIGHT).move_to(centerx=CENTRE_X)
+        props.draw_panel(canvas, "pill", pill, frame=self._is_bad_news)
+        x, y = pill.x + PADDING, pill.centery
+        for keys, caption in zip(legends, captions, strict=True):
+            for legend in keys:
+                x += props.prompts.draw_legend(canvas, legend, x, y, Align.LEFT) + GLYPH_GAP
+            caption.draw(canvas, x, y + 5)
+            x += caption.width + PROMPT_GAP
+
+    def _advice(self) -> str:
+        state, hand = self._state, self._hand
+        if not state.towers:
+            return "Set it down beside the road." if hand.held else "Take a tower from below."
+        if hand.is_time_stopped:
+            return "Paused. You can still build."
+        return "" if state.is_under_way else "Press Start when you are ready."
+
+    def _on_control(self, focused: Control) -> list[Prompt]:
+        back: Prompt = ((Nav.BACK,), "Back")
+        if focused.zone is not Zone.SHOP:
+            return [((Nav.CONFIRM,), "Choose"), back]
+        return [
+            ((Nav.LEFT, Nav.RIGHT), "Tower"),
+            ((Button.L1, Button.R1), "Drawer"),
+            ((Nav.CONFIRM,), "Build" if self._hand.is_shopping else "Take"),
+            back,
+        ]
+
+    def _on_board(self) -> list[Prompt]:
+        state, hand = self._state, self._hand
+        if hand.held:
+            return [((Nav.CONFIRM,), "Build here"), ((Nav.BACK,), "Cancel")]
+        prompts = self._at_cursor()
+        if waves.has_waves_to_come(state):
+            prompts.append(((Button.TRIANGLE,), "Call" if state.wave else "Start"))
+        prompts.append(((Button.L1, Button.R1), "Speed"))
+        return [*prompts, ((Button.SELECT,), "Resume" if hand.is_time_stopped else "Pause")]
+
+    def _at_cursor(self) -> list[Prompt]:
+        state, thing = self._state, self._hand.hovered
+        if isinstance(thing, Tower):
+            choices = trading.choices_for(thing)
+            upgrade = (
+                "Specialise" if any(choices) else f"Upgrade {trading.upgrade_price(thing, '')}"
+            )
+            manage: list[Prompt] = [((Nav.CONFIRM,), "Manage")]
+            return [*manage, ((Button.SQUARE,), upgrade)] if choices else manage
+        prompts: list[Prompt] = []
+        if thing or not trading.why_not_build_on(state, self._hand.cursor):
+            prompts.append(((Nav.CONFIRM,), "Follow" if thing else "Build"))
+        if state.level.is_sandbox or waves.has_waves_to_come(state):
+            prompts.append(((Button.SQUARE,), "Send peeps" if state.level.is_sandbox else "Peeps"))
+        return prompts
