@@ -9,7 +9,6 @@ from assets.bakery.curves import Point
 from assets.bakery.shapes import disc
 from assets.bakery.svg import Attribute, define, element, ellipse, group, line, placed, shape
 from game.tower_defender.content import palette
-from game.tower_defender.content.weapons import DamageType
 
 CONTOUR_WIDTH, SEAM_WIDTH = 3.2, 0.8
 
@@ -45,18 +44,10 @@ SKY = Enamel(palette.ICE, palette.SKY, palette.COBALT)
 COBALT = Enamel(palette.SKY, palette.COBALT, palette.NIGHT)
 TEAL = Enamel(palette.ICE, palette.TEAL, palette.PINE)
 
+_PAINTS = (COBALT, PINK, VIOLET, LEMON, ORANGE, ICE, ACID, STEEL, SKY, BRASS, TEAL)
 OF_DAMAGE = {
-    DamageType.IMPACT: COBALT,
-    DamageType.LAZER: PINK,
-    DamageType.PLASMA: VIOLET,
-    DamageType.ELECTRIC: LEMON,
-    DamageType.FIRE: ORANGE,
-    DamageType.ICE: ICE,
-    DamageType.POISON: ACID,
-    DamageType.SMOKE: STEEL,
-    DamageType.WATER: SKY,
-    DamageType.STUN: BRASS,
-    DamageType.SPECIAL: TEAL,
+    damage_type: next(paint for paint in _PAINTS if paint.base == colour)
+    for damage_type, colour in palette.OF_DAMAGE.items()
 }
 
 

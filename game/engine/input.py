@@ -66,6 +66,8 @@ class Stroke(Enum):
 
     PRESS = auto()
     RELEASE = auto()
+    LOST = auto()
+    """In place of a release, for a touch that the system took."""
     RIGHT_CLICK = auto()
 
 

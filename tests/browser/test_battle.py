@@ -68,6 +68,19 @@ def test_a_finger_taps_and_drags_clear_of_the_fullscreen_button(phone, host):
     assert phone.problems == []
 
 
+def test_a_finger_looks_at_a_specialisation_and_then_buys_it(phone, host):
+    site, fingers = place(phone.open(host.url + SANDBOX)["cursor"]), Fingers(phone)
+    phone.tap("Bullet")
+    for _ in ("build", "select"):
+        fingers.do("touchStart", {1: site})
+        fingers.do("touchEnd", {})
+    for label in ("Upgrade", "Upgrade", SPECIALISATION):
+        phone.tap(label)
+    state = phone.wait_ticks(PONDER_TICKS)
+    assert (state["card"]["title"], state["towers"][0]["specialisation"]) == (SPECIALISATION, "")
+    assert phone.tap(SPECIALISATION)["towers"][0]["specialisation"] == SPECIALISATION
+
+
 def test_keys_play_to_the_results_and_the_run_replays_natively(player, host):
     player.open(host.url + LEVEL_1)
     player.press("1")

@@ -87,17 +87,17 @@ class TestStrokes:
         assert (taken.clicked_at, taken.taps) == (None, ())
 
     @pytest.mark.parametrize(
-        "ending",
+        ("ending", "strokes"),
         [
-            [PointerUp(0, was_taken=True), PointerUp(0)],
-            [PointerUp(1)],
-            [Window.LOST_FOCUS, PointerUp(0)],
+            ([PointerUp(0, was_taken=True), PointerUp(0)], [Stroke.PRESS, Stroke.LOST]),
+            ([PointerUp(1)], [Stroke.PRESS]),
+            ([Window.LOST_FOCUS, PointerUp(0)], [Stroke.PRESS]),
         ],
         ids=["taken by the system", "another finger", "focus lost"],
     )
-    def test_only_the_finger_that_is_dragging_can_let_go(self, ending):
+    def test_only_the_finger_that_is_dragging_can_let_go(self, ending, strokes):
         devices = devices_after(Pointer(1, 2, pressed=True, finger=0), *ending)
-        assert devices.take().strokes == ((Stroke.PRESS, (1, 2)),)
+        assert devices.take().strokes == tuple((stroke, (1, 2)) for stroke in strokes)
 
     def test_a_mouse_that_has_left_the_picture_lets_go_outside_it(self):
         leaving = Pointer(-1, -1, finger=-2)

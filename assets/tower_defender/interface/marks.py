@@ -53,7 +53,7 @@ def _backed(data: str, colour: str, width: float, backing: str = palette.INK) ->
 
 def _cursor(half: float) -> str:
     corner = f"M{-half} {9 - half}V{4 - half}q0-4 4-4H{9 - half}"
-    return "".join(placed(_backed(corner, palette.LEMON, 3), turn=90 * side) for side in range(4))
+    return "".join(placed(_backed(corner, palette.WHITE, 3.4), turn=90 * side) for side in range(4))
 
 
 def _site(colour: str) -> str:

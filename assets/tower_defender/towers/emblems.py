@@ -50,8 +50,6 @@ def medallion(damage: DamageType, centre: Point, radius: float, rim: Enamel = BR
 
 
 def sprites() -> Iterator[Sprite]:
-    for damage in DamageType:
-        yield Sprite(f"emblem-{damage}", [medallion(damage, (0, 0), EMBLEM_RADIUS)], BOUNDS)
     for category in Category:
         frames = [shape(_glyph(category), colour) for colour in (palette.CREAM, palette.INK)]
         yield Sprite(f"category-{category}", frames, BOUNDS)

@@ -143,8 +143,7 @@ class Devices:
         self.touch_pad.lift(lifted.finger)
         if lifted.finger == self._dragging_finger:
             self._dragging_finger = None
-            if not lifted.was_taken:
-                self._stroke(Stroke.RELEASE, self._dragged_to)
+            self._stroke(Stroke.LOST if lifted.was_taken else Stroke.RELEASE, self._dragged_to)
 
     def _stroke(self, stroke: Stroke, at: Point) -> None:
         self._gathered = self._gathered._replace(strokes=(*self._gathered.strokes, (stroke, at)))

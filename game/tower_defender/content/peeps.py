@@ -86,7 +86,7 @@ SWARM = PeepKind(
 )
 BRUTE = PeepKind(
     "Brute",
-    "Slow, heavy, and very hard to stop.",
+    "Slow and tough. Shoved only half as far.",
     ("Lazer", "Missile"),
     health=320,
     tiles_per_second=0.6,
@@ -168,7 +168,7 @@ DASHER = PeepKind(
 )
 BOSS = PeepKind(
     "Boss",
-    "Hurries his court. His shield grows back.",
+    "Cannot be shoved. His shield grows back.",
     ("Lazer", "Missile"),
     health=1800,
     tiles_per_second=0.5,

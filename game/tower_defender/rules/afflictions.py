@@ -1,5 +1,7 @@
 """Effects taking hold of a peep, fading and ending."""
 
+import math
+
 from game.engine.pacer import TICKS_PER_SECOND
 from game.tower_defender.content.effects import Effect
 from game.tower_defender.content.tuning import SLOWEST_SHARE, TWEEN_STEP_TICKS
@@ -77,6 +79,7 @@ def _fade(effect: Effect, held: Affliction, tick: int) -> int:
     fading_ticks, ticks_left = effect.ticks // 2, held.until_tick - tick
     if ticks_left > fading_ticks:
         return held.until_tick - fading_ticks
-    steps, steps_left = -(-fading_ticks // TWEEN_STEP_TICKS), -(-ticks_left // TWEEN_STEP_TICKS)
+    steps = math.ceil(fading_ticks / TWEEN_STEP_TICKS)
+    steps_left = math.ceil(ticks_left / TWEEN_STEP_TICKS)
     held.faded = 1 - steps_left / (steps + 1)
     return held.until_tick - (steps_left - 1) * TWEEN_STEP_TICKS

@@ -19,13 +19,15 @@ class Fitted(NamedTuple):
 
 def fitted(state: State, weapon: Weapon, tile: Tile) -> Fitted:
     """Boosts do not stack: the best of each benefit counts, and no Boost helps another."""
+    if isinstance(weapon.footprint, Neighbours):
+        return Fitted(weapon)
     boosts = [
         tower.weapon.footprint
         for tower in state.towers
         if isinstance(tower.weapon.footprint, Neighbours)
         and is_in_range(tower.weapon, tower.tile, tile)
     ]
-    if not boosts or isinstance(weapon.footprint, Neighbours):
+    if not boosts:
         return Fitted(weapon)
     further_percent = max(boost.further_percent for boost in boosts)
     sees_cloaked = any(boost.shares_sight for boost in boosts)
@@ -42,7 +44,8 @@ def refit(state: State) -> None:
     for tower in state.towers:
         tower.weapon = weapon_of(tower.kind, tower.level, tower.specialisation)
     for tower in state.towers:
-        tower.weapon, tower.rate = weapon, _ = fitted(state, tower.weapon, tower.tile)
+        weapon, tower.rate = fitted(state, tower.weapon, tower.tile)
+        tower.weapon = weapon
         tower.covers = state.board.within(tower.tile, weapon.range_tiles)
         aiming_ticks = min(AIMING_TICKS, weapon.reload_ticks - 1) if weapon.aims else 0
         aims_at_charge = (weapon.reload_ticks - aiming_ticks) * FULL_RATE

@@ -57,7 +57,6 @@ def wound(
     peep.health -= lost
     if source:
         source.dealt += soaked + lost
-        source.kills += peep.is_gone
 
 
 def is_doomed(peep: Peep) -> bool:

@@ -80,6 +80,7 @@ class Refused(NamedTuple):
     """An order changed nothing."""
 
     reason: str
+    is_for_money: bool = False
 
 
 Event = Fired | WentOff | ShieldBroke | Provoked | Died | Leaked | WaveBegan | Traded | Refused

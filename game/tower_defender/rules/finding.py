@@ -1,7 +1,7 @@
 """Which peeps are where, and which of them a tower would choose."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from operator import attrgetter
 
 from game.engine.geometry import Point
@@ -69,13 +69,22 @@ def is_in_sights(peep: Peep, tower: Tower) -> bool:
 def preferred(tower: Tower, peeps: Sequence[Peep]) -> Peep | None:
     if not peeps:
         return None
-    return min(peeps, key=_RANKINGS[tower.targeting](tower))
+    match tower.targeting:
+        case Targeting.FIRST:
+            return min(peeps, key=_tiles_to_go)
+        case Targeting.LAST:
+            return max(peeps, key=_tiles_to_go)
+        case Targeting.STRONG:
+            return max(peeps, key=_strength)
+        case Targeting.WEAK:
+            return min(peeps, key=_strength)
+        case Targeting.NEAR:
+            return min(peeps, key=lambda peep: squared_gap(peep.at, tower.tile))
 
 
-_RANKINGS: dict[Targeting, Callable[[Tower], Callable[[Peep], float]]] = {
-    Targeting.FIRST: lambda _: lambda peep: peep.route.length - peep.distance,
-    Targeting.LAST: lambda _: lambda peep: peep.distance - peep.route.length,
-    Targeting.STRONG: lambda _: lambda peep: -peep.health - peep.shield,
-    Targeting.WEAK: lambda _: lambda peep: peep.health + peep.shield,
-    Targeting.NEAR: lambda tower: lambda peep: squared_gap(peep.at, tower.tile),
-}
+def _tiles_to_go(peep: Peep) -> float:
+    return peep.route.length - peep.distance
+
+
+def _strength(peep: Peep) -> float:
+    return peep.health + peep.shield

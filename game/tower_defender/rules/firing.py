@@ -31,7 +31,7 @@ def _work(state: State, tower: Tower) -> bool:
     is_loaded = tower.charge >= full_charge
     if weapon.aims and (is_loaded or not tower.target):
         _take_aim(state, tower)
-    if not (tower.target or isinstance(weapon.remote, Laid) or not weapon.aims):
+    if weapon.aims and not tower.target and not isinstance(weapon.remote, Laid):
         return False
     if not is_loaded:
         return True

@@ -1,6 +1,8 @@
 """What acts away from its tower: missiles, things thrown, and clouds."""
 
 import math
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from game.engine.geometry import Point
 from game.engine.pacer import TICKS_PER_SECOND
@@ -14,6 +16,12 @@ from game.tower_defender.rules.state import Cloud, Missile, Parcel, Peep, State,
 
 SECOND_CHOICE_TILES = 2.5
 """How far a missile looks for another peep, when its own has gone."""
+
+
+class _Place(NamedTuple):
+    lane: int
+    distance: float
+    spot: Point
 
 
 def deliver(
@@ -49,21 +57,15 @@ def lay(state: State, tower: Tower, how: Laid, target: Peep | None) -> bool:
     if sum(parcel.tower is tower for parcel in laid) >= how.most_at_once:
         return False
     taken = {parcel.spot for parcel in laid}
-    free = [
-        (lane, distance, spot)
-        for lane, start, end in tower.covers
-        for step in range(math.ceil(start / MINE_GAP_TILES), int(end / MINE_GAP_TILES) + 1)
-        for distance in [step * MINE_GAP_TILES]
-        if distance and (spot := state.board.routes[lane].spot_near(distance)) not in taken
-    ]
+    free = [place for place in _places_for_mines(state, tower) if place.spot not in taken]
     if not free:
         return False
     ahead = []
     if target:
         reached = target.distance + target.pace * how.flight_ticks
-        ahead = [place for place in free if place[0] == target.lane and place[1] > reached]
-    _, _, spot = ahead[0] if ahead else min(free, key=lambda at: squared_gap(at[2], tower.tile))
-    _throw(state, tower, spot, how.flight_ticks, target)
+        ahead = [place for place in free if place.lane == target.lane and place.distance > reached]
+    place = ahead[0] if ahead else min(free, key=lambda at: squared_gap(at.spot, tower.tile))
+    _throw(state, tower, place.spot, how.flight_ticks, target)
     return True
 
 
@@ -78,6 +80,14 @@ def move_remotes(state: State) -> None:
     for parcel in [parcel for parcel in state.parcels if _is_set_off(state, parcel)]:
         state.parcels.remove(parcel)
         _go_off(state, parcel.tower, parcel.weapon, parcel.spot, None)
+
+
+def _places_for_mines(state: State, tower: Tower) -> Iterator[_Place]:
+    for lane, start, end in tower.covers:
+        first = max(1, math.ceil(start / MINE_GAP_TILES))
+        for step in range(first, int(end / MINE_GAP_TILES) + 1):
+            distance = step * MINE_GAP_TILES
+            yield _Place(lane, distance, state.board.routes[lane].spot_near(distance))
 
 
 def _throw(state: State, tower: Tower, spot: Point, ticks: int, target: Peep | None) -> None:

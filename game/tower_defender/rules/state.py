@@ -51,7 +51,6 @@ class Tower:
     target: "Peep | None" = None
     ticks_on_target: int = 0
     dealt: float = 0
-    kills: int = 0
 
     rate: int = field(default=FULL_RATE, metadata=DERIVED)
     aims_at_charge: int = field(default=0, metadata=DERIVED)

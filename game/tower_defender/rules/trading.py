@@ -2,6 +2,7 @@
 
 from game.tower_defender.content.towers import TOWERS
 from game.tower_defender.content.tuning import SELLING_PERCENT
+from game.tower_defender.content.weapons import Laid
 from game.tower_defender.rules.armoury import TOP_LEVEL, price_of, weapon_of
 from game.tower_defender.rules.board import WAYS, Tile
 from game.tower_defender.rules.boosts import refit
@@ -29,7 +30,8 @@ def why_not_build(state: State, tile: Tile, name: str) -> str:
 
 def build(state: State, tile: Tile, name: str) -> None:
     if reason := why_not_build(state, tile, name):
-        state.events.append(Refused(reason))
+        is_for_money = name in state.level.stock and not why_not_build_on(state, tile)
+        state.events.append(Refused(reason, is_for_money))
         return
     kind = TOWERS[name]
     tower = Tower(state.next_number(), kind, tile, weapon_of(kind))
@@ -63,7 +65,7 @@ def why_not_upgrade(state: State, tower: Tower, specialisation: str) -> str:
 
 def upgrade(state: State, tower: Tower, specialisation: str) -> None:
     if reason := why_not_upgrade(state, tower, specialisation):
-        state.events.append(Refused(reason))
+        state.events.append(Refused(reason, is_for_money=specialisation in choices_for(tower)))
         return
     tower.level, tower.specialisation = level_after(tower), specialisation
     _pay(state, tower, Deal.SPECIALISED if specialisation else Deal.UPGRADED)
@@ -114,7 +116,11 @@ def _pay(state: State, tower: Tower, deal: Deal) -> None:
 def _remove(state: State, tower: Tower) -> None:
     """Its mines go with it, or a tower could be sold and built again to lay more."""
     state.towers.remove(tower)
-    state.parcels = [parcel for parcel in state.parcels if parcel.tower is not tower]
+    state.parcels = [
+        parcel
+        for parcel in state.parcels
+        if not (parcel.tower is tower and isinstance(parcel.weapon.remote, Laid))
+    ]
 
 
 def _refund(state: State, tower: Tower, deal: Deal, amount: int) -> None:

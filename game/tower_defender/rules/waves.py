@@ -11,6 +11,9 @@ from game.tower_defender.rules.events import Refused, WaveBegan
 from game.tower_defender.rules.marching import let_out
 from game.tower_defender.rules.state import NEVER, Arrival, State
 
+NO_WAVE = 0
+"""For a peep that was sent in the sandbox."""
+
 
 def has_waves_to_come(state: State) -> bool:
     return state.wave < len(state.level.waves)
@@ -37,7 +40,7 @@ def call_wave(state: State) -> None:
     state.credits += bonus
     state.wave += 1
     state.next_wave_tick = state.tick + wave.ticks if has_waves_to_come(state) else NEVER
-    _queue(state, wave.groups)
+    _queue(state, wave.groups, state.wave)
     state.events.append(WaveBegan(state.wave, bonus, wave.has_boss))
 
 
@@ -54,7 +57,7 @@ def send(state: State, name: str) -> None:
     else:
         kind = PEEPS[name]
         gap_ticks = round(tuning.PARTY_GAP_TILES * TICKS_PER_SECOND / kind.tiles_per_second)
-        _queue(state, [Group(kind, min(room, party_size(kind)), gap_ticks)])
+        _queue(state, [Group(kind, min(room, party_size(kind)), gap_ticks)], NO_WAVE)
 
 
 def keep_timetable(state: State) -> None:
@@ -65,10 +68,10 @@ def keep_timetable(state: State) -> None:
         let_out(state, kind, lane, wave, toughness)
 
 
-def _queue(state: State, groups: Iterable[Group]) -> None:
+def _queue(state: State, groups: Iterable[Group], wave: int) -> None:
     toughness, lanes = toughness_now(state), len(state.lanes)
     for kind, size, gap_ticks, delay_ticks in groups:
         for place in range(size):
             tick = state.tick + delay_ticks + place * gap_ticks
-            state.arrivals.append(Arrival(tick, kind, place % lanes, state.wave, toughness))
+            state.arrivals.append(Arrival(tick, kind, place % lanes, wave, toughness))
     state.arrivals.sort(key=attrgetter("tick"), reverse=True)

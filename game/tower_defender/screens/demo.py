@@ -10,11 +10,10 @@ from game.tower_defender.content.levels.sandbox import STAMPEDE
 from game.tower_defender.rules.showpiece import showpiece
 from game.tower_defender.screens.battle.table import Table
 from game.tower_defender.screens.routes import Routes
-from game.tower_defender.view.hand import SPEEDS
+from game.tower_defender.view.hand import NOWHERE, SPEEDS
 
 CAPTION = "Demo. Press anything to play."
 SEED = 0
-NOWHERE = (-1.0, -1.0)
 
 
 class DemoScreen(Scene):

@@ -13,6 +13,9 @@ from game.tower_defender.rules.state import Peep, Tower
 
 SPEEDS = (0.5, 1, 2, 4)
 
+NOWHERE = (-1, -1)
+"""Where a pointer is said to be once it has left the picture."""
+
 
 class ComingWave(NamedTuple):
     """`number` counts from 1."""

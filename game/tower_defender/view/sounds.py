@@ -3,7 +3,7 @@
 from game.engine.geometry import Point
 from game.tower_defender.content.layout import slug
 from game.tower_defender.content.levels.parts import COLUMNS
-from game.tower_defender.content.weapons import Around, Burst
+from game.tower_defender.content.weapons import Around, Burst, Neighbours
 from game.tower_defender.rules.events import (
     Deal,
     Died,
@@ -74,6 +74,8 @@ class Sounds:
         match event:
             case Traded(deal, tower):
                 self._play(DEALS[deal], tower.tile, gap_ticks=1)
+                if isinstance(tower.weapon.footprint, Neighbours) and deal is not Deal.SOLD:
+                    self._fire(tower)  # It never fires, so it is heard as it takes effect.
             case WaveBegan(bonus=bonus, has_boss=has_boss):
                 self._props.play("wave-boss" if has_boss else "wave")
                 self._din_from_tick = self._ticks + CUE_TICKS

@@ -1,9 +1,5 @@
 """The sheet that ends a battle: how it went, what leaked and why, and which towers did most."""
 
-import math
-from collections import defaultdict
-from typing import NamedTuple
-
 import pygame
 
 from game.engine.geometry import CENTRE_X
@@ -12,70 +8,19 @@ from game.kit.sprites import looped, once
 from game.kit.text import Align
 from game.tower_defender.content import palette
 from game.tower_defender.content.layout import slug
-from game.tower_defender.content.peeps import PeepKind
-from game.tower_defender.content.tuning import LIVES_SHARE_FOR_STARS
 from game.tower_defender.progress import MOST_STARS
-from game.tower_defender.rules.state import Cause, Leak, State
+from game.tower_defender.rules.state import State
 from game.tower_defender.rules.step import stars_of
-from game.tower_defender.view.hud.peep_cards import advice_against
+from game.tower_defender.view.post_mortem import breaches_of, lesson_of
 from game.tower_defender.view.props import Props
 
 SHEET, BANNER = pygame.Rect(100, 56, 760, 452), pygame.Rect(250, 28, 460, 62)
 STARS_Y, STAR_PITCH, STAR_TICKS, FIRST_STAR_TICK = 122, 72, 18, 20
 STAR_SEMITONES = (0, 4, 7)
-SUMMARY_Y, HEADINGS_Y, FIRST_ROW_Y, ROW_PITCH, MOST_ROWS = 172, 222, 254, 52, 4
+SUMMARY_Y, HEADINGS_Y, FIRST_ROW_Y, ROW_PITCH, MOST_ROWS = 172, 222, 254, 55, 4
 LEAKS_X, TOWERS_X = 128, 664
 KEEP_AT, COURT_AT, COURT_PITCH, CYCLE_TICKS = (182, 166), (706, 170), 52, 64
 COURT = ("walker", "brute", "runner")
-IDLE_CREDITS = 100
-
-REASONS = {
-    Cause.FLEW: "Flew over the towers that stay low.",
-    Cause.UNSEEN: "Stayed dry, so could not be aimed at.",
-    Cause.ARMOUR: "Armour turned the damage aside.",
-    Cause.SHIELD: "A shield soaked up the damage.",
-    Cause.GUARD: "Guarded by a Bearer's banner.",
-    Cause.MENDED: "Mended by a Medic on the way.",
-    Cause.UNTOUCHED: "Untouched: no tower was free to fire.",
-    Cause.QUICK: "Too quick: out of range too soon.",
-    Cause.OUTLASTED: "Outlasted the damage on the way.",
-}
-
-
-class Breach(NamedTuple):
-    """All the leaks of one kind of peep."""
-
-    kind: PeepKind
-    what: str
-    why: str
-
-
-def breaches_of(state: State) -> list[Breach]:
-    """The costliest first, each with its commonest cause."""
-    by_kind: dict[PeepKind, list[Leak]] = defaultdict(list)
-    for leak in state.leaks:
-        by_kind[leak.kind].append(leak)
-    breaches = []
-    for kind, leaks in sorted(by_kind.items(), key=lambda item: -item[0].lives * len(item[1])):
-        first, last = min(leak.wave for leak in leaks), max(leak.wave for leak in leaks)
-        when = f"wave {first}" if first == last else f"waves {first} to {last}"
-        causes = [leak.cause for leak in leaks]
-        cause = max(causes, key=causes.count)
-        left = sum(leak.health_share for leak in leaks if leak.cause is cause) / causes.count(cause)
-        reason, advice = REASONS[cause], advice_against(state, kind)
-        what = f"{kind.name} ×{len(leaks)}, {when}, {max(left, 0.01):.0%} health left"
-        breaches.append(Breach(kind, what, f"{reason} {advice}." if advice else reason))
-    return breaches
-
-
-def _lesson_of(state: State) -> str:
-    """The one thing most worth doing differently."""
-    if state.outcome is Outcome.LOST:
-        return f"{state.credits} credits were never spent." * (state.credits >= IDLE_CREDITS)
-    wanted = [math.ceil(share * state.level.lives) for share in LIVES_SHARE_FOR_STARS]
-    return next(
-        (f"Keep {lives} lives for another star." for lives in wanted if lives > state.lives), ""
-    )
 
 
 class Verdict:
@@ -86,12 +31,13 @@ class Verdict:
         is_won, level = state.outcome is Outcome.WON, state.level
         self.heading = "The keep stands!" if is_won else "The keep has fallen"
         lives = f"{state.lives} of {level.lives} lives kept"
-        reached = f"lost in wave {state.wave} of {len(level.waves)}"
+        reached = f"lost in wave {state.wave} of {len(level.waves)}" if state.wave else "lost"
         self.summary = f"{level.name}: {lives if is_won else reached}"
         self.stars = stars_of(state)
-        self.lesson = _lesson_of(state)
+        self.lesson = lesson_of(state)
         self.breaches = breaches_of(state)
         self._is_won = is_won
+        self._stars_on_offer = 0 if level.is_sandbox else MOST_STARS
         dealers = [tower for tower in state.towers if tower.dealt]
         self._best = sorted(dealers, key=lambda tower: -tower.dealt)[:MOST_ROWS]
         self._ticks = 0
@@ -107,7 +53,7 @@ class Verdict:
         props.draw_panel(canvas, "sheet", SHEET)
         props.draw_panel(canvas, "pill", BANNER, frame=not self._is_won)
         props.large.sprite(self.heading, palette.WHITE).draw(canvas, CENTRE_X, BANNER.centery + 12)
-        for star in range(MOST_STARS):
+        for star in range(self._stars_on_offer):
             x, age = (
                 CENTRE_X + (star - 1) * STAR_PITCH,
                 self._ticks - FIRST_STAR_TICK - star * STAR_TICKS,
@@ -127,7 +73,7 @@ class Verdict:
         if self._is_won:
             looped(frames("upgrade-stars"), cycles).draw(canvas, KEEP_AT[0], KEEP_AT[1] - 40)
         for index, name in enumerate(COURT):
-            pose = "-asleep" * self._is_won
+            pose = "-asleep" if self._is_won else ""
             x, y = COURT_AT[0] + index * COURT_PITCH, COURT_AT[1]
             looped(frames(f"peep-{name}{pose}-left"), cycles * (1 if pose else 2)).draw(
                 canvas, x, y

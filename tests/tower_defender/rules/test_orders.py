@@ -95,7 +95,7 @@ def test_a_refused_order_says_why_and_costs_nothing(order, reason):
     field = Field(LEVELS["level-1"])
     field.state.credits = 200
     field.build("Missile", tile=(4, 3))
-    assert field.do(order) == [Refused(reason)]
+    assert field.do(order) == [Refused(reason, is_for_money="credits" in reason)]
     assert (field.state.credits, len(field.state.towers)) == (60, 1)
 
 

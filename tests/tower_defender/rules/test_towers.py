@@ -214,7 +214,7 @@ def test_two_lethal_hits_in_one_tick_on_a_splitter_give_one_bounty_and_one_litte
     field.put(SPLITTER)
     assert field.changes(lambda: field.state.credits, 1) == [SPLITTER.bounty]
     assert [peep.kind for peep in field.state.peeps()] == [SWARM] * 4
-    assert [(tower.kills, tower.dealt) for tower in towers] == [(1, SPLITTER.health), (0, 0)]
+    assert [tower.dealt for tower in towers] == [SPLITTER.health, 0]
 
 
 def test_a_splitter_that_fire_and_poison_kill_together_has_one_litter():

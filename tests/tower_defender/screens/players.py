@@ -107,6 +107,10 @@ class Touch(Mouse):
     def __init__(self, door="sandbox", **options):
         super().__init__(door, touch_screen_first=True, **options)
 
+    def choose_at(self, at):
+        """As in a browser, where a lifted finger also leaves the picture."""
+        return self.do(self.down(at), self.up(), Pointer(-1, -1, finger=-2))
+
     def look_at(self, label):
         return self.use(label)
 

@@ -41,7 +41,7 @@ def test_hotkeys_act_on_the_tower_under_the_mouse():
     assert built(mouse.choose_at(mouse.site)) == [("Bullet", mouse.site)]
     assert mouse.arcade.press("KeyT")["towers"][0]["targeting"] == "last"
     assert mouse.arcade.press("KeyX")["towers"][0]["level"] == 2
-    assert [len(mouse.arcade.press("Delete")["towers"]) for _ in range(2)] == [1, 0]
+    assert [len(mouse.arcade.press("Delete")["towers"]) for _ in range(3)] == [1, 1, 0]
     assert [mouse.arcade.press("KeyP")["speed"] for _ in range(2)] == [0, 1]
 
 
@@ -107,3 +107,34 @@ def test_start_opens_the_menu_and_builds_nothing():
     pad.use("Bullet")
     state = pad.press("start")
     assert (state["screen"], state["towers"]) == ("paused", [])
+
+
+def test_a_double_click_on_undo_neither_sells_the_tower_nor_sends_peeps():
+    mouse = Mouse()
+    mouse.build("Bullet")
+    mouse.choose_at(mouse.site)
+    undo = mouse.middle_of("Undo")
+    states = [mouse.choose_at(undo) for _ in range(2)]
+    assert [(state["towers"], state["clock"]) for state in states] == [([], 0)] * 2
+
+    mouse.build("Bullet")
+    for label in ("Start", "Pause"):
+        mouse.use(label)
+    mouse.choose_at(mouse.site)
+    mouse.use("Upgrade")
+    mouse.choose_at(undo)
+    assert [tower["level"] for tower in mouse.choose_at(undo)["towers"]] == [1]
+
+
+def test_delete_leaves_alone_a_tower_whose_card_is_not_the_one_showing():
+    mouse = Mouse()
+    mouse.build("Bullet")
+    mouse.choose_at(mouse.site)
+    mouse.look_at("Missile")
+    assert len(mouse.arcade.press("Delete")["towers"]) == 1
+
+
+def test_enter_builds_nothing_until_there_is_a_ghost_to_show_where():
+    mouse = Mouse()
+    mouse.use("Bullet")
+    assert [len(mouse.arcade.press("Enter")["towers"]) for _ in range(2)] == [0, 1]

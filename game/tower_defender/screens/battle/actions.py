@@ -29,12 +29,12 @@ from game.tower_defender.view.props import Props
 AIMS = {
     "first": "Aims at the peep nearest the keep",
     "last": "Aims at the peep furthest from the keep",
-    "strong": "Aims at the peep with the most health",
-    "weak": "Aims at the peep with the least health",
+    "strong": "Aims at the peep with the most health and shield",
+    "weak": "Aims at the peep with the least health and shield",
     "near": "Aims at the peep nearest to itself",
 }
 PONDER_TICKS = 20
-"""The specialisations appear where Upgrade was, and a run of presses must not choose one."""
+"""Some keys give way to others that cannot be undone, which a run of presses must not reach."""
 SPEED_SEMITONES = dict(zip(SPEEDS, (-5, 0, 7, 12), strict=True))
 
 
@@ -45,6 +45,7 @@ class Actions:
         self.wants_menu = False
         self.last_built: TowerKind | None = None
         self._pondering_ticks = 0
+        self._pondered: Order | None = None
         self._play = props.play
         self._table = table
         self._state, self._hand, self._hud = table.state, table.hand, table.view.hud
@@ -136,12 +137,11 @@ class Actions:
             hud.arrange()
 
     def _order(self, order: Order) -> None:
-        is_hasty = isinstance(order, Upgrade) and order.specialisation and self._pondering_ticks
-        if is_hasty or not self._table.give(order):
+        if self._is_hasty(order) or not self._table.give(order):
             return
         match order:
-            case Upgrade():
-                self._pondering_ticks = PONDER_TICKS
+            case Upgrade() | Undo() | Sell():
+                self._pondering_ticks, self._pondered = PONDER_TICKS, order
             case Aim(_, targeting):
                 self._play("aim")
                 self._hud.ticker.tell(AIMS[targeting])
@@ -149,6 +149,14 @@ class Actions:
                 self._hand.is_time_stopped = False
             case Send():
                 self._play("select")
+
+    def _is_hasty(self, order: Order) -> bool:
+        match self._pondered if self._pondering_ticks else None, order:
+            case Upgrade(), Upgrade(_, specialisation):
+                return bool(specialisation)
+            case (Undo(), Sell()) | (Undo() | Sell(), Send()):
+                return True
+        return False
 
     def _clear(self) -> None:
         hand = self._hand

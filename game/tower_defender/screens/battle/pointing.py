@@ -14,7 +14,7 @@ from game.tower_defender.rules.finding import peeps_near
 from game.tower_defender.rules.state import Peep, Tower
 from game.tower_defender.screens.battle.actions import Actions
 from game.tower_defender.screens.battle.table import Table
-from game.tower_defender.view.hand import tile_under
+from game.tower_defender.view.hand import NOWHERE, tile_under
 from game.tower_defender.view.hud.controls import Control, Take
 from game.tower_defender.view.props import Props
 
@@ -42,9 +42,12 @@ class Pointing:
             elif stroke is Stroke.RELEASE:
                 self._release(at)
             else:
-                self._pressed_at = None
-                self._actions.cancel()
-        if pointer := given.pointed_at or self._hand.pointer:
+                self.let_go()
+                if stroke is Stroke.RIGHT_CLICK:
+                    self._actions.cancel()
+        # A lifted finger is reported as leaving the picture, but what it touched keeps the focus.
+        has_lifted = self._props.is_by_touch and given.pointed_at == NOWHERE
+        if pointer := (None if has_lifted else given.pointed_at) or self._hand.pointer:
             self._point(pointer)
 
     def let_go(self) -> None:
@@ -94,7 +97,11 @@ class Pointing:
         is_from_the_shop = control and isinstance(control.intent, Take)
         if tile_under(at) and (not control or (is_from_the_shop and has_moved)):
             self._point(at)
-            self._actions.build(hand.held)
+            tower = None if control else self._table.state.tower_on(hand.cursor)
+            if tower:
+                self._actions.select(tower)
+            else:
+                self._actions.build(hand.held)
         elif self._puts_back and not has_moved:
             self._actions.cancel()
 

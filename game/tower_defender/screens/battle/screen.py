@@ -22,6 +22,7 @@ from game.tower_defender.screens.battle.steering import Steering
 from game.tower_defender.screens.battle.table import Table
 from game.tower_defender.screens.results import ResultsScreen
 from game.tower_defender.screens.routes import Routes
+from game.tower_defender.view.hand import NOWHERE
 
 LAST_LOOK_TICKS = 100
 SONG_CHECK_TICKS = 30
@@ -31,7 +32,7 @@ ADVICE = (
     "Choose a tower to upgrade or sell it.",
     "Call a wave early for credits.",
 )
-HOTKEYS = "Keys: 1 to 7 shop, P pause, T aim, Del sell."
+HOTKEYS = "Keys: 1 to 7 shop, M pause, T aim, Del sell."
 
 
 class BattleScreen(Scene):
@@ -51,7 +52,7 @@ class BattleScreen(Scene):
         self._ticks = 0
         self._ticks_since_end = 0
         if props.prompts.is_pointing:
-            table.hand.pointer = (-1, -1)
+            table.hand.pointer = NOWHERE
 
     @property
     def heading(self) -> str:
@@ -129,7 +130,7 @@ class BattleScreen(Scene):
         self._actions.cancel()
         routes.jukebox.play("")
         routes.props.play("won" if state.outcome is Outcome.WON else "lost")
-        if (stars := stars_of(state)) and not state.level.is_sandbox:
+        if stars := stars_of(state):
             routes.progress.change(partial(joined, Progress({state.level.address: stars})))
 
     def _wind_down(self) -> Scene:

@@ -54,13 +54,14 @@ class Shortcuts:
             actions.do(Plain.STOP_TIME)
         elif code == TARGETING_KEY and tower and tower.weapon.aims:
             actions.do(next_targeting(tower))
+        elif code == SELL_KEY and tower and tower is not self._hand.selected:
+            actions.select(tower)  # Its card shows the price, and a second press takes it.
         elif code == SELL_KEY and tower:
             actions.do(parting_with(self._state, tower).intent)
 
     def _tower(self) -> Tower | None:
         """The one whose card is showing."""
-        hand = self._hand
-        subject = hand.held or hand.selected or hand.hovered
+        subject = self._hud.subject
         return subject if isinstance(subject, Tower) else None
 
     def _take_from(self, drawer: int) -> None:

@@ -18,6 +18,8 @@ from game.tower_defender.view.props import Props
 STEPS = {Nav.LEFT: (-1, 0), Nav.RIGHT: (1, 0), Nav.UP: (0, -1), Nav.DOWN: (0, 1)}
 WAY_BACK = {Zone.TOP: Nav.DOWN, Zone.SHOP: Nav.UP, Zone.CARD: Nav.LEFT}
 PEEP_TILES = 0.7
+FIRST_ROW = 1
+"""Above it is only scenery, under the prompts."""
 
 
 class Steering:
@@ -31,9 +33,10 @@ class Steering:
     def steer(self, nav: Nav) -> None:
         hand = self._hand
         if hand.pointer is not None:
+            has_ghost = hand.held and hand.is_on_board
             hand.pointer, hand.focus = None, ""
             self._actions.tidy()
-            if nav is Nav.CONFIRM and not hand.held:
+            if nav is Nav.CONFIRM and not has_ghost:
                 return  # It only brings the cursor back, since nobody could see where it was.
         control = self._hud.focused
         if nav is not Nav.CONFIRM:
@@ -96,12 +99,14 @@ class Steering:
         hand = self._hand
         tile = (hand.cursor[0] + STEPS[nav][0], hand.cursor[1] + STEPS[nav][1])
         hand.selected = None
-        if is_open_to_play(tile):
+        if is_open_to_play(tile) and tile[1] >= FIRST_ROW:
             hand.cursor = tile
         elif tile[0] >= 0:
             hand.hovered = None
             self._hud.arrange()
-            self._enter(Zone.TOP if tile[1] < 0 else Zone.SHOP if tile[1] == ROWS else Zone.CARD)
+            self._enter(
+                Zone.TOP if tile[1] < FIRST_ROW else Zone.SHOP if tile[1] == ROWS else Zone.CARD
+            )
         self._play("cursor")
 
     def _enter(self, zone: Zone) -> None:

@@ -29,6 +29,8 @@ INDOORS_TILES = 0.25
 TOYBOX_TILES = 0.8
 """Until then it is behind the toybox, over which its bars would float."""
 
+CRUSH_PEEPS = 150
+"""Past so many, what they wear would hide them too, so it goes the way of their labels."""
 LOOP_FRAME_TICKS, SNORE_FRAME_TICKS = 6, 20
 FLASH_TICKS, FLASH_GAP_TICKS, FLASH_OPACITY = 2, 20, 0.75
 BAR_ABOVE, SHIELD_ABOVE, BADGES_ABOVE, UNDERFOOT_HEIGHT = 4, 3, 7, 15
@@ -78,6 +80,7 @@ class Crowd:
         bodies, body_of, jostled = layers.bodies, self._wardrobe.body_of, self._elbow_room.jostled
         snores, files = self._state.tick // SNORE_FRAME_TICKS, len(ACROSS_THE_ROAD)
         for lane, track in zip(self._state.lanes, self._tracks, strict=True):
+            is_a_crush = len(lane) > CRUSH_PEEPS
             last_seen = len(track) / SAMPLES_PER_TILE - INDOORS_TILES
             for peep in lane:
                 number, distance = peep.number, peep.distance
@@ -94,30 +97,32 @@ class Crowd:
                 if peep in flashing:
                     white = body.sprites[facing][frame].silhouette(WHITE, FLASH_OPACITY)
                     bodies.append((y + body.precedence, placed(white.stamp, x, y)))
-                if peep not in jostled and distance > TOYBOX_TILES:
-                    self._adorn(layers, peep, body, x, y)
+                has_room = peep not in jostled
+                if (has_room or not is_a_crush) and distance > TOYBOX_TILES:
+                    self._dress(layers, peep, body, x, y)
+                    if has_room:
+                        self._label(layers.labels, peep, body, x, y - body.top - BAR_ABOVE)
         return layers
 
-    def _adorn(self, layers: Layers, peep: Peep, body: Body, x: int, y: int) -> None:
+    def _dress(self, layers: Layers, peep: Peep, body: Body, x: int, y: int) -> None:
         frame, traits = self._state.tick // LOOP_FRAME_TICKS + peep.number, peep.traits
-        y_bar = y - body.top - BAR_ABOVE
         if body.aura and not (traits.silence or traits.sleep):
             layers.auras.append(placed(body.aura[frame % len(body.aura)], x, y))
-        if peep.shield or peep.health < peep.full_health:
-            bar = body.health_bars[_step_of(peep.health, peep.full_health)]
-            layers.labels.append(placed(bar, x, y_bar))
         if peep.shield:
             layers.wear.append(placed(body.bubble, x, y - body.chest))
-            y_bar -= SHIELD_ABOVE
-            bar = body.shield_bars[_step_of(peep.shield, peep.full_shield)]
-            layers.labels.append(placed(bar, x, y_bar))
-        if traits.names:
-            badges, wear, is_underfoot = self._wardrobe.marks(traits.names)
-            y_bar -= BADGES_ABOVE
-            layers.labels.extend([(badge, (x + left, y_bar + top)) for badge, left, top in badges])
-            if wear:
-                height = UNDERFOOT_HEIGHT if is_underfoot else body.chest
-                layers.wear.append(placed(wear[frame % len(wear)], x, y - height))
+        _, wear, is_underfoot = self._wardrobe.marks(traits.names)
+        if wear:
+            height = UNDERFOOT_HEIGHT if is_underfoot else body.chest
+            layers.wear.append(placed(wear[frame % len(wear)], x, y - height))
+
+    def _label(self, labels: list[Blit], peep: Peep, body: Body, x: int, y: int) -> None:
+        if peep.shield or peep.health < peep.full_health:
+            labels.append(placed(body.health_bars[_step_of(peep.health, peep.full_health)], x, y))
+        if peep.shield:
+            y -= SHIELD_ABOVE
+            labels.append(placed(body.shield_bars[_step_of(peep.shield, peep.full_shield)], x, y))
+        badges = self._wardrobe.marks(peep.traits.names).badges
+        labels += [(badge, (x + left, y + top - BADGES_ABOVE)) for badge, left, top in badges]
 
 
 def placed(stamp: Stamp, x: float, y: float) -> Blit:

@@ -1,5 +1,6 @@
 """The numbers on a card, read from the very values that the rules use."""
 
+import math
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -46,16 +47,19 @@ def kind_facts(kind: PeepKind, toughness: float) -> list[Fact]:
 
 def peep_facts(peep: Peep) -> list[Fact]:
     """As it is at this moment. What is left is rounded up, so that 0 always means none."""
-    health = f"{-int(-peep.health // 1)}/{peep.full_health}"
-    shield = f"{-int(-peep.shield // 1)}/{peep.full_shield}"
+    health = f"{math.ceil(peep.health)}/{peep.full_health}"
+    shield = f"{math.ceil(peep.shield)}/{peep.full_shield}"
     armour, speed = peep.kind.armour * (1 - peep.traits.strip), peep.pace * TICKS_PER_SECOND
     return list(_peep(peep.kind, peep.toughness, health, shield, armour, speed))
 
 
 def _damage(weapon: Weapon, rate: int) -> Iterator[Fact]:
     if weapon.health_damage:
-        each, passes = " each" * (weapon.emitters > 1), weapon.damage_type is PASSES_SHIELDS
-        yield f"Damage{each}", _output(weapon, weapon.health_damage, rate)
+        passes = weapon.damage_type is PASSES_SHIELDS
+        yield (
+            "Damage each" if weapon.emitters > 1 else "Damage",
+            _output(weapon, weapon.health_damage, rate),
+        )
         yield "To shields", "passes" if passes else _output(weapon, weapon.shield_damage, rate)
     if not isinstance(weapon.footprint, Neighbours):
         yield "Reload", f"{_seconds(weapon.reload_ticks * FULL_RATE / rate)} s"
@@ -81,7 +85,8 @@ def _extras(weapon: Weapon, rate: int) -> Iterator[Fact]:
             yield "Jumps", str(jumps)
         case Neighbours(faster_percent, further_percent):
             yield "Their rate", f"+{faster_percent}%"
-            yield from [("Their range", f"+{further_percent}%")] * bool(further_percent)
+            if further_percent:
+                yield "Their range", f"+{further_percent}%"
     if isinstance(weapon.remote, Laid):
         yield "Most laid", str(weapon.remote.most_at_once)
     if weapon.ramp:

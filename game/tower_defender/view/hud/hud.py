@@ -6,7 +6,7 @@ from game.tower_defender.content.weapons import TowerKind
 from game.tower_defender.rules import trading
 from game.tower_defender.rules.armoury import weapon_of
 from game.tower_defender.rules.boosts import Fitted, fitted
-from game.tower_defender.rules.events import Event, Refused, WaveBegan
+from game.tower_defender.rules.events import Event, Refused, Traded, WaveBegan
 from game.tower_defender.rules.state import Peep, State, Tower
 from game.tower_defender.view.field.guides import Prospect
 from game.tower_defender.view.hand import ComingWave, Hand, Subject
@@ -17,6 +17,9 @@ from game.tower_defender.view.hud.shop import Shop
 from game.tower_defender.view.hud.ticker import Ticker
 from game.tower_defender.view.hud.top_bar import TopBar
 from game.tower_defender.view.props import Props
+
+RANGE_GLIMPSE_TICKS = 50
+"""A tap places a tower with no ghost beforehand, so its range is shown afterwards."""
 
 
 class Hud:
@@ -29,14 +32,16 @@ class Hud:
         self._top_bar = TopBar(props, state, hand)
         self.shop = Shop(props, state, hand)
         self.ticker = Ticker(props, state, hand)
+        self._traded: Tower | None = None
+        self._traded_ticks = 0
         self.arrange()
 
     def arrange(self) -> None:
         self._top_controls = self._top_bar.controls()
         self.controls = [*self._top_controls, *self.shop.controls]
-        subject = self._subject()
-        self.prospect = self._prospect(subject)
-        self.card = self._card(subject)
+        self.subject = self._subject()
+        self.prospect = self._prospect(self.subject)
+        self.card = self._card(self.subject)
         self.controls += self.card.controls if self.card else ()
 
     @property
@@ -45,7 +50,10 @@ class Hud:
 
     def answer(self, event: Event) -> None:
         self._top_bar.answer(event)
-        if isinstance(event, Refused):
+        if isinstance(event, Traded):
+            self._traded = event.tower
+            self._traded_ticks = RANGE_GLIMPSE_TICKS if event.credits < 0 else 0
+        elif isinstance(event, Refused):
             self.ticker.tell(event.reason, is_bad=True)
         elif isinstance(event, WaveBegan):
             is_last = event.wave == len(self._state.level.waves)
@@ -55,6 +63,7 @@ class Hud:
     def update(self) -> None:
         self._top_bar.update()
         self.ticker.update()
+        self._traded_ticks = max(0, self._traded_ticks - 1)
 
     def draw(self, canvas: pygame.Surface) -> None:
         self.ticker.draw(canvas, self.focused)
@@ -92,6 +101,8 @@ class Hud:
                 subject,
                 trading.why_not_build(state, hand.cursor, subject.name),
             )
+        if self._traded and self._traded_ticks:
+            return Prospect(self._traded.tile, self._traded.weapon)
         return None
 
     def _card(self, subject: Subject | None) -> Card | None:

@@ -88,5 +88,5 @@ def _portrait(props: Props, kind: PeepKind) -> tuple[Sprite, int]:
 
 def _about(props: Props, state: State, kind: PeepKind, subtitle: str) -> Content:
     """An answer is something to add to a defence, so none is offered until there is one."""
-    picture, advice = _portrait(props, kind), advice_against(state, kind) * bool(state.towers)
+    picture, advice = _portrait(props, kind), advice_against(state, kind) if state.towers else ""
     return Content(kind.name, subtitle, picture, palette.CHERRY, blurb=kind.blurb, note=advice)

@@ -8,9 +8,10 @@ from game.kit.text import Align
 from game.tower_defender.content import palette
 from game.tower_defender.content.layout import BOARD_TOP, CARD_LEFT
 from game.tower_defender.rules import trading, waves
+from game.tower_defender.rules.commands import Aim, Sell, Send, Undo, Upgrade
 from game.tower_defender.rules.state import State, Tower
 from game.tower_defender.view.hand import Hand
-from game.tower_defender.view.hud.controls import Control, Zone
+from game.tower_defender.view.hud.controls import Control, Inspect, Zone
 from game.tower_defender.view.props import Props
 
 NEWS_TICKS, DROP_TICKS = 110, 12
@@ -78,7 +79,9 @@ class Ticker:
     def _on_control(self, focused: Control) -> list[Prompt]:
         back: Prompt = ((Nav.BACK,), "Back")
         if focused.zone is not Zone.SHOP:
-            return [((Nav.CONFIRM,), "Choose"), back]
+            verb = _verb_of(focused)
+            moving: Prompt = ((Nav.LEFT, Nav.RIGHT), "Move")
+            return [moving, ((Nav.CONFIRM,), verb), back] if verb else [moving, back]
         return [
             ((Nav.LEFT, Nav.RIGHT), "Tower"),
             ((Button.L1, Button.R1), "Drawer"),
@@ -111,3 +114,18 @@ class Ticker:
         if state.level.is_sandbox or waves.has_waves_to_come(state):
             prompts.append(((Button.SQUARE,), "Send peeps" if state.level.is_sandbox else "Peeps"))
         return prompts
+
+
+def _verb_of(control: Control) -> str:
+    match control.intent:
+        case Upgrade():
+            return "Buy" if control.value else ""
+        case Inspect():
+            return "Open" if control.zone is Zone.TOP else ""
+        case Aim():
+            return "Change its aim"
+        case Send():
+            return "Send"
+        case Sell() | Undo():
+            return control.label
+    return "Choose"

@@ -36,6 +36,7 @@ FIRST_SPEED_X, SPEED_PITCH = 729, 37
 
 TOKEN_WIDTH, TOKEN_RADIUS, TIMELINE_TICKS_PER_PIXEL = 64, 15, 30
 COUNTDOWN_WIDTH, BAR = 44, TIMELINE.inflate(-4, -4)
+SHIELD_BAR = pygame.Rect(BAR.x + 2 * TOKEN_RADIUS, BAR.bottom - 4, BAR.width - 40, 4)
 ALARM_TICKS = 30
 SPEED_LABELS = {speed: f"{'½' if speed < 1 else speed}×" for speed in SPEEDS}
 ICONS = {"Pause": "pause", "Resume": "resume", "Menu": "cog"}
@@ -56,7 +57,9 @@ class TopBar:
         controls = list(self._tokens())
         if waves.has_waves_to_come(state):
             bonus = waves.early_bonus(state)
-            label, value = ("Next wave", f"+{bonus}" * bool(bonus)) if state.wave else ("Start", "")
+            label, value = (
+                ("Next wave", f"+{bonus}" if bonus else "") if state.wave else ("Start", "")
+            )
             paint = "slate" if state.arrivals or any(state.lanes) else "teal"
             controls.append(Control(label, CALL, Zone.TOP, CallWave(), value, paint))
         label, paint = ("Resume", "brass") if hand.is_time_stopped else ("Pause", "slate")
@@ -70,7 +73,7 @@ class TopBar:
     def answer(self, event: Event) -> None:
         if isinstance(event, Leaked):
             self._lives_alarm_ticks = ALARM_TICKS
-        elif isinstance(event, Refused) and "credit" in event.reason:
+        elif isinstance(event, Refused) and event.is_for_money:
             self._credits_alarm_ticks = ALARM_TICKS
 
     def update(self) -> None:
@@ -86,16 +89,18 @@ class TopBar:
         self._draw_gauge(
             canvas, CREDITS, "coin", state.credits, palette.LEMON, self._credits_alarm_ticks
         )
-        wave = props.medium.sprite(f"Wave {max(1, state.wave)}", palette.WHITE, Align.LEFT)
-        wave.draw(canvas, WAVE_X, BASELINE)
+        count = props.medium.sprite(f"Wave {max(1, state.wave)}", palette.WHITE, Align.LEFT)
+        count.draw(canvas, WAVE_X, BASELINE)
         total = props.small.sprite(f"/{len(state.level.waves)}", palette.TIN, Align.LEFT)
-        total.draw(canvas, WAVE_X + wave.width + 1, BASELINE)
+        total.draw(canvas, WAVE_X + count.width + 1, BASELINE)
         props.draw_panel(canvas, "well", TIMELINE)
         if not waves.has_waves_to_come(state):
             self._draw_finale(canvas)
         for control in controls:
-            if isinstance(control.intent, Inspect):
-                self._draw_token(canvas, control, is_next=control is controls[0])
+            if isinstance(control.intent, Inspect) and isinstance(
+                wave := control.intent.subject, ComingWave
+            ):
+                self._draw_token(canvas, control, wave.number)
             elif icon := ICONS.get(control.label):
                 y = draw_key(canvas, props, control, self._hand)
                 props.pictures.sprite(icon).draw(canvas, control.area.centerx, y + 1)
@@ -131,14 +136,14 @@ class TopBar:
         props.pictures.sprite(icon).draw(canvas, area.x + 16, area.centery)
         props.medium.sprite(str(count), colour, Align.LEFT).draw(canvas, area.x + 31, BASELINE)
 
-    def _draw_token(self, canvas: pygame.Surface, control: Control, *, is_next: bool) -> None:
+    def _draw_token(self, canvas: pygame.Surface, control: Control, number: int) -> None:
         props, area = self._props, control.area
-        size, name = control.value.split()
-        if is_next and (ticks := waves.ticks_to_next_wave(self._state)):
+        kind, size, *_ = self._state.level.waves[number - 1].groups[0]
+        if number == self._state.wave + 1 and (ticks := waves.ticks_to_next_wave(self._state)):
             self._draw_countdown(canvas, area.x + TOKEN_RADIUS, ticks)
         if self._hand.focus == control.label:
             props.draw_panel(canvas, "pill", area.inflate(4, 4))
-        props.pictures.sprite(f"token-{slug(name)}").draw(
+        props.pictures.sprite(f"token-{slug(kind.name)}").draw(
             canvas, area.x + TOKEN_RADIUS, area.centery
         )
         count = props.small.sprite(f"×{size}", palette.WHITE, Align.LEFT)
@@ -154,9 +159,10 @@ class TopBar:
         """With no wave to come, the timeline is free to be the boss's bar."""
         props, words = self._props, "Last wave"
         if boss := next((peep for peep in self._state.peeps() if peep.kind is BOSS), None):
-            share = (boss.health + boss.shield) / (boss.full_health + boss.full_shield)
-            width = round(mix(2 * TOKEN_RADIUS, BAR.width, share))
+            width = round(mix(2 * TOKEN_RADIUS, BAR.width, boss.health / boss.full_health))
             props.draw_panel(canvas, "countdown", BAR.move_to(width=width))
+            shielded = SHIELD_BAR.width * boss.shield / boss.full_shield
+            canvas.fill(palette.SKY, SHIELD_BAR.move_to(width=shielded))
             props.pictures.sprite("token-boss").draw(canvas, BAR.x + TOKEN_RADIUS - 2, BAR.centery)
             words = f"Boss: takes {boss.kind.lives} lives"
         props.small.sprite(words, palette.WHITE).draw(canvas, TIMELINE.centerx, BASELINE - 2)

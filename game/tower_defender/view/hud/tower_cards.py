@@ -18,7 +18,6 @@ from game.tower_defender.view.props import Props
 
 PORTRAIT_DROP = 11
 UPGRADE_HEIGHT = 41
-LOW = "Cannot reach flyers"
 
 
 def shop_card(props: Props, kind: TowerKind, as_built: Fitted, hand: Hand) -> Card:
@@ -31,7 +30,7 @@ def shop_card(props: Props, kind: TowerKind, as_built: Fitted, hand: Hand) -> Ca
         keys=[KeyRow([Key("Cancel", Plain.CANCEL)])] if is_carried else (),
         blurb=kind.blurb,
         rows=[Row(*fact) for fact in weapon_facts(*as_built)],
-        note="Reaches flyers too" if weapon.reaches_air else LOW * _stays_low(weapon),
+        note="Reaches flyers too" if weapon.reaches_air else _warning(weapon),
         is_warning=not weapon.reaches_air,
     )
     return Card(props, content)
@@ -47,14 +46,14 @@ def tower_card(props: Props, state: State, tower: Tower, hand: Hand) -> Card:
     dealt = f"Dealt {int(tower.dealt):,}" if tower.weapon.health_damage else _sort_of(tower.weapon)
     content = Content(
         choice or tower.name,
-        "If you choose it" if choice else dealt,
+        ("Tap again to buy" if props.is_by_touch else "If you choose it") if choice else dealt,
         (props.portrait(*shown), PORTRAIT_DROP),
         palette.OF_DAMAGE[weapon_of(*shown).damage_type],
         level=0 if choice or tower.specialisation else tower.level,
         keys=_keys(state, tower) if is_selected else (),
         blurb=_blurb(tower, choice, is_selected=is_selected),
         rows=[_compared(label, facts.get(label, ""), value) for label, value in after.items()],
-        note=LOW * (_stays_low(tower.weapon) and not (is_selected and shown[-1])),
+        note="" if is_selected and shown[-1] else _warning(tower.weapon),
         is_warning=True,
     )
     return Card(props, content)
@@ -99,7 +98,7 @@ def _keys(state: State, tower: Tower) -> Sequence[KeyRow]:
         )
         for choice in trading.choices_for(tower)
     ] or [Key("Fully upgraded", Upgrade(tower.tile), paint="sand")]
-    aiming = [Key(tower.targeting.capitalize(), next_targeting(tower))] * tower.weapon.aims
+    aiming = [Key(tower.targeting.capitalize(), next_targeting(tower))] if tower.weapon.aims else []
     return [KeyRow(upgrades, UPGRADE_HEIGHT), KeyRow([*aiming, parting_with(state, tower)])]
 
 
@@ -108,5 +107,6 @@ def _sort_of(weapon: Weapon) -> str:
     return "Support" if is_harmless else f"{weapon.damage_type.capitalize()} damage"
 
 
-def _stays_low(weapon: Weapon) -> bool:
-    return not (weapon.reaches_air or isinstance(weapon.footprint, Neighbours))
+def _warning(weapon: Weapon) -> str:
+    stays_low = not (weapon.reaches_air or isinstance(weapon.footprint, Neighbours))
+    return "Cannot reach flyers" if stays_low else ""
