@@ -24,8 +24,8 @@ from assets.tower_defender.towers.motifs import resized
 from assets.tower_defender.towers.parts import DECK, marking
 from assets.tower_defender.towers.plans import PLANS
 from assets.tower_defender.towers.standards import (
-    CRIMSON_BANNERS,
-    GOLD_PENNANTS,
+    CRIMSON_BANNER,
+    GOLD_PENNANT,
     SILVER_PENNANT,
     both_sides,
 )
@@ -61,8 +61,8 @@ _ROSETTE = both_sides(
 RANKS = (
     Rank(None, "", ""),
     Rank(TIN, _STUDS, SILVER_PENNANT),
-    Rank(BRASS, _STARS, GOLD_PENNANTS),
-    Rank(BRASS, _ROSETTE, CRIMSON_BANNERS),
+    Rank(BRASS, _STARS, GOLD_PENNANT),
+    Rank(BRASS, _ROSETTE, CRIMSON_BANNER),
 )
 
 

@@ -1,4 +1,4 @@
-"""The flags that show a tower's level. They fly in the upper corners, which heads leave free."""
+"""The flags that show a tower's level. Only one flies, since a pair would box every head in."""
 
 from assets.bakery.curves import polygon
 from assets.bakery.svg import box, line, placed, shape
@@ -16,12 +16,14 @@ def both_sides(one: str) -> str:
     return one + placed(one, scale=(-1, 1))
 
 
+def _post(metal: Enamel) -> str:
+    shaft = box((POLE_X - 1.6, -10), (5, 13), metal.base, 1.5)
+    return inked(shaft, ball((POLE_X + 1, -10.5), 2.7, metal), contour=CONTOUR)
+
+
 def _pole(metal: Enamel, top: float) -> str:
     shaft = box((POLE_X - 1, top), (2, -top), metal.base, stroke="none")
-    post = box((POLE_X - 1.6, -10), (5, 13), metal.base, 1.5) + ball(
-        (POLE_X + 1, -10.5), 2.7, metal
-    )
-    return line(f"M{POLE_X} {top}V0", palette.INK, 3.8) + shaft + inked(post, contour=CONTOUR)
+    return line(f"M{POLE_X} {top}V0", palette.INK, 3.8) + shaft + _post(metal)
 
 
 def _pennant(metal: Enamel, cloth: Enamel) -> str:
@@ -41,5 +43,5 @@ def _banner() -> str:
 
 
 SILVER_PENNANT = _pennant(TIN, WHITE)
-GOLD_PENNANTS = both_sides(_pennant(BRASS, LEMON))
-CRIMSON_BANNERS = both_sides(_banner())
+GOLD_PENNANT = _pennant(BRASS, LEMON) + both_sides(_post(BRASS))
+CRIMSON_BANNER = _banner() + both_sides(_post(BRASS))

@@ -19,7 +19,7 @@ from game.tower_defender.view.field.beams import draw_bolt, draw_ray
 from game.tower_defender.view.field.crowd import Crowd
 from game.tower_defender.view.field.turrets import Turret, Turrets, angle_between, frame_at
 
-MOST_PARTICLES = 150
+MOST_PARTICLES = 80
 MOST_SPARKS = 3
 TRACER_TICKS, SPARK_TICKS, RING_TICKS, DRIFT_TICKS, PULSE_TICKS, BEAM_TICKS = 5, 12, 14, 40, 32, 15
 HEAVY_RELOAD_TICKS = 24

@@ -13,10 +13,11 @@ from game.tower_defender.rules.events import Event, WentOff
 from game.tower_defender.rules.state import Cloud, Missile, Parcel, State
 from game.tower_defender.view.field.turrets import angle_between, frame_at
 
-MOST_PARTICLES, MOST_SCORCHES = 80, 12
+MOST_PARTICLES, MOST_SCORCHES = 60, 8
 BLAST_TICKS, SPARK_TICKS, SCORCH_TICKS, TRAIL_TICKS, TRAIL_GAP_TICKS = 26, 14, 150, 24, 2
 SWELLING_FRAMES, FRAME_TICKS, LOOP_TICKS = 4, 4, 48
 MOTES = ((-0.5, 0.1), (0.1, -0.3), (0.55, 0.2))
+MOST_CLOUDS_WITH_MOTES = 12
 ARC_PIXELS, CRUISING_HEIGHT, DESCENT_TICKS = 56, 12, 20
 
 
@@ -101,6 +102,8 @@ class Remotes:
         tick, (x, y) = self._state.tick, on_picture(*cloud.spot)
         if cloud.tower.kind.category is Category.VERTICAL:
             _lingering(self._of("shower", cloud.weapon), cloud, tick).draw(canvas, x, y)
+            return
+        if len(self._state.clouds) > MOST_CLOUDS_WITH_MOTES:
             return
         motes, radius = self._of("mote", cloud.weapon), _radius_of(cloud.weapon)
         for index, (right, down) in enumerate(MOTES):
