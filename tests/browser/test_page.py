@@ -21,11 +21,16 @@ HIDE_TAB = """() => {
 # Takes over the display, and shows so many frames of a monitor with this refresh rate.
 SHOW_FRAMES = """async ([rate, frames]) => {
   const realFrame = window.requestAnimationFrame;
-  let waiting;
+  // The game is not alone in asking for frames: a pack that arrives meanwhile asks for one too.
+  const waiting = [];
   let now = await new Promise((resolve) => realFrame(resolve));
-  window.requestAnimationFrame = (callback) => { waiting = callback; };
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
   now = await new Promise((resolve) => realFrame(resolve));
-  const show = () => waiting((now += 1000 / rate));
+  const show = () => {
+    if (!waiting.length) throw new Error("Nothing has asked for a frame.");
+    now += 1000 / rate;
+    for (const callback of waiting.splice(0)) callback(now);
+  };
   const tick = async () => {
     let state;
     arcade.state().then((answer) => { state = answer; });
@@ -36,7 +41,7 @@ SHOW_FRAMES = """async ([rate, frames]) => {
   for (let frame = 0; frame < frames; frame += 1) show();
   const [after, ended] = await tick();
   window.requestAnimationFrame = realFrame;
-  realFrame(waiting);
+  for (const callback of waiting) realFrame(callback);
   return (after - before) / (ended - started) * 1000;
 }"""
 
