@@ -11,9 +11,16 @@ FIRST_ROW = "jacket bubble garden explore printer sea"
 MUSTARD, CREAM = (248, 182, 48), (255, 244, 216)
 
 
+def open_whole(player, host):
+    """A run that outpaces its late pack waits for it and comes back paused, as on a slow line."""
+    title = player.open(host.url + "?seed=7" + GAME)
+    player.page.wait_for_function("arcadeBridge.fetch_pack('man_over_board.late') === 1")
+    return title
+
+
 @pytest.fixture
 def playing(player, host):
-    player.open(host.url + "?seed=7" + GAME)
+    open_whole(player, host)
     player.click("1 Player")
     return player
 
@@ -26,7 +33,7 @@ def dispatch(player, *events):
 
 
 def test_load_click_type_score_stop_and_lose(player, host):
-    title = player.open(host.url + "?seed=7" + GAME)
+    title = open_whole(player, host)
     assert title["game"] == "man-over-board"
     assert [widget["label"] for widget in title["widgets"]][:2] == ["1 Player", "2 Player"]
 
