@@ -1,5 +1,6 @@
 """Text as sprites: rendered once for each wording and colour, then as quick as any picture."""
 
+from collections.abc import Callable
 from enum import Enum
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -43,16 +44,20 @@ class Typeface:
         return f"{text}…"
 
     def wrapped(self, text: str, width_pixels: int) -> list[str]:
-        lines: list[str] = []
-        for word in text.split():
-            if lines and self.width_of(f"{lines[-1]} {word}") <= width_pixels:
-                lines[-1] += f" {word}"
-            else:
-                lines.append(word)
-        return lines
+        return broken_into_lines(text, width_pixels, self.width_of)
 
     def _render(self, text: str, colour: str, align: Align = Align.CENTRE) -> Sprite:
         # pygame refuses a text of nothing but marks that take no room.
         pixels = self._font.render(text if self._font.size(text)[0] else " ", True, colour)
         left = -round(pixels.get_width() * align.value)
         return Sprite(lambda: pixels, (left, -self._font.get_ascent(), *pixels.get_size()))
+
+
+def broken_into_lines(text: str, width_pixels: int, width_of: Callable[[str], float]) -> list[str]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and width_of(f"{lines[-1]} {word}") <= width_pixels:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines

@@ -7,7 +7,7 @@ import pygame
 
 from game.engine.devices.bindings import Family, Legend
 from game.engine.input import Button
-from game.kit.text import REMEMBERED_TEXTS, Align
+from game.kit.text import REMEMBERED_TEXTS, Align, broken_into_lines
 from game.small_wiener.content.palette import BRASS, MOONBEAM
 from game.small_wiener.view.plates import draw_plate
 from game.small_wiener.view.props import Props
@@ -58,14 +58,10 @@ class Captions:
     ) -> int:
         """Gives the y of the line that would come next."""
         x, y = at
-        line = ""
-        for word in words.split():
-            if line and self.width_of(f"{line} {word}") > width:
-                self.draw(canvas, line, (x, y), colour)
-                line, y = "", y + LINE_PITCH
-            line = f"{line} {word}".lstrip()
-        self.draw(canvas, line, (x, y), colour)
-        return y + LINE_PITCH
+        for line in broken_into_lines(words, width, self.width_of) or [""]:
+            self.draw(canvas, line, (x, y), colour)
+            y += LINE_PITCH
+        return y
 
     def draw_on_plate(
         self, canvas: pygame.Surface, line: str, centre: tuple[float, float], edge: str = BRASS
