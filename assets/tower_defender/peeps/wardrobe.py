@@ -18,6 +18,8 @@ COSTUMES = {
     "Cloaked": oddities.CLOAKED,
     "Dasher": racers.DASHER,
     "Boss": giants.BOSS,
+    "Captain": giants.BOSS,
+    "Queen": giants.BOSS,
 }
 
 

@@ -32,4 +32,6 @@ FIGURES: dict[str, Figure] = {
     "Cloaked": Figure(top=38, chest=15, half_width=13, stride_tiles=0.8),
     "Dasher": Figure(top=39, chest=16, half_width=12, stride_tiles=0.6),
     "Boss": Figure(top=69, chest=30, half_width=22, stride_tiles=0.6),
+    "Captain": Figure(top=69, chest=30, half_width=22, stride_tiles=0.6),
+    "Queen": Figure(top=80, chest=43, half_width=20, stride_tiles=0.7),
 }

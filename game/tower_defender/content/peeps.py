@@ -41,6 +41,7 @@ class PeepKind:
     immune_to: tuple[str, ...] = ()
     lives: int = 1
     """What it costs if it reaches the keep."""
+    is_boss: bool = False
     flies: bool = False
     is_cloaked: bool = False
     aura: Aura | None = None
@@ -177,13 +178,42 @@ BOSS = PeepKind(
     armour=0.2,
     immune_to=("shoved",),
     lives=5,
+    is_boss=True,
     aura=Aura(HURRIED, 2),
+)
+CAPTAIN = PeepKind(
+    "Captain",
+    "Ironclad. His crew spills out when he sinks.",
+    ("Plasma", "Spike"),
+    health=1300,
+    tiles_per_second=0.5,
+    bounty=150,
+    armour=0.6,
+    immune_to=("shoved",),
+    lives=5,
+    is_boss=True,
+    aura=Aura(GUARDED, 2),
+    litter=(SHIELDED,) * 4,
+)
+QUEEN = PeepKind(
+    "Queen",
+    "Flies, shielded, and mends her court.",
+    ("Lightning", "Snow", "Lazer"),
+    health=1300,
+    tiles_per_second=0.5,
+    bounty=150,
+    shield=900,
+    immune_to=("shoved",),
+    lives=5,
+    is_boss=True,
+    flies=True,
+    aura=Aura(MENDING, 2),
 )
 
 PEEPS = {
     kind.name: kind
     for kind in (
         *(WALKER, RUNNER, SWARM, BRUTE, ARMOURED, SHIELDED, BEARER),
-        *(MEDIC, SPLITTER, FLYER, CLOAKED, DASHER, BOSS),
+        *(MEDIC, SPLITTER, FLYER, CLOAKED, DASHER, BOSS, CAPTAIN, QUEEN),
     )
 }

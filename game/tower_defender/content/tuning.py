@@ -16,6 +16,7 @@ class Growth(NamedTuple):
 
 LEVELS = (Growth(1, 1, 1, 1), Growth(0.6, 1.1, 1.6, 1.1), Growth(1, 1.2, 2.6, 1.2))
 SPECIALISED = Growth(1.8, 1.2, 3.6, 1.2)
+MASTERED = Growth(2.2, 1.35, 5.4, 1.2)
 PRICE_STEP = 5
 
 SELLING_PERCENT = 70
@@ -44,6 +45,6 @@ MINE_GAP_TILES = 0.75
 PARTY_SIZE, PARTY_GAP_TILES = 5, 1
 """The sandbox sends so many peeps at a time, or fewer of those that cost more lives."""
 MOST_PEEPS_SENT = 400
-"""The sandbox sends no more while so many are out."""
+"""No party is sent, and no wave comes early, while so many are out or waiting."""
 
 LIVES_SHARE_FOR_STARS = (0, 0.5, 0.9)

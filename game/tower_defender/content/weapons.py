@@ -140,8 +140,8 @@ class Weapon:
     footprint: Footprint
     range_tiles: float
     reload_ticks: int
-    health_damage: int = 0
-    shield_damage: int = 0
+    health_damage: float = 0
+    shield_damage: float = 0
     effects: tuple[Effect, ...] = ()
     remote: Remote | None = None
     linger_ticks: int = 0
@@ -150,6 +150,8 @@ class Weapon:
     ramp: Ramp | None = None
     reaches_air: bool = False
     sees_cloaked: bool = False
+    grade: tuple[int, str] = (1, "")
+    """The level and specialisation that it was made for. An entry leaves this alone."""
 
     @property
     def aims(self) -> bool:

@@ -3,22 +3,35 @@
 from dataclasses import replace
 from functools import cache
 
-from game.tower_defender.content.effects import DAMAGING, SWITCHES, Effect, Modifier
-from game.tower_defender.content.tuning import LEVELS, PRICE_STEP, SPECIALISED, Growth
+from game.tower_defender.content.effects import DAMAGING, SWITCHES, Effect, Modifier, Property
+from game.tower_defender.content.ranks import UNRANKED, Ranks, Track
+from game.tower_defender.content.tuning import LEVELS, MASTERED, PRICE_STEP, SPECIALISED, Growth
 from game.tower_defender.content.weapons import Neighbours, TowerKind, Weapon
 
 TOP_LEVEL = len(LEVELS)
+"""It specialises at this level, and a master has one more."""
+MASTER_LEVEL = TOP_LEVEL + 1
 TENTH_OF_A_SECOND_TICKS = 6
 
 
-def price_of(kind: TowerKind, level: int = 1, specialisation: str = "") -> int:
+def price_of(
+    kind: TowerKind, level: int = 1, specialisation: str = "", ranks: Ranks = UNRANKED
+) -> int:
     """Of that step alone."""
     share = _growth(level, specialisation).price
-    return round(kind.price * share / PRICE_STEP) * PRICE_STEP
+    full_price = round(kind.price * share / PRICE_STEP) * PRICE_STEP
+    return full_price * (100 - ranks.percent(Track.PRICE)) // 100
+
+
+def weapon_of(
+    kind: TowerKind, level: int = 1, specialisation: str = "", ranks: Ranks = UNRANKED
+) -> Weapon:
+    """Always the same object, however it is asked for, since weapons are told apart by identity."""
+    return _made(kind, level, specialisation, ranks)
 
 
 @cache
-def weapon_of(kind: TowerKind, level: int = 1, specialisation: str = "") -> Weapon:
+def _made(kind: TowerKind, level: int, specialisation: str, ranks: Ranks) -> Weapon:
     """Its numbers are rounded here, so that a card can show exactly what the rules use."""
     named = (choice.weapon for choice in kind.specialisations if choice.name == specialisation)
     weapon, growth = next(named, kind.weapon), _growth(level, specialisation)
@@ -29,10 +42,11 @@ def weapon_of(kind: TowerKind, level: int = 1, specialisation: str = "") -> Weap
     return replace(
         weapon,
         footprint=footprint,
-        range_tiles=round(weapon.range_tiles * growth.range, 1),
-        health_damage=round(weapon.health_damage * growth.damage),
-        shield_damage=round(weapon.shield_damage * growth.damage),
-        effects=tuple(_grown(effect, growth) for effect in weapon.effects),
+        range_tiles=round(weapon.range_tiles * growth.range * _share(ranks, Track.RANGE), 1),
+        health_damage=_damage(weapon.health_damage, growth, _share(ranks, Track.HEALTH)),
+        shield_damage=_damage(weapon.shield_damage, growth, _share(ranks, Track.SHIELD)),
+        effects=tuple(_grown(effect, growth, ranks) for effect in weapon.effects),
+        grade=(level, specialisation),
     )
 
 
@@ -46,21 +60,34 @@ def boosted(weapon: Weapon, further_percent: int, *, sees_cloaked: bool) -> Weap
 
 
 def _growth(level: int, specialisation: str) -> Growth:
+    if level == MASTER_LEVEL:
+        return MASTERED
     return SPECIALISED if specialisation else LEVELS[level - 1]
 
 
+def _share(ranks: Ranks, track: Track) -> float:
+    return (100 + ranks.percent(track)) / 100
+
+
+def _damage(at_first: float, growth: Growth, share: float) -> float:
+    """A rank adds tenths, or it would be lost on a tower that hits lightly and often."""
+    return round(round(at_first * growth.damage) * share, 1)
+
+
 @cache
-def _grown(effect: Effect, growth: Growth) -> Effect:
+def _grown(effect: Effect, growth: Growth, ranks: Ranks) -> Effect:
     """One that has no strength to raise lasts longer instead."""
     if all(modifier.property in SWITCHES for modifier in effect.modifiers):
         tenths = round(effect.ticks * growth.potency / TENTH_OF_A_SECOND_TICKS)
         return replace(effect, ticks=tenths * TENTH_OF_A_SECOND_TICKS)
-    return replace(effect, modifiers=tuple(_raised(each, growth) for each in effect.modifiers))
+    modifiers = tuple(_raised(each, growth, ranks) for each in effect.modifiers)
+    return replace(effect, modifiers=modifiers)
 
 
-def _raised(modifier: Modifier, growth: Growth) -> Modifier:
+def _raised(modifier: Modifier, growth: Growth, ranks: Ranks) -> Modifier:
     if modifier.property in DAMAGING:
-        return modifier._replace(value=round(modifier.value * growth.damage))
+        track = Track.SHIELD if modifier.property is Property.DRAIN else Track.HEALTH
+        return modifier._replace(value=_damage(modifier.value, growth, _share(ranks, track)))
     if modifier.property in SWITCHES:
         return modifier
     return modifier._replace(value=round(modifier.value * growth.potency, 2))

@@ -2,11 +2,10 @@
 
 import dataclasses
 
-from game.engine.fields import quoted
+from game.engine.fields import Fields, UnreadableError, quoted
 from game.engine.replay import ReplayError
 from game.engine.run import Rulebook
 from game.tower_defender.content.effects import Effect
-from game.tower_defender.content.levels import LEVELS
 from game.tower_defender.content.levels.parts import Level
 from game.tower_defender.content.peeps import PeepKind
 from game.tower_defender.content.weapons import TowerKind, Weapon
@@ -23,6 +22,7 @@ from game.tower_defender.rules.commands import (
     Upgrade,
 )
 from game.tower_defender.rules.events import Event
+from game.tower_defender.rules.setup import level_for, read_setup
 from game.tower_defender.rules.state import Peep, State, Tower
 from game.tower_defender.rules.step import begin, step
 
@@ -38,10 +38,10 @@ _VERBS: dict[type, str] = {
 
 
 def _begin(_seed: int, setup: dict[str, object]) -> State:
-    name = setup.get("level")
-    if not isinstance(name, str) or name not in LEVELS:
-        raise ReplayError(f"This replay's level, “{quoted(str(name))}”, is not in this version.")
-    return begin(LEVELS[name])
+    try:
+        return begin(level_for(read_setup(Fields(setup))))
+    except UnreadableError as error:
+        raise ReplayError(f"This replay cannot be set up: {error}.") from error
 
 
 def _encode(command: Command) -> object:
@@ -94,7 +94,7 @@ def _brief(value: object) -> object:
 
 RULEBOOK = Rulebook[State, Command, Event](
     game="tower-defender",
-    revision=1,
+    revision=2,
     begin=_begin,
     step=step,
     outcome=lambda state: state.outcome,

@@ -42,7 +42,7 @@ def is_in_range(weapon: Weapon, source: Tile, tile: Tile) -> bool:
 def refit(state: State) -> None:
     """Sets all of each tower that follows from its upgrades and its neighbours."""
     for tower in state.towers:
-        tower.weapon = weapon_of(tower.kind, tower.level, tower.specialisation)
+        tower.weapon = weapon_of(tower.kind, tower.level, tower.specialisation, tower.ranks)
     for tower in state.towers:
         weapon, tower.rate = fitted(state, tower.weapon, tower.tile)
         tower.weapon = weapon

@@ -11,6 +11,7 @@ from game.engine.replay import Outcome
 from game.tower_defender.content.effects import Effect
 from game.tower_defender.content.levels.parts import Level
 from game.tower_defender.content.peeps import PeepKind
+from game.tower_defender.content.ranks import Ranks
 from game.tower_defender.content.weapons import TowerKind, Weapon
 from game.tower_defender.rules.board import SAMPLES_PER_TILE, Board, Route, Stretch, Tile
 from game.tower_defender.rules.commands import Targeting
@@ -34,6 +35,7 @@ class Tower:
     number: int
     kind: TowerKind
     tile: Tile
+    ranks: Ranks = field(metadata=DERIVED)
     weapon: Weapon = field(metadata=DERIVED)
     """At its level, and with any boost to its range or sight."""
     level: int = 1

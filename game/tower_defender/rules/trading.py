@@ -3,11 +3,13 @@
 from game.tower_defender.content.towers import TOWERS
 from game.tower_defender.content.tuning import SELLING_PERCENT
 from game.tower_defender.content.weapons import Laid
-from game.tower_defender.rules.armoury import TOP_LEVEL, price_of, weapon_of
+from game.tower_defender.rules.armoury import MASTER_LEVEL, TOP_LEVEL, price_of, weapon_of
 from game.tower_defender.rules.board import WAYS, Tile
 from game.tower_defender.rules.boosts import refit
 from game.tower_defender.rules.events import Deal, Refused, Traded
 from game.tower_defender.rules.state import State, Tower
+
+NEEDS_A_RANK = "To specialise it, buy its Top level in the Workshop"
 
 
 def why_not_afford(state: State, price: int) -> str:
@@ -22,10 +24,14 @@ def why_not_build_on(state: State, tile: Tile) -> str:
     return "There is a tower here" if state.tower_on(tile) else ""
 
 
+def building_price(state: State, name: str) -> int:
+    return price_of(TOWERS[name], ranks=state.level.ranks_of(name))
+
+
 def why_not_build(state: State, tile: Tile, name: str) -> str:
     if name not in state.level.stock:
         return "That tower is not in the shop"
-    return why_not_build_on(state, tile) or why_not_afford(state, price_of(TOWERS[name]))
+    return why_not_build_on(state, tile) or why_not_afford(state, building_price(state, name))
 
 
 def build(state: State, tile: Tile, name: str) -> None:
@@ -33,33 +39,35 @@ def build(state: State, tile: Tile, name: str) -> None:
         is_for_money = name in state.level.stock and not why_not_build_on(state, tile)
         state.events.append(Refused(reason, is_for_money))
         return
-    kind = TOWERS[name]
-    tower = Tower(state.next_number(), kind, tile, weapon_of(kind))
+    kind, ranks = TOWERS[name], state.level.ranks_of(name)
+    tower = Tower(state.next_number(), kind, tile, ranks, weapon_of(kind, ranks=ranks))
     state.towers.append(tower)
     _pay(state, tower, Deal.BUILT)
     tower.charge = tower.aims_at_charge - tower.rate
 
 
 def choices_for(tower: Tower) -> tuple[str, ...]:
-    """What an `Upgrade` may name: nothing below the top level, and then a specialisation."""
-    if tower.level < TOP_LEVEL:
-        return ("",)
-    return () if tower.specialisation else tuple(c.name for c in tower.kind.specialisations)
+    """What an `Upgrade` may name: nothing, but for the step that is a specialisation."""
+    steps_taken = tower.level + bool(tower.specialisation)
+    if steps_taken >= TOP_LEVEL + tower.ranks.level:
+        return ()
+    return tuple(c.name for c in tower.kind.specialisations) if steps_taken == TOP_LEVEL else ("",)
 
 
-def level_after(tower: Tower) -> int:
-    return min(TOP_LEVEL, tower.level + 1)
+def grade_after(tower: Tower, choice: str) -> tuple[int, str]:
+    """Its level and specialisation, once upgraded."""
+    return (tower.level, choice) if choice else (tower.level + 1, tower.specialisation)
 
 
 def upgrade_price(tower: Tower, specialisation: str) -> int:
-    return price_of(tower.kind, level_after(tower), specialisation)
+    return price_of(tower.kind, *grade_after(tower, specialisation), tower.ranks)
 
 
 def why_not_upgrade(state: State, tower: Tower, specialisation: str) -> str:
     if not (choices := choices_for(tower)):
-        return "It is fully upgraded"
+        return "It is fully upgraded" if tower.specialisation else NEEDS_A_RANK
     if specialisation not in choices:
-        return f"Choose {' or '.join(choices)}" if any(choices) else "It is too soon to specialise"
+        return f"Choose {' or '.join(choices)}" if any(choices) else "It cannot specialise now"
     return why_not_afford(state, upgrade_price(tower, specialisation))
 
 
@@ -67,7 +75,7 @@ def upgrade(state: State, tower: Tower, specialisation: str) -> None:
     if reason := why_not_upgrade(state, tower, specialisation):
         state.events.append(Refused(reason, is_for_money=specialisation in choices_for(tower)))
         return
-    tower.level, tower.specialisation = level_after(tower), specialisation
+    tower.level, tower.specialisation = grade_after(tower, specialisation)
     _pay(state, tower, Deal.SPECIALISED if specialisation else Deal.UPGRADED)
 
 
@@ -91,7 +99,7 @@ def undo(state: State, tower: Tower) -> None:
         state.events.append(Refused("Time has moved on since then"))
         return
     tower.bought_then -= 1
-    if tower.specialisation:
+    if tower.specialisation and tower.level < MASTER_LEVEL:
         tower.specialisation = ""
     elif tower.level > 1:
         tower.level -= 1
@@ -105,7 +113,7 @@ def _undoable(state: State, tower: Tower) -> int:
 
 
 def _pay(state: State, tower: Tower, deal: Deal) -> None:
-    price = price_of(tower.kind, tower.level, tower.specialisation)
+    price = price_of(tower.kind, tower.level, tower.specialisation, tower.ranks)
     state.credits -= price
     tower.paid.append(price)
     tower.bought_then, tower.bought_tick = _undoable(state, tower) + 1, state.tick

@@ -36,6 +36,9 @@ def call_wave(state: State) -> None:
     if not has_waves_to_come(state):
         state.events.append(Refused("That was the last wave"))
         return
+    if ticks_to_next_wave(state) and _room(state) <= 0:
+        state.events.append(Refused(f"{tuning.MOST_PEEPS_SENT} peeps is the limit"))
+        return
     bonus, wave = early_bonus(state), state.level.waves[state.wave]
     state.credits += bonus
     state.wave += 1
@@ -49,7 +52,7 @@ def party_size(kind: PeepKind) -> int:
 
 
 def send(state: State, name: str) -> None:
-    room = tuning.MOST_PEEPS_SENT - state.peep_count() - len(state.arrivals)
+    room = _room(state)
     if not state.level.is_sandbox or name not in PEEPS:
         state.events.append(Refused("That peep cannot be sent here"))
     elif room <= 0:
@@ -66,6 +69,10 @@ def keep_timetable(state: State) -> None:
     while state.arrivals and state.arrivals[-1].tick <= state.tick:
         _, kind, lane, wave, toughness = state.arrivals.pop()
         let_out(state, kind, lane, wave, toughness)
+
+
+def _room(state: State) -> int:
+    return tuning.MOST_PEEPS_SENT - state.peep_count() - len(state.arrivals)
 
 
 def _queue(state: State, groups: Iterable[Group], wave: int) -> None:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.tower_defender.content.levels.parts import Group, Level, wave
 from game.tower_defender.content.peeps import PeepKind
+from game.tower_defender.content.ranks import SPECIALIST
 from game.tower_defender.content.towers import TOWERS
 from game.tower_defender.content.weapons import Around, DamageType, Weapon
 from game.tower_defender.rules.commands import WAIT, Build, CallWave, Sell, Upgrade
@@ -32,8 +33,9 @@ def pulse(*effects, damage=0, damage_type=DamageType.IMPACT, reload_ticks=PLENTY
     return Weapon(damage_type, Around(), 4, reload_ticks, damage, damage, effects, reaches_air=True)
 
 
-def level_of(*waves, map_=TWO_ROADS, credits_=PLENTY, lives=PLENTY):
-    return Level("test", "Test", map_, waves, tuple(TOWERS), credits_, lives)
+def level_of(*waves, map_=TWO_ROADS, credits_=PLENTY, lives=PLENTY, ranks=SPECIALIST):
+    ranks = dict.fromkeys(TOWERS, ranks)
+    return Level("test", "Test", map_, waves, tuple(TOWERS), credits_, lives, ranks=ranks)
 
 
 def upgrades_to(grade):

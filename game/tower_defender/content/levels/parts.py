@@ -15,12 +15,16 @@ A map is 24 tiles by 10. The top right, 5 by 8, lies under the card, and holds o
 Bends are a tile in radius, so there are at least two tiles from one to the next.
 """
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from game.tower_defender.content.peeps import BOSS, PeepKind
+from game.tower_defender.content.peeps import PeepKind
+from game.tower_defender.content.ranks import UNRANKED, Ranks
+from game.tower_defender.content.tabletops import Tabletop
 
 COLUMNS, ROWS = 24, 10
+MOST_IN_STOCK = 8
 
 
 class Group(NamedTuple):
@@ -47,7 +51,7 @@ class Wave(NamedTuple):
 
     @property
     def has_boss(self) -> bool:
-        return any(group.kind is BOSS for group in self.groups)
+        return any(group.kind.is_boss for group in self.groups)
 
 
 def wave(toughness: float, *groups: Group, rest_ticks: int = 780) -> Wave:
@@ -63,8 +67,27 @@ class Level:
     map: str
     waves: tuple[Wave, ...]
     stock: tuple[str, ...]
-    """The towers in the shop."""
+    """The towers in the shop, unless the player chooses others."""
     credits: int
     lives: int = 20
+    tabletop: Tabletop = Tabletop.MEADOW
+    problem: str = ""
+    """What is new about it, in a sentence or two."""
+    brings: tuple[str, ...] = ()
+    """The towers that go on sale when it opens."""
+    ranks: Mapping[str, Ranks] = field(default_factory=dict)
+    is_endless: bool = False
     is_sandbox: bool = False
     """The player can send any peep at will, and wins no stars."""
+
+    @property
+    def peeps(self) -> list[PeepKind]:
+        """In the order that they first come."""
+        return list(dict.fromkeys(group.kind for wave in self.waves for group in wave.groups))
+
+    def ranks_of(self, tower: str) -> Ranks:
+        return self.ranks.get(tower, UNRANKED)
+
+    def toughened(self, multiple: float) -> "Level":
+        waves = (wave._replace(toughness=wave.toughness * multiple) for wave in self.waves)
+        return replace(self, waves=tuple(waves))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.tower_defender.content import peeps
 from game.tower_defender.content.levels.parts import Group, Level, wave
+from game.tower_defender.content.ranks import SPECIALIST
 from game.tower_defender.content.towers import TOWERS
 
 SANDBOX = Level(
@@ -45,11 +46,12 @@ SANDBOX = Level(
     stock=tuple(TOWERS),
     credits=20_000,
     lives=50,
+    ranks=dict.fromkeys(TOWERS, SPECIALIST),
     is_sandbox=True,
 )
 
 _RANK_AND_FILE = (peeps.WALKER, peeps.RUNNER, peeps.SWARM, peeps.RUNNER)
-_CROWD = [*_RANK_AND_FILE, *(kind for kind in peeps.PEEPS.values() if kind is not peeps.BOSS)]
+_CROWD = [*_RANK_AND_FILE, *(kind for kind in peeps.PEEPS.values() if not kind.is_boss)]
 _CROWD_GAP_TICKS = 224
 
 STAMPEDE = replace(

@@ -11,7 +11,6 @@ from game.engine.replay import Outcome, Replay
 from game.engine.scene import Scene, Widget
 from game.kit.services import Pausing
 from game.tower_defender.content.levels.parts import Level
-from game.tower_defender.content.peeps import BOSS
 from game.tower_defender.content.roles import ROLES
 from game.tower_defender.progress import Progress, joined
 from game.tower_defender.rules.step import stars_of
@@ -115,7 +114,7 @@ class BattleScreen(Scene):
         jukebox.play("meadow-calm")
         if self._ticks % SONG_CHECK_TICKS == 0:
             is_calm = self._table.hand.is_time_stopped or not state.is_under_way
-            has_boss = any(peep.kind is BOSS for peep in state.peeps())
+            has_boss = any(peep.kind.is_boss for peep in state.peeps())
             mood = "calm" if is_calm else "boss" if has_boss else "march"
             jukebox.music.rearrange(f"meadow-{mood}")
 

@@ -10,7 +10,6 @@ from game.kit.easing import ease_out
 from game.kit.particles import Particle, Particles
 from game.tower_defender.content import palette
 from game.tower_defender.content.layout import on_picture, slug
-from game.tower_defender.content.peeps import BOSS
 from game.tower_defender.rules.events import Deal, Died, Event, Leaked, ShieldBroke, Traded
 from game.tower_defender.view.field.crowd import Crowd
 from game.tower_defender.view.props import Props
@@ -57,7 +56,7 @@ class Flourishes:
                 feet = self._crowd.feet_of(peep)
                 self._add(f"pop-{slug(peep.kind.name)}", feet)
                 self._add_sum(peep.kind.bounty, feet)
-                if peep.kind is BOSS:
+                if peep.kind.is_boss:
                     feedback.shake(BOSS_SHAKE)
             case ShieldBroke(peep):
                 self._add("shield-break", self._crowd.chest_of(peep))

@@ -65,10 +65,10 @@ def _damage(weapon: Weapon, rate: int) -> Iterator[Fact]:
         yield "Reload", f"{_seconds(weapon.reload_ticks * FULL_RATE / rate)} s"
 
 
-def _output(weapon: Weapon, damage: int, rate: int) -> str:
+def _output(weapon: Weapon, damage: float, rate: int) -> str:
     """By the second, but for a blade or a mine, which hits only when a peep comes its way."""
     if isinstance(weapon.footprint, Blade) or isinstance(weapon.remote, Laid):
-        return str(damage)
+        return f"{damage:g}"
     ticks = CLOUD_PULSE_TICKS if weapon.linger_ticks else weapon.reload_ticks * FULL_RATE / rate
     each_second = damage * TICKS_PER_SECOND / ticks
     return f"{round(each_second, 1 if each_second < 10 else 0):g}/s"

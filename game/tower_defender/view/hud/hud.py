@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.tower_defender.content.weapons import TowerKind
+from game.tower_defender.content.weapons import TowerKind, Weapon
 from game.tower_defender.rules import trading
 from game.tower_defender.rules.armoury import weapon_of
 from game.tower_defender.rules.boosts import Fitted, fitted
@@ -72,6 +72,9 @@ class Hud:
         if self.card:
             self.card.draw(canvas, self._hand)
 
+    def _as_sold(self, kind: TowerKind) -> Weapon:
+        return weapon_of(kind, ranks=self._state.level.ranks_of(kind.name))
+
     def _subject(self) -> Subject | None:
         hand, focused = self._hand, self.focused
         match focused.intent if focused else None:
@@ -94,7 +97,7 @@ class Hud:
             return Prospect(subject.tile, subject.weapon, next_range_tiles=after)
         is_placing = hand.is_shopping or (hand.held and hand.is_on_board)
         if isinstance(subject, TowerKind) and is_placing:
-            weapon = fitted(state, weapon_of(subject), hand.cursor).weapon
+            weapon = fitted(state, self._as_sold(subject), hand.cursor).weapon
             return Prospect(
                 hand.cursor,
                 weapon,
@@ -109,7 +112,7 @@ class Hud:
         props, state, hand = self._props, self._state, self._hand
         match subject:
             case TowerKind():
-                weapon = weapon_of(subject)
+                weapon = self._as_sold(subject)
                 as_built = fitted(state, weapon, hand.cursor) if self.prospect else Fitted(weapon)
                 return tower_cards.shop_card(props, subject, as_built, hand)
             case Tower():

@@ -16,8 +16,8 @@ from game.tower_defender.content.layout import (
 )
 from game.tower_defender.content.towers import TOWERS
 from game.tower_defender.content.weapons import Category, TowerKind
-from game.tower_defender.rules.armoury import price_of
 from game.tower_defender.rules.state import State
+from game.tower_defender.rules.trading import building_price
 from game.tower_defender.view.hand import Hand
 from game.tower_defender.view.hud.controls import Control, Take, Zone
 from game.tower_defender.view.props import Props
@@ -50,7 +50,7 @@ class Shop:
         self._hand = hand
         self.drawers = drawers_for(state.level.stock)
         self._slots = {kind: area for drawer in self.drawers for kind, area in drawer.slots.items()}
-        self._prices = {kind: price_of(kind) for kind in self._slots}
+        self._prices = {kind: building_price(state, kind.name) for kind in self._slots}
         self.controls = [
             Control(kind.name, area, Zone.SHOP, Take(kind), str(self._prices[kind]))
             for kind, area in self._slots.items()

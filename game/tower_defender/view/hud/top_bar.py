@@ -10,7 +10,6 @@ from game.kit.easing import mix
 from game.kit.text import Align
 from game.tower_defender.content import palette
 from game.tower_defender.content.layout import slug
-from game.tower_defender.content.peeps import BOSS
 from game.tower_defender.rules import waves
 from game.tower_defender.rules.commands import CallWave
 from game.tower_defender.rules.events import Event, Leaked, Refused
@@ -158,11 +157,12 @@ class TopBar:
     def _draw_finale(self, canvas: pygame.Surface) -> None:
         """With no wave to come, the timeline is free to be the boss's bar."""
         props, words = self._props, "Last wave"
-        if boss := next((peep for peep in self._state.peeps() if peep.kind is BOSS), None):
+        if boss := next((peep for peep in self._state.peeps() if peep.kind.is_boss), None):
             width = round(mix(2 * TOKEN_RADIUS, BAR.width, boss.health / boss.full_health))
             props.draw_panel(canvas, "countdown", BAR.move_to(width=width))
-            shielded = SHIELD_BAR.width * boss.shield / boss.full_shield
+            shielded = SHIELD_BAR.width * boss.shield / max(1, boss.full_shield)
             canvas.fill(palette.SKY, SHIELD_BAR.move_to(width=shielded))
-            props.pictures.sprite("token-boss").draw(canvas, BAR.x + TOKEN_RADIUS - 2, BAR.centery)
-            words = f"Boss: takes {boss.kind.lives} lives"
+            token = props.pictures.sprite(f"token-{slug(boss.kind.name)}")
+            token.draw(canvas, BAR.x + TOKEN_RADIUS - 2, BAR.centery)
+            words = f"{boss.kind.name}: takes {boss.kind.lives} lives"
         props.small.sprite(words, palette.WHITE).draw(canvas, TIMELINE.centerx, BASELINE - 2)

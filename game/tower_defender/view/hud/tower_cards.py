@@ -60,7 +60,8 @@ def tower_card(props: Props, state: State, tower: Tower, hand: Hand) -> Card:
 
 
 def upgraded(state: State, tower: Tower, choice: str) -> Fitted:
-    return fitted(state, weapon_of(tower.kind, trading.level_after(tower), choice), tower.tile)
+    weapon = weapon_of(tower.kind, *trading.grade_after(tower, choice), tower.ranks)
+    return fitted(state, weapon, tower.tile)
 
 
 def next_targeting(tower: Tower) -> Aim:
