@@ -76,7 +76,7 @@ class Field:
 
     @cached_property
     def _ground(self) -> pygame.Surface:
-        return ground_of(self._pictures, self._state.board)
+        return ground_of(self._pictures, self._state.board, self._state.level.tabletop)
 
     def _idling(self, name: str) -> Sprite:
         return looped(self._pictures.frames(name), self._ticks / IDLE_CYCLE_TICKS)

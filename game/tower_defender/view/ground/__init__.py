@@ -2,6 +2,7 @@
 
 import math
 import zlib
+from functools import lru_cache
 
 import pygame
 
@@ -9,15 +10,38 @@ from game.engine.dice import Dice
 from game.engine.geometry import PICTURE_WIDTH, Point
 from game.kit.sprites import Pictures, Sprite
 from game.tower_defender.content.layout import BOARD_BOTTOM, BOARD_TOP
-from game.tower_defender.rules.board import Board
+from game.tower_defender.content.levels.parts import Level
+from game.tower_defender.content.tabletops import Tabletop
+from game.tower_defender.rules.board import Board, board_of
 from game.tower_defender.view.ground import river, road, scenery, woods
 from game.tower_defender.view.ground.plan import centre_of, marked
 
 DUCK_DRAUGHT = 4
 
 
-def ground_of(pictures: Pictures, board: Board) -> pygame.Surface:
-    """Opaque. Its top belongs at `BOARD_TOP`."""
+def ground_of(
+    pictures: Pictures, board: Board, tabletop: Tabletop = Tabletop.MEADOW
+) -> pygame.Surface:
+    """Opaque. Its top belongs at `BOARD_TOP`. It is remembered, so do not draw on it."""
+    return _remembered(pictures, board, tabletop)
+
+
+def preview_of(pictures: Pictures, level: Level) -> pygame.Surface:
+    """A fresh picture of the whole table, with its toyboxes and its keep."""
+    board = board_of(level.map)
+    preview = _laid_out(pictures, board, level.tabletop)
+    for tile in sorted(marked(board, "EK"), key=lambda tile: tile[1]):
+        name = "keep" if board.marks[tile] == "K" else "toybox"
+        pictures.sprite(name).draw(preview, *centre_of(tile))
+    return preview
+
+
+@lru_cache(maxsize=2)
+def _remembered(pictures: Pictures, board: Board, tabletop: Tabletop) -> pygame.Surface:
+    return _laid_out(pictures, board, tabletop)
+
+
+def _laid_out(pictures: Pictures, board: Board, tabletop: Tabletop) -> pygame.Surface:
     ground = pygame.Surface((PICTURE_WIDTH, BOARD_BOTTOM - BOARD_TOP))
     dice = Dice(zlib.crc32("".join(board.marks.values()).encode()))
     pictures.sprite("meadow-felt").draw(ground)
