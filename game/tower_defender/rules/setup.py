@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.engine.dice import LARGEST_SEED
 from game.engine.fields import Fields, UnreadableError, quoted
 from game.tower_defender.content.difficulties import TOUGHNESS, Difficulty
 from game.tower_defender.content.levels import LEVELS
 from game.tower_defender.content.levels.parts import MOST_IN_STOCK, Level
 from game.tower_defender.content.ranks import MARBLES, Ranks, Track
 from game.tower_defender.content.towers import TOWERS
+from game.tower_defender.rules.generation import endless, generated
 
 
 class Setup(NamedTuple):
@@ -46,7 +48,15 @@ def read_setup(fields: Fields) -> Setup:
 def level_at(address: str) -> Level:
     if address in LEVELS:
         return LEVELS[address]
-    raise UnreadableError(f"its level, “{quoted(address)}”, is not in this version")
+    mode, _, seed = address.partition("/")
+    if not (generate := {"map": generated, "endless": endless}.get(mode)):
+        raise UnreadableError(f"its level, “{quoted(address)}”, is not in this version")
+    is_number = len(seed) <= len(str(LARGEST_SEED)) and seed.isascii() and seed.isdigit()
+    if not is_number or int(seed) > LARGEST_SEED:
+        raise UnreadableError(
+            f"its seed, “{quoted(seed)}”, is not a whole number from 0 to {LARGEST_SEED}"
+        )
+    return generate(int(seed))
 
 
 def level_for(setup: Setup) -> Level:
