@@ -1,6 +1,7 @@
 """What surrounds a peep: its shield's bubble, and its aura on the ground."""
 
 import math
+from collections.abc import Iterator
 
 from assets.bakery.curves import pair, toward
 from assets.bakery.recipes import Bounds, Sprite
@@ -8,8 +9,8 @@ from assets.bakery.shapes import disc
 from assets.bakery.svg import circle, group, line, placed
 from assets.tower_defender.peeps.glyphs import GLYPHS, glyph
 from game.tower_defender.content import palette
-from game.tower_defender.content.layout import TILE
-from game.tower_defender.content.peeps import Aura
+from game.tower_defender.content.layout import TILE, slug
+from game.tower_defender.content.peeps import PEEPS, Aura
 
 BUBBLE_RADII = (19, 32)
 AURA_FRAMES, AURA_GLYPHS = 8, 4
@@ -23,10 +24,20 @@ def bubble() -> Sprite:
     )
 
 
-def aura(carried: Aura) -> Sprite:
+def auras() -> Iterator[Sprite]:
+    """Named for the effect, or for the peep if an earlier one spreads the same effect."""
+    effects: set[str] = set()
+    for kind in PEEPS.values():
+        if kind.aura:
+            effect = kind.aura.effect.name
+            yield _aura(slug(kind.name) if effect in effects else effect, kind.aura)
+            effects.add(effect)
+
+
+def _aura(title: str, carried: Aura) -> Sprite:
     name, radius = carried.effect.name, carried.radius_tiles * TILE
     frames = [_ring(name, radius, frame / AURA_FRAMES) for frame in range(AURA_FRAMES)]
-    return Sprite(f"aura-{name}", frames, _around(radius))
+    return Sprite(f"aura-{title}", frames, _around(radius))
 
 
 def _bubble(radius: float) -> str:

@@ -26,7 +26,7 @@ def cycles(name: str, costume: Costume) -> Iterator[Sprite]:
         count = SLEEP_FRAMES if pose.is_asleep else WALK_FRAMES
         for side, way in WAYS.items():
             poses = [pose._replace(phase=frame / count, way=way) for frame in range(count)]
-            frames = [_shadow_of(costume, each) + figure(costume, each) for each in poses]
+            frames = [shadow_of(costume, each) + figure(costume, each) for each in poses]
             yield Sprite(f"peep-{slug(name)}{mood}-{side}", frames, BOUNDS)
 
 
@@ -49,18 +49,18 @@ def figure(costume: Costume, pose: Pose, contour: float = CONTOUR) -> str:
     return placed(drawing, scale=(costume.scale * pose.way, costume.scale))
 
 
-def shadow(centre: Point, radius: float, strength: float = 0.42) -> str:
+def shadow(centre: Point, radius: float, strength: float = 0.42, tint: str = palette.WALNUT) -> str:
     stops = (
-        element("stop", offset=offset, stop_color=palette.WALNUT, stop_opacity=opacity)
+        element("stop", offset=offset, stop_color=tint, stop_opacity=opacity)
         for offset, opacity in ((0.65, strength), (1, 0))
     )
     definition, paint = define("radialGradient", *stops)
     return definition + ellipse(centre, (radius, radius * 0.38), paint)
 
 
-def _shadow_of(costume: Costume, pose: Pose) -> str:
+def shadow_of(costume: Costume, pose: Pose, tint: str = palette.WALNUT) -> str:
     is_ghost = pose.is_variant and costume.ghost
-    return shadow((2, 0), costume.radius * 1.15 + 2, 0.18 if is_ghost else 0.42)
+    return shadow((2, 0), costume.radius * 1.15 + 2, 0.18 if is_ghost else 0.42, tint)
 
 
 def _carried(drawing: str, stance: Stance) -> str:

@@ -4,16 +4,13 @@ from collections.abc import Iterable, Iterator
 
 from assets.bakery.recipes import Bounds, Sprite
 from assets.bakery.svg import glow, placed
-from assets.tower_defender.enamel import OF_DAMAGE, inked
 from assets.tower_defender.meadow import keep
 from assets.tower_defender.peeps.rig import cycles
 from assets.tower_defender.peeps.wardrobe import costume_of
-from assets.tower_defender.towers import bases, heads
-from assets.tower_defender.towers.turret import Turret
+from assets.tower_defender.towers.bases import SHADOW
+from assets.tower_defender.towers.showcase import assembled
 from game.tower_defender.content.layout import slug
-from game.tower_defender.content.muzzles import MUZZLES
 from game.tower_defender.content.palette import INK
-from game.tower_defender.content.towers import TOWERS
 from game.tower_defender.view.title_table import PARADE, PEEP_SCALE, TURRETS
 
 KEEP_SCALE = 1.95
@@ -21,7 +18,6 @@ SWEEP_FRAMES = 9
 STAGING = {"Lazer": (2.7, -5, 40), "Bullet": (3.1, -10, 40), "Missile": (2.8, 195, 150)}
 """Each tower's scale, and the headings that it sweeps between."""
 TOWER_BOUNDS = Bounds(-34, -54, 70, 80)
-LEVEL_SHOWN = 0
 
 
 def sprites() -> Iterator[Sprite]:
@@ -36,15 +32,9 @@ def sprites() -> Iterator[Sprite]:
 
 
 def _tower(name: str) -> Sprite:
-    kind, (scale, first, last) = TOWERS[name], STAGING[name]
-    damage = kind.weapon.damage_type
-    base = next(s for s in bases.sprites() if s.name == f"base-{kind.category}-{damage}")
-    frames = []
-    for frame in range(SWEEP_FRAMES):
-        heading = first + (last - first) * frame / (SWEEP_FRAMES - 1)
-        turret = Turret(heading, OF_DAMAGE[damage], MUZZLES[name])
-        heads.TURRETS[name](turret)
-        frames.append(base.frames[LEVEL_SHOWN] + inked(turret.drawing(), contour=2.2))
+    scale, first, last = STAGING[name]
+    step = (last - first) / (SWEEP_FRAMES - 1)
+    frames = (SHADOW + assembled(name, first + step * frame) for frame in range(SWEEP_FRAMES))
     return _enlarged(name, frames, TOWER_BOUNDS, scale)
 
 

@@ -73,11 +73,11 @@ def sprites() -> Iterator[Sprite]:
         for form in (kind, *kind.specialisations)
     }
     for category, damage in sorted(pairs):
-        frames = [_base(category, damage, rank) for rank in RANKS]
+        frames = [SHADOW + base(category, damage, rank) for rank in RANKS]
         yield Sprite(f"base-{category}-{damage}", frames, BOUNDS)
 
 
-def _base(category: Category, damage: DamageType, rank: Rank) -> str:
+def base(category: Category, damage: DamageType, rank: Rank) -> str:
     plan, paint = PLANS[category], OF_DAMAGE[damage]
     if rank.plinth:
         width = 0.87
@@ -88,8 +88,7 @@ def _base(category: Category, damage: DamageType, rank: Rank) -> str:
         steps = prism(resized(plan, (0, 0), width), FOOT, DECK, paint)
     inlay = resized(plan, (0, -DECK - 0.4), (width * 0.74, width * 0.74 * FORESHORTENING))
     return (
-        SHADOW
-        + rank.flags
+        rank.flags
         + inked(steps, unlined(flat(polygon(inlay), CREAM)))
         + ellipse((2, 1 - DECK), (9.5, 6), palette.INK, opacity=0.28)
         + inked(placed(rank.insignia, at=MEDALLION_CENTRE), contour=2)

@@ -44,12 +44,15 @@ def sprites() -> Iterator[Sprite]:
                 yield from _fixed(name, _entry(FIXED_HEADS, form.name, "fixed head"), paint)
 
 
+def aimed(build: Build, heading: float, paint: Enamel, muzzle: Muzzle) -> str:
+    turret = Turret(heading, paint, muzzle)
+    build(turret)
+    return turret.drawing()
+
+
 def _turning(name: str, build: Build, paint: Enamel, muzzle: Muzzle) -> Sprite:
-    frames = []
-    for angle in range(TURRET_ANGLES):
-        turret = Turret(angle * 360 / TURRET_ANGLES, paint, muzzle)
-        build(turret)
-        frames.append(inked(turret.drawing(), contour=CONTOUR))
+    headings = (angle * 360 / TURRET_ANGLES for angle in range(TURRET_ANGLES))
+    frames = [inked(aimed(build, heading, paint, muzzle), contour=CONTOUR) for heading in headings]
     return Sprite(name, frames, BOUNDS)
 
 
