@@ -19,10 +19,10 @@ ARROW = "M-3-5 4 0-3 5Z"
 def recipes() -> list[Recipe]:
     icons = {
         "heart": [placed(_heart(), scale=1.2)],
-        "coin": [placed(_coin(), scale=1.15)],
-        "coin-small": [placed(_coin(), scale=0.7)],
+        "coin": [placed(coin(), scale=1.15)],
+        "coin-small": [placed(coin(), scale=0.7)],
         "knob": [inked(ball((0, 0), 3.6, enamel.BRASS), contour=2)],
-        "padlock": [_padlock()],
+        "padlock": [padlock()],
         "star-small": [_star(8, is_won=False), _star(8, is_won=True)],
         "pause": [
             box((-6.5, -7), (5, 13), palette.WHITE, 1.2)
@@ -51,14 +51,14 @@ def _heart() -> str:
     return inked(domed(HEART, enamel.CHERRY), unlined(gleam), contour=2)
 
 
-def _padlock() -> str:
+def padlock() -> str:
     body = enamel.flat(rounded((-8, -3), (16, 12), 3), enamel.BRASS)
     keyhole = circle((0, 2), 1.9, palette.INK) + line("M0 2V6", palette.INK, 1.6)
     shackle = enamel.wire("M-4.5-3V-6A4.5 4.5 0 0 1 4.5-6V-3", palette.TIN, 2)
     return shackle + inked(body, contour=2) + keyhole
 
 
-def _coin() -> str:
+def coin() -> str:
     rim = circle((0, 0), 5.8, "none", stroke=palette.OCHRE, stroke_width=1.1)
     face = unlined(shape(star((0, 0), 4, 1.9), palette.WHITE))
     return inked(domed(disc((0, 0), 8.5), enamel.BRASS), rim, face, contour=2.4)

@@ -1,5 +1,6 @@
 """What the game stretches to fit. Each is drawn from its top left, and is plain in the middle."""
 
+from assets.bakery.curves import Point
 from assets.bakery.recipes import Bounds, Recipe, Sprite
 from assets.bakery.shapes import rounded
 from assets.bakery.svg import box, gradient_shape, line, shape
@@ -11,6 +12,8 @@ from game.tower_defender.content.layout import PANEL_SIZE, SLOT_HEIGHT, SLOT_PIC
 WIDTH, HEIGHT = PANEL_SIZE
 BOUNDS = Bounds(-6, -6, WIDTH + 12, HEIGHT + 12)
 SLOT_BOUNDS = Bounds(-2, -2, WIDTH + 4, SLOT_HEIGHT + 4)
+FRAME_BOUNDS = Bounds(-14, -14, WIDTH + 28, HEIGHT + 28)
+FRAME_THICKNESS = 6
 
 KEYS = {
     "slate": enamel.SLATE,
@@ -50,6 +53,7 @@ def recipes() -> list[Recipe]:
             BOUNDS,
         ),
         Sprite("drawer", [_board(enamel.WOOD), _board(enamel.BRASS)], BOUNDS),
+        Sprite("frame", [_frame(enamel.WOOD), _frame(enamel.BRASS, glows=True)], FRAME_BOUNDS),
     ]
 
 
@@ -100,4 +104,29 @@ def _slot(paint: Enamel, rim: str) -> str:
     rim_width = 1 if rim == palette.INK else 3
     return gradient_shape(outline, stops) + shape(
         outline, "none", stroke=rim, stroke_width=rim_width
+    )
+
+
+def _surround(reach: float, colour: str, shift: Point = (0, 0), opacity: float = 1) -> str:
+    """From the panel's rectangle, which it leaves clear, out to `reach`."""
+    corner = (shift[0] - reach, shift[1] - reach)
+    outer = rounded(corner, (WIDTH + 2 * reach, HEIGHT + 2 * reach), max(0, reach - 2))
+    return shape(outer + rounded((0, 0), PANEL_SIZE), colour, fill_rule="evenodd", opacity=opacity)
+
+
+def _frame(paint: Enamel, *, glows: bool = False) -> str:
+    edge = FRAME_THICKNESS + (3 if glows else 0)
+    shadow = (_surround(edge + spread, palette.INK, (1, 2), 0.2) for spread in (2, 1, 0))
+    halo = _surround(edge + 1, palette.INK) + _surround(edge, palette.LEMON) if glows else ""
+    right, bottom = WIDTH + 4.5, HEIGHT + 4.5
+    lit = f"M-4.5 {bottom - 2}V-2Q-4.5-4.5-2-4.5H{right - 2}M-1 {HEIGHT + 1.5}H{WIDTH + 1.5}V-1"
+    shaded = f"M-2.5 {bottom}H{right - 2.5}q2.5 0 2.5-2.5V-2.5M-1.5 {HEIGHT + 1}V-1.5H{WIDTH + 1}"
+    return (
+        "".join(shadow)
+        + halo
+        + _surround(FRAME_THICKNESS, paint.shaded if glows else palette.INK)
+        + _surround(FRAME_THICKNESS - 1, paint.base)
+        + line(lit, paint.lit, 1)
+        + line(shaded, paint.shaded, 1, opacity=0.7)
+        + _surround(1, palette.INK)
     )

@@ -1,0 +1,78 @@
+"""What a campaign pays and measures: marbles, medals, ranks and ratings."""
+
+from assets.bakery.recipes import Bounds, Recipe, Sprite
+from assets.bakery.shapes import disc, oval, star
+from assets.bakery.svg import circle, ellipse, glow, line, placed, shape
+from assets.tower_defender import enamel
+from assets.tower_defender.enamel import Enamel, ball, domed, flat, inked, unlined
+from game.tower_defender.content import palette
+from game.tower_defender.content.difficulties import Difficulty
+
+BOUNDS = Bounds(-16, -16, 32, 32)
+
+GLASS = Enamel(palette.WHITE, palette.ICE, palette.SKY)
+BRONZE = Enamel(palette.BLUSH, "#D9823F", palette.WOOD)
+
+KEY = "M-1.9 8.5V1.6A4.9 4.9 0 1 1 0-5.2 4.9 4.9 0 1 1 1.9 1.6V8.5Z"
+KEY_HOLES = disc((-4.5, -2.9), 1.9) + disc((4.5, -2.9), 1.9)
+
+
+def recipes() -> list[Recipe]:
+    medals = {
+        Difficulty.EASY: _medal(disc((0, 4), 7.4), BRONZE, palette.TEAL),
+        Difficulty.NORMAL: _medal(
+            "M0-4.5 8.2-1.5V4Q7.5 9 0 12.4-7.5 9-8.2 4V-1.5Z", enamel.TIN, palette.COBALT
+        ),
+        Difficulty.HARD: _medal(star((0, 3.4), 11, 5.9), enamel.BRASS, palette.CHERRY),
+    }
+    sprites = {
+        "marble": [marble(10)],
+        "marble-small": [marble(6.6)],
+        "pip": [_socket(), _socket() + inked(ball((0, 0), 5.4, enamel.BRASS), contour=2)],
+        "wind-key": [_missing_key(), wind_key()],
+        **{f"medal-{difficulty}": [medals[difficulty]] for difficulty in Difficulty},
+    }
+    return [Sprite(name, frames, BOUNDS) for name, frames in sprites.items()]
+
+
+def marble(radius: float, twist: Enamel = enamel.PINK, vane: Enamel = enamel.COBALT) -> str:
+    """A cat's eye: clear glass round two twisted vanes of colour."""
+    vanes = placed(
+        shape("M-9 0C-5-8-1-3 1-1S6 2 9 0C5 9 1 5-1 2.5S-6-2-9 0Z", vane.base),
+        shape("M-9 0C-5-9 0-5.5 2-3S6 1.5 9 0C5 5 1 2-1 0S-6-3-9 0Z", twist.base),
+        turn=-38,
+    )
+    inside = (
+        circle((0, 0), 10, GLASS.shaded)
+        + circle((-0.8, -1), 8.6, GLASS.base)
+        + glow((3, 4), (6, 5), GLASS.lit, 0.9)
+        + vanes
+        + placed(ellipse((0, 0), (3, 1.7), GLASS.lit), at=(-3.8, -5.2), turn=-35)
+        + line("M7.4 3A8 8 0 0 1 3 7.4", GLASS.lit, 1.2)
+    )
+    return circle((0, 0), radius + 1.2, palette.INK) + placed(inside, scale=radius / 10 - 0.02)
+
+
+def wind_key() -> str:
+    holes = shape(KEY_HOLES, palette.INK, stroke="none")
+    collar = line("M-1.6 4.4H1.6", palette.OCHRE, 1.2)
+    return inked(flat(KEY, enamel.BRASS), holes, contour=2.2) + collar
+
+
+def _missing_key() -> str:
+    return line(KEY, palette.STEEL, 1.5) + line(KEY_HOLES, palette.STEEL, 1.1)
+
+
+def _socket() -> str:
+    return (
+        circle((0, 0), 6.4, palette.STEEL)
+        + circle((0, 0), 5.2, palette.INK)
+        + shape(oval((0.6, 0.9), (4, 3.8)), palette.NIGHT)
+    )
+
+
+def _medal(outline: str, metal: Enamel, silk: str) -> str:
+    ribbon = shape("M-7-12H7V-7L0-1-7-7Z", silk)
+    stripe = line("M0-11.4V-3", palette.WHITE, 3, stroke_linecap="butt")
+    boss = unlined(circle((0, 4), 3.4, metal.shaded), circle((-0.3, 3.6), 2.3, metal.lit))
+    return inked(ribbon, contour=2) + stripe + inked(domed(outline, metal), contour=2) + boss
