@@ -14,7 +14,7 @@ from game.tower_defender.content.peeps import PEEPS
 
 def recipes() -> list[Recipe]:
     listed: list[Recipe] = [bubble(), *auras(), *badges(), *wear()]
-    for name, kind in PEEPS.items():
+    for name in PEEPS:
         costume = costume_of(name)
         listed += cycles(name, costume)
         listed += [token(name, costume), portrait(name, costume), pop(name, costume)]
