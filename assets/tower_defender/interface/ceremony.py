@@ -97,13 +97,8 @@ def _plinth() -> str:
 
 
 def _scrap(paper: Enamel, phase: float, lean: float) -> str:
-    """It turns half over in a loop, which brings an oblong back to how it began."""
-    facing = math.cos(math.tau * phase)
-    outline = "M-5-3Q0-4.4 5-3V3Q0 1.6-5 3Z"
-    face = shape(outline, paper.base)
-    edge = line(
-        "M-4.6-2.6Q0-4 4.6-2.6" if facing > 0 else "M-4.6 2.6Q0 1.2 4.6 2.6",
-        paper.lit if facing > 0 else paper.shaded,
-        1.4,
-    )
-    return placed(face, edge, turn=lean + 180 * phase, scale=(1, 0.2 + 0.8 * facing**2))
+    """In one loop it flips over and spins half round, which leaves an oblong as it began."""
+    facing = math.cos(math.pi * phase)
+    face = shape("M-4.6-3.2Q0-5 4.6-3.2V3.2Q0 1.4-4.6 3.2Z", paper.base)
+    edge = line("M-4.2-2.8Q0-4.6 4.2-2.8", paper.lit if facing > 0 else paper.shaded, 1.4)
+    return placed(face, edge, turn=lean + 180 * phase, scale=(1, 0.25 + 0.75 * abs(facing)))

@@ -78,19 +78,11 @@ def _mat() -> str:
     return (
         placed(shape(outline, palette.INK, opacity=0.45), at=(2, 3))
         + shape(outline, palette.PINE)
-        + clipped(outline, _quilting(), lighting)
+        + clipped(outline, lighting)
         + line(outline, palette.INK, 1.2, opacity=0.7)
         + placed(stitches(_mat_outline(7), palette.INK, 1.6, opacity=0.5), at=(0.5, 1))
         + stitches(_mat_outline(7), "#6FAE98", 1.4)
     )
-
-
-def _quilting() -> str:
-    """Diagonals at exactly 45 degrees repeat from row to row, so they compress well."""
-    starts = range(-PICTURE_HEIGHT, PICTURE_WIDTH, 60)
-    rise = PICTURE_HEIGHT
-    seams = "".join(f"M{x} 0l{rise} {rise}M{x + rise} 0l-{rise} {rise}" for x in starts)
-    return line(seams, palette.INK, 1.2, opacity=0.22, stroke_dasharray="4.243 4.243")
 
 
 def _clutter() -> str:
@@ -99,16 +91,14 @@ def _clutter() -> str:
         placed(oddments.pencil(), at=(11, 236), turn=-5),
         placed(oddments.screw(), at=(9, 334), turn=30),
         placed(marble(8), at=(14, 398)),
-        placed(marble(6.5, enamel.ORANGE, enamel.CHERRY), at=(6, 417)),
-        placed(marble(7.5, enamel.ACID, enamel.TEAL), at=(19, 466)),
+        placed(marble(6.5, enamel.VIOLET, enamel.ORANGE), at=(6, 417)),
+        placed(marble(7.5, enamel.TEAL, enamel.CHERRY), at=(19, 466)),
         placed(oddments.scissors(), at=(953, 150), turn=-6),
         placed(wind_key(), at=(947, 262), turn=-28, scale=1.35),
         placed(oddments.brush(), at=(949, 362), turn=5),
         placed(oddments.paint_pot(), at=(951, 452)),
     )
-    shadow = element(
-        "feDropShadow", dx=2, dy=3, stdDeviation=1.4, flood_color=palette.INK, flood_opacity=0.55
-    )
+    shadow = element("feDropShadow", dx=2, dy=3, stdDeviation=1.4, flood_opacity=0.45)
     return "".join(filtered(shadow, thing, margin_percent=60) for thing in things)
 
 

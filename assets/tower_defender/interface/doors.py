@@ -70,14 +70,14 @@ def _calendar_leaf() -> str:
 
 
 def _looped_track() -> str:
-    loop = "M0 0C4-8 11.2-7 11.2 0S4 8 0 0-11.2-7-11.2 0-4 8 0 0Z"
+    loop = "M0 0C4-9 10.8-8 10.8 0S4 9 0 0-10.8-8-10.8 0-4 9 0 0Z"
     bridge = "M-2.6 3.7Q-1.2 2.4 0 0T2.6-3.7"
     return (
         line(loop, palette.INK, 6.4)
-        + line(loop, palette.ORANGE, 3.8)
+        + line(loop, palette.VIOLET, 3.8)
         + line(bridge, palette.INK, 6, stroke_linecap="butt")
-        + line(bridge, palette.ORANGE, 3.8)
-        + line(loop, palette.CREAM, 1, stroke_dasharray="1.6 2.8")
+        + line(bridge, palette.VIOLET, 3.8)
+        + line(loop, palette.WHITE, 1, stroke_dasharray="2.4 3")
     )
 
 

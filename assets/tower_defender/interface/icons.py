@@ -22,7 +22,7 @@ def recipes() -> list[Recipe]:
         "coin": [placed(coin(), scale=1.15)],
         "coin-small": [placed(coin(), scale=0.7)],
         "knob": [inked(ball((0, 0), 3.6, enamel.BRASS), contour=2)],
-        "padlock": [padlock()],
+        "padlock": [_padlock()],
         "star-small": [_star(8, is_won=False), _star(8, is_won=True)],
         "pause": [
             box((-6.5, -7), (5, 13), palette.WHITE, 1.2)
@@ -51,7 +51,7 @@ def _heart() -> str:
     return inked(domed(HEART, enamel.CHERRY), unlined(gleam), contour=2)
 
 
-def padlock() -> str:
+def _padlock() -> str:
     body = enamel.flat(rounded((-8, -3), (16, 12), 3), enamel.BRASS)
     keyhole = circle((0, 2), 1.9, palette.INK) + line("M0 2V6", palette.INK, 1.6)
     shackle = enamel.wire("M-4.5-3V-6A4.5 4.5 0 0 1 4.5-6V-3", palette.TIN, 2)

@@ -53,7 +53,7 @@ def recipes() -> list[Recipe]:
             BOUNDS,
         ),
         Sprite("drawer", [_board(enamel.WOOD), _board(enamel.BRASS)], BOUNDS),
-        Sprite("frame", [_frame(enamel.WOOD), _frame(enamel.BRASS, glows=True)], FRAME_BOUNDS),
+        Sprite("frame", [_frame(enamel.TAN), _frame(enamel.BRASS, glows=True)], FRAME_BOUNDS),
     ]
 
 

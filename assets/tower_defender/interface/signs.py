@@ -22,7 +22,7 @@ def recipes() -> list[Recipe]:
     }
     return [
         *(Sprite(name, [drawing], BOUNDS) for name, drawing in signs.items()),
-        Sprite("unknown", [_question_mark()], UNKNOWN_BOUNDS),
+        Sprite("unknown", [placed(_question_mark(), scale=0.94)], UNKNOWN_BOUNDS),
     ]
 
 
@@ -71,8 +71,8 @@ def _question_mark() -> str:
         line(hook, palette.INK, 20)
         + line(hook, palette.NIGHT, 16.4)
         + placed(line(hook, palette.SLATE, 12.6), at=(-1.2, -1.4))
-        + line("M-21-23C-20-35-9-41 3-40", palette.STEEL, 3)
-        + line("M-18-30Q-15-35-10-37.6", palette.WHITE, 1.8)
+        + placed(line(hook, palette.STEEL, 5, opacity=0.55), at=(-3.4, -3.4))
+        + line("M-20.5-28Q-17-36-8-39.4", palette.WHITE, 2.2)
     )
     seam = ((-17.5, -20.5), (-9, -33), (7, -34), (17, -21), (8.5, -9), (-0.5, 4))
     rivets = (circle(at, 1.5, palette.TIN, stroke=palette.NIGHT, stroke_width=0.7) for at in seam)
@@ -86,7 +86,7 @@ def _question_mark() -> str:
     )
     return (
         glow((3, 43), (30, 7), palette.INK, 0.55)
-        + placed(wind_key(), at=(31, -17), turn=100, scale=1.15)
+        + placed(wind_key(), at=(34.5, -19), turn=90, scale=1.15)
         + wire("M0 12-4 14.5 4 16.5 0 19", palette.TIN, 1.2)
         + pressing
         + "".join(rivets)

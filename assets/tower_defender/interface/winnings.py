@@ -10,7 +10,6 @@ from game.tower_defender.content.difficulties import Difficulty
 
 BOUNDS = Bounds(-16, -16, 32, 32)
 
-GLASS = Enamel(palette.WHITE, palette.ICE, palette.SKY)
 BRONZE = Enamel(palette.BLUSH, "#D9823F", palette.WOOD)
 
 KEY = "M-1.9 8.5V1.6A4.9 4.9 0 1 1 0-5.2 4.9 4.9 0 1 1 1.9 1.6V8.5Z"
@@ -26,8 +25,8 @@ def recipes() -> list[Recipe]:
         Difficulty.HARD: _medal(star((0, 3.4), 11, 5.9), enamel.BRASS, palette.CHERRY),
     }
     sprites = {
-        "marble": [marble(10)],
-        "marble-small": [marble(6.6)],
+        "marble": [marble(9.8)],
+        "marble-small": [marble(6.4)],
         "pip": [_socket(), _socket() + inked(ball((0, 0), 5.4, enamel.BRASS), contour=2)],
         "wind-key": [_missing_key(), wind_key()],
         **{f"medal-{difficulty}": [medals[difficulty]] for difficulty in Difficulty},
@@ -35,20 +34,21 @@ def recipes() -> list[Recipe]:
     return [Sprite(name, frames, BOUNDS) for name, frames in sprites.items()]
 
 
-def marble(radius: float, twist: Enamel = enamel.PINK, vane: Enamel = enamel.COBALT) -> str:
-    """A cat's eye: clear glass round two twisted vanes of colour."""
-    vanes = placed(
-        shape("M-9 0C-5-8-1-3 1-1S6 2 9 0C5 9 1 5-1 2.5S-6-2-9 0Z", vane.base),
-        shape("M-9 0C-5-9 0-5.5 2-3S6 1.5 9 0C5 5 1 2-1 0S-6-3-9 0Z", twist.base),
-        turn=-38,
+def marble(radius: float, glass: Enamel = enamel.SKY, twist: Enamel = enamel.PINK) -> str:
+    """A cat's eye: clear glass round a twisted leaf of colour."""
+    leaf = placed(
+        shape("M-9 1C-6-7 0-4.6 3-3.2Q6.5-1.6 9-2C6 7 0 5.4-3 3.4Q-6 1-9 1Z", twist.base),
+        shape("M-9 1C-4-4 2 4 9-2C4 6-3-0.6-9 1Z", palette.LEMON),
+        at=(0.4, 0.8),
+        turn=-40,
     )
     inside = (
-        circle((0, 0), 10, GLASS.shaded)
-        + circle((-0.8, -1), 8.6, GLASS.base)
-        + glow((3, 4), (6, 5), GLASS.lit, 0.9)
-        + vanes
-        + placed(ellipse((0, 0), (3, 1.7), GLASS.lit), at=(-3.8, -5.2), turn=-35)
-        + line("M7.4 3A8 8 0 0 1 3 7.4", GLASS.lit, 1.2)
+        circle((0, 0), 10, glass.shaded)
+        + circle((-0.4, -0.6), 8.4, glass.base)
+        + glow((3, 4), (7, 6), glass.lit, 1)
+        + leaf
+        + placed(ellipse((0, 0), (3.2, 1.9), palette.WHITE), at=(-3.8, -5), turn=-38)
+        + line("M7.2 3.6A8 8 0 0 1 3.6 7.2", palette.WHITE, 1.2)
     )
     return circle((0, 0), radius + 1.2, palette.INK) + placed(inside, scale=radius / 10 - 0.02)
 
@@ -60,7 +60,12 @@ def wind_key() -> str:
 
 
 def _missing_key() -> str:
-    return line(KEY, palette.STEEL, 1.5) + line(KEY_HOLES, palette.STEEL, 1.1)
+    """Dark outside and light within, so that it shows on cream and on slate."""
+    return (
+        line(KEY, palette.SLATE, 2.2)
+        + line(KEY, palette.TIN, 0.7)
+        + shape(KEY_HOLES, palette.STEEL)
+    )
 
 
 def _socket() -> str:
