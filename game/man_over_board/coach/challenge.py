@@ -1,14 +1,11 @@
 """A ghost as text that fits in an address. docs/formats.md describes it."""
 
-import base64
-import json
-import re
-import zlib
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
 from game.engine.dice import LARGEST_SEED
-from game.engine.fields import Fields, UnreadableError
+from game.engine.fields import UnreadableError
+from game.engine.packing import packed, unpacked
 from game.engine.saves import LARGEST_VERSION, NewerSaveError
 from game.man_over_board.coach.ghost import DEPTH_STEPS, MOST_SAMPLES, Ghost
 from game.man_over_board.progress import HIGHEST_SCORE, LONGEST_TICKS
@@ -21,10 +18,6 @@ LONGEST_CODE = 40_000
 LARGEST_UNPACKED_BYTES = 100_000
 HIGHEST_WPM = 200_000
 
-_CODE = re.compile(r"[\w-]*", re.ASCII)
-_SAFE_ENDING = bytes(2)
-"""Ends a code in a letter, since a chat program may not take a last `-` or `_` into a link."""
-
 
 def code_of(ghost: Ghost) -> str:
     written = {
@@ -34,9 +27,7 @@ def code_of(ghost: Ghost) -> str:
         "positions": _steps(ghost.positions),
         "scores": _steps(ghost.scores),
     }
-    text = json.dumps(written, separators=(",", ":"), ensure_ascii=False)
-    packed = zlib.compress(text.encode(), zlib.Z_BEST_COMPRESSION) + _SAFE_ENDING
-    return base64.urlsafe_b64encode(packed).decode().rstrip("=")
+    return packed(written)
 
 
 def code_in(text: str) -> str | None:
@@ -47,7 +38,7 @@ def code_in(text: str) -> str | None:
 
 def ghost_of(code: str) -> Ghost:
     """Raises `UnreadableError`. What an e-mail adds is ignored: line breaks, or a full stop."""
-    saved = Fields.parse(_unpacked(code))
+    saved = unpacked(code, LONGEST_CODE, LARGEST_UNPACKED_BYTES)
     if saved.whole("format", 0, LARGEST_VERSION) > FORMAT:
         raise NewerSaveError
     ghost = Ghost(
@@ -65,24 +56,6 @@ def ghost_of(code: str) -> Ghost:
     if not ghost.sample_ticks or not all(0 < len(track) <= MOST_SAMPLES for track in tracks):
         raise UnreadableError("it holds no swimmer's track")
     return ghost
-
-
-def _unpacked(code: str) -> bytes:
-    if len(code) > LONGEST_CODE:
-        raise UnreadableError(f"it is longer than the limit of {LONGEST_CODE:,} characters")
-    found = _CODE.match("".join(code.split()))
-    letters = found.group() if found else ""
-    unpacker = zlib.decompressobj()
-    try:
-        packed = base64.urlsafe_b64decode(letters + "A" * (-len(letters) % 4))
-        content = unpacker.decompress(packed, LARGEST_UNPACKED_BYTES)
-    except zlib.error as error:
-        raise UnreadableError("it was cut short or garbled") from error
-    if len(content) == LARGEST_UNPACKED_BYTES:
-        raise UnreadableError(f"it unpacks to more than {LARGEST_UNPACKED_BYTES // 1000} KB")
-    if not unpacker.eof:
-        raise UnreadableError("it was cut short or garbled")
-    return content
 
 
 def _steps(track: Sequence[int]) -> list[int]:

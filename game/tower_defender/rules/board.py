@@ -7,7 +7,7 @@ route that lie inside it, so finding the peeps in a circle is a bisection of a s
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from game.engine.geometry import Point
@@ -18,6 +18,8 @@ Tile = tuple[int, int]
 SAMPLES_PER_TILE = 40
 SPOTS_PER_TILE = 8
 BEND_PIECES = 6
+MOST_ROUTES = 16
+"""Each fork doubles them, so a small map could have millions."""
 
 WAYS = {">": (1, 0), "<": (-1, 0), "^": (0, -1), "v": (0, 1)}
 
@@ -97,7 +99,10 @@ class Board:
         if not entrances:
             raise MapError("The map has no entrance.")
         trails = (trail for entrance in entrances for trail in self._trails([entrance]))
-        self.routes = tuple(Route(corners_of(trail)) for trail in trails)
+        found = list(islice(trails, MOST_ROUTES + 1))
+        if len(found) > MOST_ROUTES:
+            raise MapError(f"The map has more than {MOST_ROUTES} routes.")
+        self.routes = tuple(Route(corners_of(trail)) for trail in found)
         self.within = lru_cache(maxsize=4096)(self._within)
 
     def _within(self, centre: Point, radius: float) -> tuple[Stretch, ...]:

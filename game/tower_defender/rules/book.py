@@ -23,6 +23,7 @@ from game.tower_defender.rules.commands import (
 )
 from game.tower_defender.rules.events import Event
 from game.tower_defender.rules.setup import level_for, read_setup
+from game.tower_defender.rules.snapshots import LONGEST_SNAPSHOT, restored
 from game.tower_defender.rules.state import Peep, State, Tower
 from game.tower_defender.rules.step import begin, step
 
@@ -39,7 +40,10 @@ _VERBS: dict[type, str] = {
 
 def _begin(_seed: int, setup: dict[str, object]) -> State:
     try:
-        return begin(level_for(read_setup(Fields(setup))))
+        fields = Fields(setup)
+        level = level_for(read_setup(fields))
+        snapshot = fields.text("from", LONGEST_SNAPSHOT)
+        return restored(level, snapshot) if "from" in setup else begin(level)
     except UnreadableError as error:
         raise ReplayError(f"This replay cannot be set up: {error}.") from error
 

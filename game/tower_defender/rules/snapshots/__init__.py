@@ -1,0 +1,36 @@
+"""A battle as saved state, which outlives any retuning. docs/formats.md describes it.
+
+What the content says is never saved, only named, and is looked up afresh. While the content is
+unchanged, a restored battle goes on exactly as the saved one would have.
+"""
+
+import zlib
+
+from game.engine.fields import UnreadableError
+from game.engine.packing import packed, unpacked
+from game.engine.saves import LARGEST_VERSION, NewerSaveError
+from game.tower_defender.content.levels.parts import Level
+from game.tower_defender.rules.snapshots.reading import read_state
+from game.tower_defender.rules.snapshots.records import Record
+from game.tower_defender.rules.snapshots.writing import written
+from game.tower_defender.rules.state import State
+
+FORMAT = 1
+LONGEST_SNAPSHOT = 400_000
+LARGEST_UNPACKED_BYTES = 1_500_000
+
+
+def snapshot_of(state: State) -> str:
+    """Take it between steps."""
+    return packed({"format": FORMAT, **written(state)}, zlib.Z_BEST_SPEED)
+
+
+def restored(level: Level, snapshot: str) -> State:
+    """Raises `UnreadableError`. The saved map takes the place of the level's, if they differ."""
+    saved = Record(unpacked(snapshot, LONGEST_SNAPSHOT, LARGEST_UNPACKED_BYTES).data)
+    version = saved.whole("format", 0, LARGEST_VERSION)
+    if not version:
+        raise UnreadableError("it is not a saved battle")
+    if version > FORMAT:
+        raise NewerSaveError
+    return read_state(level, saved)
