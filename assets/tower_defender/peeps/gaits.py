@@ -57,8 +57,8 @@ class Walk:
 def slumped(pose: Pose, shoe_size: float = 1) -> Stance:
     """Sat down, with its toes in the air."""
     far, near = shoe((12, -3.5), -62, shoe_size), shoe((-2, -1.8), -58, shoe_size)
-    breath = _breath(pose)
-    return Stance(far, BALL_RADIUS + 0.6 * breath, 13 - 3 * breath, 0.08 - 0.05 * breath, near)
+    drawn = breath(pose)
+    return Stance(far, BALL_RADIUS + 0.6 * drawn, 13 - 3 * drawn, 0.08 - 0.05 * drawn, near)
 
 
 def sprint(pose: Pose) -> Stance:
@@ -74,7 +74,7 @@ def roll(pose: Pose) -> Stance:
     wheelie = 4 + 0.7 * pose.wave(2) if pose.is_variant else 0
     wheels = _wheel((7, -WHEEL_RADIUS - wheelie), pose) + _wheel((-6, -WHEEL_RADIUS), pose)
     if pose.is_asleep:
-        return slumped(pose)._replace(feet="", height=14 + 0.6 * _breath(pose), near_foot=wheels)
+        return slumped(pose)._replace(feet="", height=14 + 0.6 * breath(pose), near_foot=wheels)
     if pose.is_variant:
         return Stance("", 17.5 + 0.5 * pose.wave(4), -9 + 2 * pose.wave(2), 0.07, wheels)
     return Stance("", 16 + 0.8 * pose.wave(2), 6 + 4 * pose.wave(), -0.02 * pose.wave(2), wheels)
@@ -83,13 +83,13 @@ def roll(pose: Pose) -> Stance:
 def hover(pose: Pose) -> Stance:
     height = STANDING_HEIGHT + GROUNDED_DROP
     if pose.is_asleep:
-        return Stance("", height - 3 + _breath(pose), 22 - 3 * _breath(pose))
+        return Stance("", height - 3 + breath(pose), 22 - 3 * breath(pose))
     if pose.is_variant:
         return Walk(reach=4, lift=1.6, bob=0.9, lean=13, rock=4, kick=8, shoe_size=0.85)(pose)
     return Stance("", height + 1.8 * pose.wave(lag=0.25), 10 + 3 * pose.wave())
 
 
-def _breath(pose: Pose) -> float:
+def breath(pose: Pose) -> float:
     return (1 - math.cos(math.tau * (pose.phase + 0.06))) / 2
 
 

@@ -27,8 +27,8 @@ EXTENTS = {
     "Cloaked": Bounds(-23, -37, 36, 39),
     "Dasher": Bounds(-22, -41, 40, 43),
     "Boss": Bounds(-37, -68, 77, 71),
-    "Captain": Bounds(-37, -68, 77, 71),
-    "Queen": Bounds(-37, -68, 77, 71),
+    "Captain": Bounds(-35, -68, 77, 70),
+    "Queen": Bounds(-36, -87, 77, 73),
 }
 """What each peep covers in the pose that it sits in."""
 

@@ -19,6 +19,7 @@ FLASH_FRAMES = 2
 PIECE_SIZES = (0, 0.85, 1, 1, 1, 1, 1, 1, 0.75, 0.4)
 """One for each frame. The first is the flash alone."""
 BOUNCE_HEIGHT, BOUNCE_TIME = 4.5, 0.3
+WRECKAGE_FLIGHTS = ((-38, 5, 6, 0.56, -330), (20, -9, 17, 0.67, 420), (39, 4, 5, 0.56, 400))
 
 SPRING = wire("M-6 0-4-2.6-2.4 2.6-.4-2.6 1.2 2.6 3.2-2.6 5 1.5", palette.TIN, 1.1)
 COG = flat(cog((0, 0), 4.4, 6), TIN) + unlined(circle((0, 0), 1.3, palette.INK))
@@ -62,6 +63,10 @@ def _pieces(costume: Costume, chance: random.Random) -> list[Piece]:
     ]
     if costume.scale > 1.5:
         pieces += [Piece(COG, 25, 8, 3, 0.44, 500), Piece(SPRING, -2, 9, 10, 0.56, -380)]
+    pieces += [
+        Piece(drawing, *flight)
+        for drawing, flight in zip(costume.wreckage, WRECKAGE_FLIGHTS, strict=False)
+    ]
     return [piece._replace(across=piece.across + chance.uniform(-3, 3)) for piece in pieces]
 
 

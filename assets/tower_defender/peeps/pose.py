@@ -70,6 +70,10 @@ class Costume:
     key_angle: float = 14
     key_beats: int = 1
     """Half turns of the key in one cycle."""
+    wreckage: tuple[str, ...] = ()
+    """Up to three more things that fly off when it pops."""
+    footprint: float = 1.15
+    """How far its shadow spreads, in radii of its ball."""
 
     @property
     def scale(self) -> float:

@@ -13,7 +13,7 @@ from game.tower_defender.content.layout import slug
 
 WALK_FRAMES, SLEEP_FRAMES = 8, 4
 WAYS = {"right": 1, "left": -1}
-BOUNDS = Bounds(-52, -76, 104, 88)
+BOUNDS = Bounds(-56, -96, 112, 112)
 CONTOUR = 2.9
 GHOST_OPACITY = 0.3
 
@@ -60,7 +60,7 @@ def shadow(centre: Point, radius: float, strength: float = 0.42, tint: str = pal
 
 def shadow_of(costume: Costume, pose: Pose, tint: str = palette.WALNUT) -> str:
     is_ghost = pose.is_variant and costume.ghost
-    return shadow((2, 0), costume.radius * 1.15 + 2, 0.18 if is_ghost else 0.42, tint)
+    return shadow((2, 0), costume.radius * costume.footprint + 2, 0.18 if is_ghost else 0.42, tint)
 
 
 def _carried(drawing: str, stance: Stance) -> str:

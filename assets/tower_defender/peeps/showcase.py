@@ -5,16 +5,21 @@ from assets.bakery.svg import placed
 from assets.tower_defender.peeps.pose import Costume, Pose
 from assets.tower_defender.peeps.rig import WALK_FRAMES, figure, shadow_of
 from assets.tower_defender.towers.showcase import BOUNDS, SCALE
+from game.tower_defender.content.figures import FIGURES
 from game.tower_defender.content.layout import slug
 from game.tower_defender.content.palette import INK
 
 CONTOUR = 2.4
+LARGEST_TOP, LARGEST_HALF_WIDTH = 124, 39.5
+"""These leave room within the bounds for a bounce, a key and an outstretched arm."""
 EVENING_OUT = 0.5
 """From 0, which keeps the peeps in proportion, to 1, which makes every ball the same size."""
 
 
 def showcase(name: str, costume: Costume) -> Sprite:
-    zoom = SCALE / costume.scale**EVENING_OUT
+    size = FIGURES[name]
+    fitting = min(LARGEST_TOP / size.top, LARGEST_HALF_WIDTH / size.half_width)
+    zoom = min(SCALE / costume.scale**EVENING_OUT, fitting)
     poses = (Pose(frame / WALK_FRAMES) for frame in range(WALK_FRAMES))
     frames = [
         placed(shadow_of(costume, pose, INK), figure(costume, pose, CONTOUR), scale=zoom)

@@ -1,6 +1,14 @@
 """Which costume each peep in the roster wears."""
 
-from assets.tower_defender.peeps import followers, giants, oddities, racers, soldiers
+from assets.tower_defender.peeps import (
+    captain,
+    followers,
+    giants,
+    oddities,
+    queen,
+    racers,
+    soldiers,
+)
 from assets.tower_defender.peeps.pose import Costume
 from game.tower_defender.content.figures import FIGURES
 
@@ -18,8 +26,8 @@ COSTUMES = {
     "Cloaked": oddities.CLOAKED,
     "Dasher": racers.DASHER,
     "Boss": giants.BOSS,
-    "Captain": giants.BOSS,
-    "Queen": giants.BOSS,
+    "Captain": captain.CAPTAIN,
+    "Queen": queen.QUEEN,
 }
 
 

@@ -1,8 +1,14 @@
 """The towers. Each is a base and then a head, both drawn about the centre of its tile."""
 
 from assets.bakery.recipes import Recipe
-from assets.tower_defender.towers import bases, emblems, heads, showcase
+from assets.tower_defender.towers import bases, emblems, heads, mastery, showcase
 
 
 def recipes() -> list[Recipe]:
-    return [*bases.sprites(), *heads.sprites(), *emblems.sprites(), *showcase.sprites()]
+    return [
+        *bases.sprites(),
+        *heads.sprites(),
+        *emblems.sprites(),
+        *showcase.sprites(),
+        mastery.crown(),
+    ]

@@ -32,6 +32,6 @@ FIGURES: dict[str, Figure] = {
     "Cloaked": Figure(top=38, chest=15, half_width=13, stride_tiles=0.8),
     "Dasher": Figure(top=39, chest=16, half_width=12, stride_tiles=0.6),
     "Boss": Figure(top=69, chest=30, half_width=22, stride_tiles=0.6),
-    "Captain": Figure(top=69, chest=30, half_width=22, stride_tiles=0.6),
-    "Queen": Figure(top=80, chest=43, half_width=20, stride_tiles=0.7),
+    "Captain": Figure(top=72, chest=32, half_width=26, stride_tiles=0.6),
+    "Queen": Figure(top=87, chest=49, half_width=20, stride_tiles=0.7),
 }
