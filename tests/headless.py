@@ -157,6 +157,11 @@ class Headless(AtTheKeys):
         self.send(Window.NAVIGATED)
         return self.state()
 
+    def hide_page(self):
+        """As when a tab is hidden or closed: no frame runs, and the next hears of a lost focus."""
+        self.send(Window.LOST_FOCUS)
+        self._last_call()
+
     def pixels(self, area=(0, 0, *PICTURE_SIZE)):
         return pygame.image.tobytes(self.canvas.subsurface(area), "RGB")
 
@@ -183,6 +188,9 @@ class Headless(AtTheKeys):
     def poll(self):
         heard, self._signals = self._signals, []
         return heard
+
+    def call_when_hidden(self, last_call):
+        self._last_call = last_call
 
     def present(self, *, over_widget):
         self.over_widget = over_widget

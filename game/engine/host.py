@@ -1,5 +1,6 @@
 """What the games need from the machine. `game.host` has the browser and the desktop behind it."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -119,6 +120,9 @@ class Host(Protocol):
 
     def poll(self) -> list[Signal]:
         """The signals since the last call."""
+
+    def call_when_hidden(self, last_call: Callable[[], None]) -> None:
+        """Between frames, and at once, since a page that is hidden may never get another."""
 
     def present(self, *, over_widget: bool) -> None:
         """Shows the canvas, with a pointing hand for a cursor if a click would do something."""

@@ -46,6 +46,7 @@ class Loop:
         self._pointer: Point = (-1, -1)
         self._questions: list[str] = []
         self._running = True
+        host.call_when_hidden(self._put_away)
 
     async def run(self) -> None:
         while self._running:
@@ -55,11 +56,16 @@ class Loop:
     def frame(self) -> None:
         for signal in self._host.poll():
             self._receive(signal)
+        if due := self._pacer.ticks_due(self._host.now_seconds()):
+            self._play(due)
+        if not self._running:
+            self._put_away()
 
-        due = self._pacer.ticks_due(self._host.now_seconds())
-        if not due:
-            return
-        for _ in range(due):
+    def _put_away(self) -> None:
+        self._stage.scene.put_away()
+
+    def _play(self, ticks: int) -> None:
+        for _ in range(ticks):
             self._advance(self._devices.take())
 
         self._stage.draw()
@@ -75,6 +81,7 @@ class Loop:
         self._director.receive(signal)
         match signal:
             case Window.NAVIGATED:
+                self._put_away()
                 self._stage.show(self._director.open(self._host.address(), self._stage.scene))
             case Asked(topic):
                 self._questions.append(topic)

@@ -59,6 +59,9 @@ class Scene(ABC):
         """The scene to show for a file or a paste. With None, a file is imported as a save."""
         return None
 
+    def put_away(self) -> None:  # noqa: B027  Most scenes have nothing to save.
+        """Saves whatever must outlast this moment. It may be called at any time, and often."""
+
     def widgets(self) -> Sequence[Widget]:
         return ()
 

@@ -1,7 +1,7 @@
 """The page as a host. Its other half is web/page/modules/bridge.js.
 
 Only what works on both runtimes crosses the bridge: positional calls with numbers and ASCII JSON,
-polled once a frame. No callbacks, promises or nulls.
+polled once a frame. No promises or nulls, and only one callback, for which there is no frame.
 """
 
 import asyncio
@@ -47,6 +47,8 @@ globalThis.arcadeBridge ? 1 : (
 
 
 class _Bridge(Protocol):
+    last_call: Callable[[], None]
+
     def circumstances(self) -> str: ...
     def address(self) -> str: ...
     def show_address(self, fragment: str, /) -> None: ...
@@ -168,6 +170,9 @@ class BrowserHost:
     def poll(self) -> list[signals.Signal]:
         pygame.event.clear()  # SDL still queues the mouse, and would fill its queue.
         return [_SIGNALS[kind](*fields) for kind, *fields in json.loads(self._bridge.poll())]
+
+    def call_when_hidden(self, last_call: Callable[[], None]) -> None:
+        self._bridge.last_call = last_call  # As an argument, Pyodide would free it on returning.
 
     def present(self, *, over_widget: bool) -> None:
         pygame.display.flip()

@@ -87,7 +87,8 @@ interface Document {
 
 interface Window {
   arcade: { state(): Promise<unknown>; replay(): Promise<unknown> };
-  arcadeBridge: object;
+  /** Python sets `last_call`, once it is running. */
+  arcadeBridge: { last_call?: () => void; [method: string]: unknown };
   arcadePage: {
     ask?: (topic: string) => Promise<unknown>;
     fail(kind: Failure, details: string): void;

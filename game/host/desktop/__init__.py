@@ -5,6 +5,7 @@ import os
 import sys
 import time
 from contextlib import suppress
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
@@ -80,6 +81,9 @@ class DesktopHost:
             elif (signal := self._pads.signal_of(event) or signal_of(event)) is not None:
                 heard.append(signal)
         return heard
+
+    def call_when_hidden(self, last_call: Callable[[], None]) -> None:
+        """A window always gets another frame, in which it hears `Window.CLOSED`."""
 
     def present(self, *, over_widget: bool) -> None:
         self._notices.draw(self.canvas, self.now_seconds())

@@ -5,6 +5,7 @@ import { listenToDevices } from "./devices.js";
 import { acceptFiles, giveFile } from "./files.js";
 import { isFullscreen, setFullscreen } from "./fullscreen.js";
 import { address, followAddress, linkTo } from "./history.js";
+import { watchLeaving } from "./leaving.js";
 import { Packs } from "./packs.js";
 import { rumble, watchPads } from "./pads.js";
 import { isTouchFirst } from "./platform.js";
@@ -25,6 +26,7 @@ export function createBridge(audio, page) {
 
   listenToDevices(page.canvas, send, page.hasFailed);
   storage.watchStorage(() => send(["storage"]));
+  watchLeaving(page);
   const pollPads = watchPads(send, () => audio.wake());
   const showAddress = followAddress(() => send(["navigate"]));
   /** @type {ReturnType<typeof acceptFiles> | undefined} */
