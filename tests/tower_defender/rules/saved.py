@@ -1,10 +1,14 @@
 """Busy battles to save, and ways to look inside what was saved."""
 
 import json
+import math
 from dataclasses import replace
+from functools import cache
+
+from hypothesis import strategies as st
 
 from game.engine.dice import Dice
-from game.engine.packing import unpacked
+from game.engine.packing import packed, unpacked
 from game.tower_defender.content.levels.parts import Group, wave
 from game.tower_defender.content.levels.sandbox import SANDBOX
 from game.tower_defender.content.peeps import PEEPS
@@ -21,7 +25,12 @@ from game.tower_defender.rules.commands import (
     Undo,
     Upgrade,
 )
-from game.tower_defender.rules.snapshots import LARGEST_UNPACKED_BYTES, LONGEST_SNAPSHOT
+from game.tower_defender.rules.leaks import leak_of
+from game.tower_defender.rules.snapshots import (
+    LARGEST_UNPACKED_BYTES,
+    LONGEST_SNAPSHOT,
+    snapshot_of,
+)
 from game.tower_defender.rules.step import step
 from tests.tower_defender.rules.field import Field, level_of
 
@@ -32,7 +41,7 @@ PARADE = level_of(
     EVERY_PEEP, EVERY_PEEP, credits_=10**6, ranks=Ranks(level=2, range=1, health=2, shield=3)
 )
 PARADE_ON_A_TABLE = replace(PARADE, map=SANDBOX.map)
-SITES = [(x, y) for x in range(2, 12) for y in (1, 3)]
+SITES = [(x, y) for x in range(3, 13) for y in (1, 3)]
 """Beside the start of the road, on both maps."""
 
 
@@ -85,3 +94,49 @@ def whole(state):
 
 def inside(snapshot):
     return unpacked(snapshot, LONGEST_SNAPSHOT, LARGEST_UNPACKED_BYTES).data
+
+
+@cache
+def busy_save():
+    """It has a row in every table."""
+    state = battle(5, 250, PARADE_ON_A_TABLE)
+    state.leaks.append(leak_of(state, next(state.peeps())))
+    for command in orders(Dice(6), 3000):
+        step(state, command)
+        saved = inside(snapshot := snapshot_of(state))
+        if all(len(table) > 1 for table in saved.values() if isinstance(table, list)):
+            return snapshot
+    raise AssertionError("The battle was never so busy")
+
+
+ODDITIES = st.sampled_from(
+    [
+        *(0, 1, 2, 3, 4, 30, 0.5, 1e-300, -1, 10**6, 2**29, 10**18, 10**400, math.nan, math.inf),
+        *(True, False, None, "", "won", "asleep", "Boss", "Missile", [], [[]], {}, ["shoved"]),
+    ]
+)
+
+
+@st.composite
+def tampered(draw):
+    """A real snapshot with a few things changed, mostly to what might pass for right."""
+    saved = inside(busy_save())
+    tables = [name for name, value in saved.items() if isinstance(value, list) and name != "map"]
+    for _ in range(draw(st.integers(1, 3))):
+        headings, *rows = table = saved[draw(st.sampled_from(tables))]
+        row, other = draw(st.sampled_from(rows)), draw(st.sampled_from(rows))
+        column = draw(st.integers(0, len(headings) - 1))
+        match draw(st.sampled_from(["oddity", "oddity", "swap", "swap", "repeat", "map"])):
+            case "oddity":
+                row[column] = draw(ODDITIES)
+            case "swap":
+                row[column] = other[column]
+            case "repeat":
+                table.append(list(row))
+            case "map":
+                x, y = draw(st.integers(0, 23)), draw(st.integers(0, 9))
+                line, mark = saved["map"][y], draw(st.sampled_from(".EK><^v+~Tbtsp_"))
+                saved["map"][y] = line[:x] + mark + line[x + 1 :]
+    if draw(st.integers(0, 3)) == 3:
+        saved[draw(st.sampled_from(list(saved)))] = draw(ODDITIES)
+    return packed(saved)

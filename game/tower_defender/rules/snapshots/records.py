@@ -36,8 +36,9 @@ class Record(Fields):
             case [list(headings), *rows] if all(type(heading) is str for heading in headings):
                 if len(rows) > most:
                     raise UnreadableError(f"it has more than {most:,} {name}")
-                if all(type(row) is list and len(row) == len(headings) for row in rows):
-                    return [Record(dict(zip(headings, row, strict=True))) for row in rows]
+                sound = [row for row in rows if isinstance(row, list) and len(row) == len(headings)]
+                if len(sound) == len(rows):
+                    return [Record(dict(zip(headings, row, strict=True))) for row in sound]
         raise UnreadableError(f"its “{name}” is not a table")
 
 

@@ -31,7 +31,7 @@ class Turret:
     def __init__(self, props: Props, tower: Tower, made_tick: int) -> None:
         self.tower = tower
         self.centre = on_picture(*tower.tile)
-        self.heading = REST_RADIANS
+        self.heading = angle_between(tower.tile, tower.target.at) if tower.target else REST_RADIANS
         self.is_on_aim = True
         """While it swings round, a beam would be drawn through its own back."""
         self.fired_tick = -NEVER
@@ -112,6 +112,7 @@ class Turrets:
         self._props = props
         self._state = state
         self._ticks = 0
+        self._there_already = set(state.towers)
 
     def fired(self, event: Fired) -> None:
         if turret := self.of.get(event.tower):
@@ -119,19 +120,26 @@ class Turrets:
 
     def update(self, *, has_time_moved: bool) -> None:
         self._ticks += 1
-        towers, battle_tick = self._state.towers, self._state.tick
-        if list(self.of) != towers:
-            self.of = {t: self.of.get(t) or Turret(self._props, t, self._ticks) for t in towers}
+        self._keep_up()
         for turret in self.of.values():
-            turret.update(battle_tick, self._ticks, has_time_moved=has_time_moved)
+            turret.update(self._state.tick, self._ticks, has_time_moved=has_time_moved)
 
     def standing(self) -> list[Standing]:
+        self._keep_up()
         standing = []
         for turret in self.of.values():
             standing += turret.standing(self._state.tick, self._ticks)
             if turret.tower.rate > FULL_RATE:
                 standing.append(self._boost_mark(*turret.centre))
         return standing
+
+    def _keep_up(self) -> None:
+        if list(self.of) != self._state.towers:
+            self.of = {t: self.of.get(t) or self._turret_for(t) for t in self._state.towers}
+
+    def _turret_for(self, tower: Tower) -> Turret:
+        """A new one drops into place, but those of a resumed battle have long since landed."""
+        return Turret(self._props, tower, -NEVER if tower in self._there_already else self._ticks)
 
     def _boost_mark(self, x: float, y: float) -> Standing:
         mark = looped(self._props.pictures.frames("boosted"), self._ticks / IDLE_CYCLE_TICKS)
