@@ -3,7 +3,7 @@
 from fnmatch import fnmatchcase
 
 from assets.bakery.recipes import Font, Recipe
-from assets.tower_defender import fire, interface, meadow, peeps, sound, title, towers
+from assets.tower_defender import fire, interface, peeps, sound, tabletops, title, towers
 
 FONTS = (Font("display", "Lilita One"), Font("text", "Atkinson Hyperlegible", weight=700))
 
@@ -17,7 +17,7 @@ INDEXED = True
 
 
 def recipes() -> list[Recipe]:
-    parts = (meadow, towers, peeps, fire, interface, title, sound)
+    parts = (tabletops, towers, peeps, fire, interface, title, sound)
     return [*FONTS, *(recipe for part in parts for recipe in part.recipes())]
 
 

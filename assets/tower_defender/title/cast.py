@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from assets.bakery.recipes import Bounds, Sprite
 from assets.bakery.svg import glow, placed
-from assets.tower_defender.meadow import keep
 from assets.tower_defender.peeps.rig import cycles
 from assets.tower_defender.peeps.wardrobe import costume_of
+from assets.tower_defender.tabletops.landmarks import PHASES
+from assets.tower_defender.tabletops.meadow import keep
 from assets.tower_defender.towers.bases import SHADOW
 from assets.tower_defender.towers.showcase import assembled
 from game.tower_defender.content.layout import slug
@@ -22,7 +23,7 @@ TOWER_BOUNDS = Bounds(-34, -54, 70, 80)
 
 def sprites() -> Iterator[Sprite]:
     shadow = glow((5, 13), (56, 14), INK, 0.85)
-    waving = (shadow + keep.keep(frame / keep.FRAMES) for frame in range(keep.FRAMES))
+    waving = (shadow + keep.keep(phase) for phase in PHASES)
     yield _enlarged("keep", waving, Bounds(-56, -120, 120, 150), KEEP_SCALE)
     yield from (_tower(name) for name, *_ in TURRETS)
     for name in sorted({name for name, *_ in PARADE}):

@@ -6,8 +6,8 @@ from assets.bakery.curves import pair
 from assets.bakery.shapes import rounded
 from assets.bakery.svg import blurred, box, glow, gradient_shape, group, line, placed, shape
 from assets.tower_defender import enamel
-from assets.tower_defender.meadow import decals, toys, trees
-from assets.tower_defender.meadow.craft import cast_shadow, stitches
+from assets.tower_defender.tabletops.craft import cast_shadow, stitches
+from assets.tower_defender.tabletops.meadow import decals, toys, trees
 from game.engine.dice import Dice
 from game.engine.geometry import PICTURE_SIZE
 from game.tower_defender.content import palette

@@ -1,6 +1,10 @@
 """The tables that levels are laid out on."""
 
+from collections.abc import Mapping
 from enum import StrEnum, auto
+from typing import NamedTuple
+
+from game.tower_defender.content.palette import MOSS
 
 
 class Tabletop(StrEnum):
@@ -15,4 +19,42 @@ NAMES = {
     Tabletop.MEADOW: "Felt Meadow",
     Tabletop.SHORE: "Sand Tray",
     Tabletop.WINTER: "Cotton Winter",
+}
+
+
+class Scenery(NamedTuple):
+    """What a table's map marks are drawn as. A name that is listed twice comes twice as often."""
+
+    floor: str
+    """The colour of the ground under tall scenery."""
+    hem_pitch: int
+    """Pixels from one stitch or puff to the next, round that floor."""
+    tall: tuple[str, ...]
+    low: tuple[str, ...]
+    decals: Mapping[str, float]
+    """The chance of each on a tile of open ground."""
+
+
+SCENERY = {
+    Tabletop.MEADOW: Scenery(
+        floor=MOSS,
+        hem_pitch=9,
+        tall=("fir",) * 9 + ("oak",) * 3 + ("apple", "maple"),
+        low=("bush",),
+        decals={"tuft": 0.6, "daisies": 0.13, "button": 0.035},
+    ),
+    Tabletop.SHORE: Scenery(
+        floor="#B8683F",
+        hem_pitch=9,
+        tall=("palm",) * 7 + ("young-palm",) * 4 + ("coral-parasol", "lemon-parasol"),
+        low=("pebbles", "marram", "marram"),
+        decals={"grit": 0.3, "shell": 0.08, "starfish": 0.05},
+    ),
+    Tabletop.WINTER: Scenery(
+        floor="#C3C6EE",
+        hem_pitch=18,
+        tall=("fir",) * 5 + ("blue-fir", "lit-fir") * 4 + ("rose-fir",),
+        low=("snowballs", "holly"),
+        decals={"flecks": 0.45, "snowflake": 0.14, "sequin": 0.04},
+    ),
 }

@@ -1,13 +1,13 @@
 """The table, drawn from the felt upward."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from operator import itemgetter
 
 import pygame
 
-from game.kit.sprites import Sprite, looped
-from game.tower_defender.content.layout import BOARD_TOP, on_picture
-from game.tower_defender.rules.board import Tile
+from game.kit.sprites import looped
+from game.tower_defender.content.layout import BOARD_TOP
 from game.tower_defender.rules.events import Event, Fired
 from game.tower_defender.rules.state import State
 from game.tower_defender.view.field.crowd import Crowd, Standing, placed
@@ -15,7 +15,9 @@ from game.tower_defender.view.field.flourishes import Flourishes
 from game.tower_defender.view.field.gunfire import Gunfire
 from game.tower_defender.view.field.remotes import Remotes
 from game.tower_defender.view.field.turrets import Turrets
-from game.tower_defender.view.ground import duck_spot, ground_of
+from game.tower_defender.view.ground import floater_spot, ground_of
+from game.tower_defender.view.ground.landmarks import landmarks_of
+from game.tower_defender.view.ground.pieces import Pieces
 from game.tower_defender.view.props import Props
 
 IDLE_CYCLE_TICKS = 64
@@ -34,7 +36,9 @@ class Field:
         self._remotes = Remotes(pictures, state)
         self._gunfire = Gunfire(pictures, state, self.crowd, self.turrets)
         self._flourishes = Flourishes(props, self.crowd)
-        self._duck_spot = duck_spot(state.board)
+        self._pieces = Pieces(pictures, state.level.tabletop)
+        self._floater_spot = floater_spot(state.board)
+        self._landmarks = landmarks_of(state.board)
         self._ticks = 0
         self._battle_tick = state.tick
 
@@ -58,13 +62,14 @@ class Field:
 
     def draw_ground(self, canvas: pygame.Surface) -> None:
         canvas.blit(self._ground, (0, BOARD_TOP))
-        if self._duck_spot:
-            self._idling("duck").draw(canvas, *self._duck_spot)
+        if self._floater_spot:
+            x, y = self._floater_spot
+            looped(self._pieces.frames("floater"), self._idle_cycles).draw(canvas, x, y + BOARD_TOP)
         self._remotes.draw_beneath(canvas)
 
     def draw_toys(self, canvas: pygame.Surface) -> None:
         peeps = self.crowd.layers()
-        standing = [*peeps.bodies, *self.turrets.standing(), *self._landmarks()]
+        standing = [*peeps.bodies, *self.turrets.standing(), *self._standing_landmarks()]
         standing.sort(key=itemgetter(0))
         canvas.fblits(peeps.auras)
         canvas.fblits(map(itemgetter(1), standing))
@@ -78,17 +83,13 @@ class Field:
     def _ground(self) -> pygame.Surface:
         return ground_of(self._pictures, self._state.board, self._state.level.tabletop)
 
-    def _idling(self, name: str) -> Sprite:
-        return looped(self._pictures.frames(name), self._ticks / IDLE_CYCLE_TICKS)
+    @property
+    def _idle_cycles(self) -> float:
+        return self._ticks / IDLE_CYCLE_TICKS
 
-    def _landmarks(self) -> list[Standing]:
-        state = self._state
-        keep = "keep" if state.lives * 2 > state.level.lives else "keep-damaged"
-        names: dict[Tile, str] = {}
-        for route in state.board.routes:
-            names |= {route.corners[0]: "toybox", route.corners[-1]: keep}
-        landmarks = []
-        for tile, name in names.items():
-            x, y = on_picture(*tile)
-            landmarks.append((y + LANDMARK_DEPTH, placed(self._idling(name).stamp, x, y)))
-        return landmarks
+    def _standing_landmarks(self) -> Iterator[Standing]:
+        is_damaged = self._state.lives * 2 <= self._state.level.lives
+        for landmark in self._landmarks:
+            sprite = landmark.sprite(self._pieces, self._idle_cycles, is_damaged=is_damaged)
+            y = landmark.y + BOARD_TOP
+            yield y + LANDMARK_DEPTH, placed(sprite.stamp, landmark.x, y)

@@ -1,4 +1,7 @@
-"""The tabletop, put together from a map once a level. One map always gives one picture."""
+"""The tabletop, put together from a map once a level. One map always gives one picture.
+
+All of the pack must have come before any of it is drawn.
+"""
 
 import math
 import zlib
@@ -13,10 +16,13 @@ from game.tower_defender.content.layout import BOARD_BOTTOM, BOARD_TOP
 from game.tower_defender.content.levels.parts import Level
 from game.tower_defender.content.tabletops import Tabletop
 from game.tower_defender.rules.board import Board, board_of
-from game.tower_defender.view.ground import river, road, scenery, woods
+from game.tower_defender.view.ground import river, road, scenery, waterways, woods
+from game.tower_defender.view.ground.landmarks import landmarks_of
+from game.tower_defender.view.ground.pieces import Pieces
 from game.tower_defender.view.ground.plan import centre_of, marked
 
-DUCK_DRAUGHT = 4
+WIDTH, HEIGHT = PICTURE_WIDTH, BOARD_BOTTOM - BOARD_TOP
+FLOATER_DRAUGHT = 4
 
 
 def ground_of(
@@ -28,51 +34,62 @@ def ground_of(
 
 def preview_of(pictures: Pictures, level: Level) -> pygame.Surface:
     """A fresh picture of the whole table, with its toyboxes and its keep."""
-    board = board_of(level.map)
-    preview = _laid_out(pictures, board, level.tabletop)
-    for tile in sorted(marked(board, "EK"), key=lambda tile: tile[1]):
-        name = "keep" if board.marks[tile] == "K" else "toybox"
-        pictures.sprite(name).draw(preview, *centre_of(tile))
-    return preview
+    board, pieces = board_of(level.map), Pieces(pictures, level.tabletop)
+    bench = _laid_out(pictures, board, level.tabletop)
+    if spot := floater_spot(board):
+        pieces.sprite("floater").draw(bench, *spot)
+    for landmark in landmarks_of(board):
+        landmark.sprite(pieces).draw(bench, landmark.x, landmark.y)
+    return bench.copy()
+
+
+def floater_spot(board: Board) -> Point | None:
+    """On the ground: open water, away from bridges and from behind the landmarks."""
+    ends = marked(board, "EK")
+    tiles = [*waterways.bridges(board), *ends, *((x, y - 2) for x, y in ends)]
+    obstacles = [centre_of(tile) for tile in tiles]
+
+    def room(at: Point) -> float:
+        from_edge = min(at[0], WIDTH - at[0], at[1], HEIGHT - at[1])
+        return min(2 * from_edge, *(math.dist(at, obstacle) for obstacle in obstacles))
+
+    waters = waterways.waters_of(board)
+    places = waters.ponds or [at for reach in waters.reaches for at, _ in reach[::2]]
+    spot = max(places, key=room, default=None)
+    return spot and (spot[0], spot[1] + FLOATER_DRAUGHT)
 
 
 @lru_cache(maxsize=2)
 def _remembered(pictures: Pictures, board: Board, tabletop: Tabletop) -> pygame.Surface:
-    return _laid_out(pictures, board, tabletop)
+    return _laid_out(pictures, board, tabletop).copy()
+
+
+@lru_cache(maxsize=1)
+def _bench(_pictures: Pictures) -> pygame.Surface:
+    """Every table is laid out here, since SDL encodes a sprite again for each new destination."""
+    return pygame.Surface((WIDTH, HEIGHT))
 
 
 def _laid_out(pictures: Pictures, board: Board, tabletop: Tabletop) -> pygame.Surface:
-    ground = pygame.Surface((PICTURE_WIDTH, BOARD_BOTTOM - BOARD_TOP))
+    ground, pieces = _bench(pictures), Pieces(pictures, tabletop)
     dice = Dice(zlib.crc32("".join(board.marks.values()).encode()))
-    pictures.sprite("meadow-felt").draw(ground)
+    pieces.sprite("felt").draw(ground)
+    chequer = pieces.frames("site")
     for tile in board.sites:
-        pictures.frames("meadow-site")[sum(tile) % 2].draw(ground, *centre_of(tile))
-    woods.lay_floor(ground, pictures, board)
-    scenery.scatter_decals(ground, pictures, board, dice)
-    river.lay_water(ground, pictures, board, dice)
-    road.lay_road(ground, pictures, board)
-    scenery.lay_plots(ground, pictures, board, dice)
-    river.lay_bridges(ground, pictures, board)
-    scenery.stand_props(ground, pictures, board, dice)
-    _cover(ground, pictures.sprite("meadow-nap"))
-    pictures.sprite("meadow-lamp").draw(ground)
+        chequer[sum(tile) % 2].draw(ground, *centre_of(tile))
+    woods.lay_floor(ground, pieces, board)
+    scenery.scatter_decals(ground, pieces, board, dice)
+    river.lay_water(ground, pieces, board, dice)
+    road.lay_road(ground, pieces, board)
+    scenery.lay_plots(ground, pieces, board, dice)
+    river.lay_bridges(ground, pieces, board)
+    scenery.stand_props(ground, pieces, board, dice)
+    _cover(ground, pictures.sprite("nap"))
+    pieces.sprite("lamp").draw(ground)
     return ground
 
 
-def duck_spot(board: Board) -> Point | None:
-    """On the picture: open water, away from bridges and from behind the keep."""
-    keeps = marked(board, "K")
-    obstacles = [*river.bridges(board), *keeps, *((x, y - 2) for x, y in keeps)]
-
-    def room(at: Point) -> float:
-        from_edge = min(at[0], PICTURE_WIDTH - at[0], at[1], BOARD_BOTTOM - BOARD_TOP - at[1])
-        return min(2 * from_edge, *(math.dist(at, centre_of(tile)) for tile in obstacles))
-
-    spot = max((at for course in river.courses(board) for at in course), key=room, default=None)
-    return spot and (spot[0], spot[1] + BOARD_TOP + DUCK_DRAUGHT)
-
-
 def _cover(ground: pygame.Surface, tile: Sprite) -> None:
-    for y in range(0, ground.get_height(), tile.height):
-        for x in range(0, ground.get_width(), tile.width):
+    for y in range(0, HEIGHT, tile.height):
+        for x in range(0, WIDTH, tile.width):
             tile.draw(ground, x, y)

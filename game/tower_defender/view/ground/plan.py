@@ -9,9 +9,14 @@ import pygame
 from game.engine.geometry import Point
 from game.kit.sprites import Frames
 from game.tower_defender.content.layout import TILE
+from game.tower_defender.content.levels.parts import COLUMNS, ROWS
 from game.tower_defender.rules.board import WAYS, Board, Tile
 
 ROAD_MARKS = "".join(WAYS) + "+"
+MARGIN_TILES = 2
+
+Step = tuple[Point, Point]
+"""A place on a curve, and the way that it runs there."""
 
 
 def centre_of(tile: Point) -> Point:
@@ -24,6 +29,40 @@ def marked(board: Board, marks: str) -> list[Tile]:
 
 def beside(tile: Tile) -> list[Tile]:
     return [(tile[0] + right, tile[1] + down) for right, down in WAYS.values()]
+
+
+def run_off_the_map(tiles: set[Tile]) -> set[Tile]:
+    """With those at the map's edge carried on past it, so that their outline is out of sight."""
+    return {
+        (x, y)
+        for x in range(-MARGIN_TILES, COLUMNS + MARGIN_TILES)
+        for y in range(-MARGIN_TILES, ROWS + MARGIN_TILES)
+        if (min(max(x, 0), COLUMNS - 1), min(max(y, 0), ROWS - 1)) in tiles
+    }
+
+
+def outlines(tiles: set[Tile], reach: float) -> Iterator[list[Point]]:
+    """A point `reach` tiles toward each outer side: clockwise, but the other way round a hole."""
+    sides = {
+        ((x, y), (right, down))
+        for x, y in tiles
+        for right, down in WAYS.values()
+        if (x + right, y + down) not in tiles
+    }
+    while sides:
+        side, outline = min(sides), []
+        while side in sides:
+            sides.remove(side)
+            (x, y), (right, down) = side
+            outline.append(centre_of((x + right * reach, y + down * reach)))
+            ahead, round_corner = (x - down, y + right), (x - down + right, y + right + down)
+            if ahead not in tiles:
+                side = (x, y), (-down, right)
+            elif round_corner in tiles:
+                side = round_corner, (down, -right)
+            else:
+                side = ahead, (right, down)
+        yield outline
 
 
 def rounded_off(points: Sequence[Point], times: int, *, closed: bool) -> list[Point]:
@@ -39,8 +78,7 @@ def rounded_off(points: Sequence[Point], times: int, *, closed: bool) -> list[Po
     return curve
 
 
-def paced(curve: Sequence[Point], pace: float) -> Iterator[tuple[Point, Point]]:
-    """Evenly spaced places along it, each with the way that it runs there."""
+def paced(curve: Sequence[Point], pace: float) -> Iterator[Step]:
     along = 0.0
     for (x, y), end in pairwise(curve):
         length = math.dist((x, y), end)
@@ -53,6 +91,10 @@ def paced(curve: Sequence[Point], pace: float) -> Iterator[tuple[Point, Point]]:
 
 def dab(ground: pygame.Surface, brush: Frames, places: Iterable[Point]) -> None:
     """A brush has a frame for each half of a pixel, across and then down."""
+    stamps = [frame.stamp for frame in brush]
+    dabs = []
     for x, y in places:
-        (column, right), (row, down) = divmod(round(2 * x), 2), divmod(round(2 * y), 2)
-        brush[right + 2 * down].draw(ground, column, row)
+        across, down = round(2 * x), round(2 * y)
+        surface, left, top = stamps[across % 2 + down % 2 * 2]
+        dabs.append((surface, (across // 2 + left, down // 2 + top)))
+    ground.fblits(dabs)

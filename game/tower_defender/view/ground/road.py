@@ -5,20 +5,24 @@ from itertools import pairwise
 
 import pygame
 
-from game.kit.sprites import Pictures
 from game.tower_defender.rules.board import WAYS, Board, Tile, way_between
+from game.tower_defender.view.ground.pieces import Pieces
 from game.tower_defender.view.ground.plan import beside, centre_of, marked
-from game.tower_defender.view.ground.river import bridges
+from game.tower_defender.view.ground.waterways import bridges
 
 TILES_PER_CHEVRON = 2
+STRAIGHTS = ("across", "down")
+"""They go down last, so that a bend which joins one runs in under it."""
 
 
-def lay_road(ground: pygame.Surface, pictures: Pictures, board: Board) -> None:
-    pieces = sorted({piece for route in board.routes for piece in _pieces(route.corners)})
-    for layer in range(len(pictures.frames("meadow-road-end"))):
-        for name, tile in pieces:
-            pictures.frames(f"meadow-road-{name}")[layer].draw(ground, *centre_of(tile))
-    chevrons = dict(zip(WAYS, pictures.frames("meadow-chevron"), strict=True))
+def lay_road(ground: pygame.Surface, pieces: Pieces, board: Board) -> None:
+    lengths = {length for route in board.routes for length in _lengths(route.corners)}
+    ordered = sorted(lengths, key=lambda length: (length[0] in STRAIGHTS, length))
+    laid = [(pieces.frames(f"road-{name}"), centre_of(tile)) for name, tile in ordered]
+    for layer in range(len(pieces.frames("road-end"))):
+        for layers, at in laid:
+            layers[layer].draw(ground, *at)
+    chevrons = dict(zip(WAYS, pieces.frames("chevron"), strict=True))
     plain = {tile for route in board.routes for tile in route.corners}
     plain.update(tile for cover in (*bridges(board), *marked(board, "E")) for tile in beside(cover))
     for tile, mark in board.marks.items():
@@ -26,7 +30,7 @@ def lay_road(ground: pygame.Surface, pictures: Pictures, board: Board) -> None:
             chevrons[mark].draw(ground, *centre_of(tile))
 
 
-def _pieces(corners: tuple[Tile, ...]) -> Iterator[tuple[str, Tile]]:
+def _lengths(corners: tuple[Tile, ...]) -> Iterator[tuple[str, Tile]]:
     ends = (corners[0], corners[-1])
     yield from (("end", tile) for tile in ends)
     for start, end in pairwise(corners):

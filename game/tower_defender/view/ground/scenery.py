@@ -8,20 +8,16 @@ import pygame
 
 from game.engine.dice import Dice
 from game.engine.geometry import PICTURE_WIDTH
-from game.kit.sprites import Pictures, Sprite
 from game.tower_defender.content.layout import TILE
 from game.tower_defender.rules.board import Board, Tile
+from game.tower_defender.view.ground.pieces import Pieces
 from game.tower_defender.view.ground.plan import ROAD_MARKS, centre_of, marked
 
-DECALS = {"tuft": 0.6, "daisies": 0.13, "button": 0.035}
-"""The chance of each on a tile of open felt."""
-TREES = ("fir",) * 9 + ("oak",) * 3 + ("apple", "maple")
 TREE_SPOTS = ((-9, -1), (9, 13))
 BUSH_SPOTS = ((-5, 4), (7, 13))
 KEPT_IN_VIEW = ROAD_MARKS + ".EKpts"
 OVERHANG = 3
 """How far the corner of a tree's picture, which is empty, may reach over a tile kept in view."""
-CROP_PITCH = 12
 MOST_CROPPED = 15
 """How much of a tree the top of the picture may cut off."""
 
@@ -35,16 +31,16 @@ class Prop(NamedTuple):
     frame: int
 
 
-def scatter_decals(ground: pygame.Surface, pictures: Pictures, board: Board, dice: Dice) -> None:
+def scatter_decals(ground: pygame.Surface, pieces: Pieces, board: Board, dice: Dice) -> None:
     for x, y in map(centre_of, marked(board, "._sb")):
-        for name, chance in DECALS.items():
+        for name, chance in pieces.scenery.decals.items():
             if dice.between(0, 1) < chance:
-                decal = dice.pick(pictures.frames(f"meadow-{name}"))
+                decal = dice.pick(pieces.frames(name))
                 stray = (TILE - decal.width) / 2 - 2
                 decal.draw(ground, x + dice.between(-stray, stray), y + dice.between(-stray, stray))
 
 
-def lay_plots(ground: pygame.Surface, pictures: Pictures, board: Board, dice: Dice) -> None:
+def lay_plots(ground: pygame.Surface, pieces: Pieces, board: Board, dice: Dice) -> None:
     plots = marked(board, "p")
     patches = [
         centre_of((x + right / 2, y + down / 2))
@@ -52,52 +48,48 @@ def lay_plots(ground: pygame.Surface, pictures: Pictures, board: Board, dice: Di
         for right, down in product((0, 1), repeat=2)
         if {(x + right, y), (x, y + down), (x + right, y + down)}.issubset(plots)
     ]
-    for layer, at in product(pictures.frames("meadow-plot"), patches):
+    for layer, at in product(pieces.frames("plot"), patches):
         layer.draw(ground, *at)
-    crops = pictures.frames("meadow-crop")
-    carrots, cabbages = crops[:2], crops[2:]
-    for (x, y), place in product(map(centre_of, plots), (-1, 0, 1)):
-        dice.pick(cabbages).draw(ground, x + place * CROP_PITCH, y - 7)
-        dice.pick(carrots).draw(ground, x + place * CROP_PITCH, y + 10)
+    crops = pieces.frames("crop")
+    first = dice.below(len(crops))
+    for x, y in plots:
+        crops[(first + x + 2 * y) % len(crops)].draw(ground, *centre_of((x, y)))
 
 
-def stand_props(ground: pygame.Surface, pictures: Pictures, board: Board, dice: Dice) -> None:
-    props = sorted([*_plants(pictures, board, dice), *_oddments(pictures, board, dice)])
+def stand_props(ground: pygame.Surface, pieces: Pieces, board: Board, dice: Dice) -> None:
+    props = sorted([*_plants(pieces, board, dice), *_oddments(pieces, board, dice)])
     for part, prop in product(("-shadow", ""), props):
-        pictures.frames(f"meadow-{prop.name}{part}")[prop.frame].draw(ground, prop.x, prop.y)
+        pieces.frames(f"{prop.name}{part}")[prop.frame].draw(ground, prop.x, prop.y)
 
 
-def _plants(pictures: Pictures, board: Board, dice: Dice) -> Iterator[Prop]:
+def _plants(pieces: Pieces, board: Board, dice: Dice) -> Iterator[Prop]:
     """Each is the largest that fits, up to a size that the dice pick."""
     in_view = [_square(tile) for tile in marked(board, KEPT_IN_VIEW)]
-    in_view.append(pygame.FRect(-TILE, -MOST_CROPPED - TILE, PICTURE_WIDTH + 2 * TILE, TILE))
+    in_view.append(pygame.Rect(-TILE, -MOST_CROPPED - TILE, PICTURE_WIDTH + 2 * TILE, TILE))
     for tile in marked(board, "Tb"):
         (middle, level), way = centre_of(tile), dice.pick((-1, 1))
         is_wood = board.marks[tile] == "T"
         for right, down in TREE_SPOTS if is_wood else BUSH_SPOTS:
             x, y = middle + way * right + dice.between(-4, 4), level + down + dice.between(-3, 3)
-            for name in (dice.pick(TREES), "bush") if is_wood else ("bush",):
-                sizes = pictures.frames(f"meadow-{name}")
+            low = dice.pick(pieces.scenery.low)
+            for name in (dice.pick(pieces.scenery.tall), low) if is_wood else (low,):
+                sizes = pieces.frames(name)
                 allowed = range(dice.below(3), len(sizes))
-                fits = [n for n in allowed if _extent(sizes[n], x, y).collidelist(in_view) < 0]
-                if fits:
-                    yield Prop(y, x, name, fits[0])
+                fits = (n for n in allowed if sizes[n].bounds.move(x, y).collidelist(in_view) < 0)
+                if (size := next(fits, None)) is not None:
+                    yield Prop(y, x, name, size)
                     break
 
 
-def _oddments(pictures: Pictures, board: Board, dice: Dice) -> Iterator[Prop]:
+def _oddments(pieces: Pieces, board: Board, dice: Dice) -> Iterator[Prop]:
     """They take their frames in turn, so that neighbours differ."""
-    for mark, name in (("t", "toy"), ("s", "sheep")):
-        frames = len(pictures.frames(f"meadow-{name}"))
+    for mark, name in (("t", "toy"), ("s", "animal")):
+        frames = len(pieces.frames(name))
         for turn, (x, y) in enumerate(map(centre_of, marked(board, mark))):
             yield Prop(y + 12, x + dice.between(-2, 2), name, turn % frames)
 
 
-def _square(tile: Tile) -> pygame.FRect:
-    return pygame.FRect(tile[0] * TILE, tile[1] * TILE, TILE, TILE).inflate(
+def _square(tile: Tile) -> pygame.Rect:
+    return pygame.Rect(tile[0] * TILE, tile[1] * TILE, TILE, TILE).inflate(
         -2 * OVERHANG, -2 * OVERHANG
     )
-
-
-def _extent(plant: Sprite, x: float, y: float) -> pygame.FRect:
-    return pygame.FRect(x - plant.width / 2, y - plant.height + 2, plant.width, plant.height)

@@ -3,38 +3,21 @@
 import math
 
 from assets.bakery.curves import pair
-from assets.bakery.recipes import Bounds, Recipe, Sprite
+from assets.bakery.recipes import Recipe
 from assets.bakery.shapes import oval, star
-from assets.bakery.svg import circle, clipped, ellipse, glow, line, placed, shape
+from assets.bakery.svg import ellipse, line, placed, shape
 from assets.tower_defender import enamel
-from assets.tower_defender.enamel import Enamel, ball, flat, inked, unlined
+from assets.tower_defender.enamel import flat, inked, unlined
 from assets.tower_defender.solids import Section, turned
+from assets.tower_defender.tabletops.landmarks import toybox
 from game.tower_defender.content import palette
 
-FRAMES = 8
 RIM_HEIGHT, TILT = 33, 0.44
-CROWD = (
-    (-3, -44, enamel.VIOLET, 0.0),
-    (-18, -36, enamel.ORANGE, 0.6),
-    (16, -38, enamel.CHERRY, 0.35),
-    (-1, -30, enamel.CHERRY, 0.8),
-)
-"""Where each waiting peep is, its paint, and when it hops."""
 ABOVE_THE_RIM = f"M-40-90H40V{-RIM_HEIGHT}H30A30 12.4 0 0 1-30 {-RIM_HEIGHT}H-40Z"
 
 
 def recipes() -> list[Recipe]:
-    frames = [placed(toybox(frame / FRAMES), at=(-1, 4)) for frame in range(FRAMES)]
-    return [Sprite("toybox", frames, Bounds(-56, -90, 116, 130))]
-
-
-def toybox(phase: float) -> str:
-    crowd = (_peep(x, y, paint, phase + offset) for x, y, paint, offset in CROWD)
-    return (
-        glow((7, 10), (50, 26), palette.INK, 0.8)
-        + inked(_lid(), _drum(), _door())
-        + clipped(ABOVE_THE_RIM, *crowd)
-    )
+    return [toybox(inked(_lid(), _drum(), _door()), ABOVE_THE_RIM)]
 
 
 def _lid() -> str:
@@ -72,22 +55,4 @@ def _door() -> str:
         shape(arch, palette.INK, stroke=palette.BRASS, stroke_width=2)
         + flat("M11 19 30 12 43 15 27 23Z", enamel.BRASS)
         + line("M19 19 33 14M25 20.5 38 15.5", palette.OCHRE, 1)
-    )
-
-
-def _peep(x: float, y: float, paint: Enamel, phase: float) -> str:
-    swing = math.sin(math.tau * phase)
-    hop, squash = 4.5 * max(0, swing), 0.08 * swing
-    face = unlined(
-        ellipse((5, -1), (2.3, 3), palette.WHITE),
-        ellipse((0, -1), (2.9, 3.3), palette.WHITE),
-        circle((1, -0.6), 1.4, palette.INK),
-        circle((5.6, -0.6), 1.2, palette.INK),
-    )
-    brows = line("M-3-5l5 1.6M4-3.4l3-1.4", palette.INK, 1.3)
-    return placed(
-        inked(ball((0, 0), 9, paint), contour=2.4) + face + brows,
-        at=(x, y - hop),
-        turn=9 * math.cos(math.tau * phase),
-        scale=(1 - squash, 1 + squash),
     )

@@ -1,35 +1,27 @@
 """The tin castle that the player defends, whole and battered."""
 
-import math
-
-from assets.bakery.curves import Point, polygon
-from assets.bakery.recipes import Bounds, Recipe, Sprite
+from assets.bakery.curves import Point
+from assets.bakery.recipes import Recipe
 from assets.bakery.shapes import round_arch
-from assets.bakery.svg import box, circle, glow, gradient_shape, group, line, placed, shape
+from assets.bakery.svg import box, glow, gradient_shape, line, placed, shape
 from assets.tower_defender import enamel
 from assets.tower_defender.enamel import ball, domed, flat, inked, unlined
 from assets.tower_defender.solids import Section, turned
+from assets.tower_defender.tabletops.landmarks import HEART, LAMPLIGHT, flag, keeps, smoke
 from game.tower_defender.content import palette
 
-FRAMES = 8
-BOUNDS = Bounds(-58, -105, 116, 133)
 TILT = 0.42
 WALL = "M-32 10V-26" + "h7v5h7v-5" * 4 + "h8V10Z"
 REAR_WALL = "M-33 0V-46h9v4h5v-4H19v4h5v-4h9V0Z"
-HEART = "M0 7C-12-1-8-9-3-8Q-1-7.5 0-5 1-7.5 3-8C8-9 12-1 0 7Z"
 DONJON_FOOT, DONJON_HEIGHT, DONJON_ROOF = (0, -16), 46, 28
 DENTS = ((-36, -3, 1.0), (20, -11, 0.9), (8, -57, 0.8), (35, 2, 0.8))
-PUFFS = 4
 
 
 def recipes() -> list[Recipe]:
-    return [
-        Sprite(name, [_on_the_table(frame / FRAMES, damaged) for frame in range(FRAMES)], BOUNDS)
-        for name, damaged in (("keep", False), ("keep-damaged", True))
-    ]
+    return keeps(keep)
 
 
-def keep(phase: float, *, damaged: bool = False) -> str:
+def keep(phase: float, damaged: bool = False) -> str:
     lean = 1 if damaged else 0
     castle = inked(
         flat(REAR_WALL, enamel.SAND),
@@ -41,15 +33,10 @@ def keep(phase: float, *, damaged: bool = False) -> str:
         *(shape(round_arch((x, -8), 6, 9), palette.LEMON) for x in (-33, 33)),
     )
     peak = (0, DONJON_FOOT[1] - DONJON_HEIGHT - DONJON_ROOF - 4)
-    flag = placed(_flag(phase, is_torn=damaged), at=peak, turn=14 * lean)
+    pennant = placed(flag(phase, is_torn=damaged), at=peak, turn=14 * lean)
     if not damaged:
-        return flag + castle
-    return flag + castle + _scars() + _smoke((25, -32), phase) + _smoke((-22, -26), phase + 0.4)
-
-
-def _on_the_table(phase: float, damaged: bool) -> str:
-    castle = placed(keep(phase, damaged=damaged), at=(0, 5), scale=0.93)
-    return glow((5, 15), (53, 13), palette.INK, 0.85) + castle
+        return pennant + castle
+    return pennant + castle + _scars() + smoke((25, -32), phase) + smoke((-22, -26), phase + 0.4)
 
 
 def _tower(foot: Point, radius: float, height: float, roof: float, roof_turn: float = 0) -> str:
@@ -71,35 +58,13 @@ def _tower(foot: Point, radius: float, height: float, roof: float, roof_turn: fl
 
 
 def _gatehouse() -> str:
-    lamplight = ((0.0, palette.ORANGE, 1.0), (1.0, palette.LEMON, 1.0))
     return (
         flat(WALL, enamel.CREAM)
         + line("M-19-15h5M13-16h5M-20-5h4M15-2h4", palette.TAN, 1)
         + box((-32, 4), (64, 7), palette.STEEL, 1)
         + shape("M-12 11V-5A12 12 0 0 1 12-5V11Z", palette.COBALT)
-        + gradient_shape("M-8 11V-4A8 8 0 0 1 8-4V11Z", lamplight)
+        + gradient_shape("M-8 11V-4A8 8 0 0 1 8-4V11Z", LAMPLIGHT)
     )
-
-
-def _flag(phase: float, *, is_torn: bool) -> str:
-    length, steps = (15 if is_torn else 22), 10
-
-    def edge(side: int) -> list[Point]:
-        shares = (step / steps for step in range(steps + 1))
-        return [
-            (
-                length * share,
-                3 * share**0.7 * math.sin(math.tau * (share - phase))
-                + side * 4.6 * (1 - share * (0.3 if is_torn else 0.9))
-                - 13,
-            )
-            for share in shares
-        ]
-
-    top, bottom = edge(-1), edge(1)
-    rent = [(length - 6.0, top[-1][1] + 3)] if is_torn else []
-    cloth = shape(polygon([*top, *rent, *reversed(bottom)]), palette.CHERRY)
-    return inked(cloth, contour=2.6) + line("M0 0V-18.5", palette.INK, 2)
 
 
 def _scars() -> str:
@@ -115,15 +80,3 @@ def _scars() -> str:
         *(placed(dent, at=(x, y), scale=size) for x, y, size in DENTS),
         line(cracks, palette.INK, 1.2),
     )
-
-
-def _smoke(source: Point, phase: float) -> str:
-    ages = sorted(((phase + puff) / PUFFS % 1 for puff in range(PUFFS)), reverse=True)
-    puffs = []
-    for age in ages:
-        radius = 8.5 * math.sin(math.pi * age**1.2) ** 0.7 + 0.5
-        x, y = source[0] * (1 + 0.35 * age) + 3 * math.sin(9 * age), source[1] - 56 * age
-        body = circle((x, y), radius, palette.SLATE)
-        crown = circle((x - radius * 0.2, y - radius * 0.25), radius * 0.7, palette.STEEL)
-        puffs.append(group(body, crown, opacity=min(0.95, 2.4 * (1 - age))))
-    return "".join(puffs)

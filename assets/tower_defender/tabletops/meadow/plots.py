@@ -1,19 +1,25 @@
 """Vegetable plots of brown corduroy. Like the road, they go down in layers so that they join."""
 
-from assets.bakery.recipes import Bounds, Recipe, Sprite
+from assets.bakery.recipes import Recipe
 from assets.bakery.svg import centred_box, circle, ellipse, group, line, placed, shape
-from assets.tower_defender.meadow.craft import scalloped
+from assets.tower_defender.tabletops.craft import plots, scalloped
+from game.engine.dice import Dice
 from game.tower_defender.content import palette
 
 FURROWS = (-10, 0, 10)
+PLANTINGS = 3
 
 
 def recipes() -> list[Recipe]:
-    crops = [placed(crop, scale=size) for crop in (_carrot(), _cabbage()) for size in (0.85, 1)]
-    return [
-        Sprite("meadow-plot", _layers(), Bounds(-24, -24, 48, 50)),
-        Sprite("meadow-crop", crops, Bounds(-10, -12, 20, 20)),
-    ]
+    return plots(_layers(), [_planting(Dice(seed)) for seed in range(PLANTINGS)])
+
+
+def _planting(dice: Dice) -> str:
+    return "".join(
+        placed(crop, at=(x, y), scale=dice.pick((0.85, 1)))
+        for crop, y in ((_cabbage(), -7), (_carrot(), 10))
+        for x in (-12, 0, 12)
+    )
 
 
 def _layers() -> list[str]:

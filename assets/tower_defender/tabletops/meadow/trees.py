@@ -1,4 +1,4 @@
-"""Trees and bushes, cut from layers of felt. Frames run from the largest to the smallest."""
+"""Trees and bushes, cut from layers of felt."""
 
 import math
 
@@ -6,10 +6,9 @@ from assets.bakery.curves import polygon
 from assets.bakery.recipes import Recipe
 from assets.bakery.svg import box, circle, line, placed, shape
 from assets.tower_defender.enamel import CHERRY, ball
-from assets.tower_defender.meadow.craft import scalloped, standing, stitches
+from assets.tower_defender.tabletops.craft import in_every_size, scalloped, stitches
 from game.tower_defender.content import palette
 
-SIZES = (1.15, 1.0, 0.88, 0.76, 0.64)
 FIR_TIERS = ((18, -8, 24), (14.5, -20, 21), (10, -32, 19))
 """Half the width, the foot and the height of each."""
 APPLES = ((-12, -27), (3, -38), (12, -28), (0, -22))
@@ -23,11 +22,7 @@ def recipes() -> list[Recipe]:
         "maple": maple(),
         "bush": placed(bush(), scale=1.15),
     }
-    return [
-        sprite
-        for name, drawing in kinds.items()
-        for sprite in standing(name, [placed(drawing, scale=size) for size in SIZES])
-    ]
+    return in_every_size(kinds)
 
 
 def fir() -> str:

@@ -1,12 +1,12 @@
 """What lies flat on the felt, so that a tower can stand on it: daisies, tufts and buttons."""
 
 from assets.bakery.curves import toward
-from assets.bakery.recipes import Bounds, Recipe, Sprite
+from assets.bakery.recipes import Recipe, Sprite
 from assets.bakery.svg import circle, ellipse, line, placed
 from assets.tower_defender.enamel import BRASS, CHERRY, ICE, Enamel
+from assets.tower_defender.tabletops.craft import DECAL_BOUNDS
 from game.tower_defender.content import palette
 
-BOUNDS = Bounds(-18, -14, 36, 30)
 BLUSH = Enamel(palette.WHITE, palette.BLUSH, palette.CHERRY)
 POSIES = (
     ((-5, -3, 1), (5, 1, 0.8), (-3, 6, 0.7)),
@@ -28,9 +28,9 @@ def recipes() -> list[Recipe]:
     ]
     buttons = [button(paint) for paint in (BLUSH, BRASS, ICE, CHERRY)]
     return [
-        Sprite("meadow-daisies", posies, BOUNDS),
-        Sprite("meadow-tuft", tufts, BOUNDS),
-        Sprite("meadow-button", buttons, BOUNDS),
+        Sprite("daisies", posies, DECAL_BOUNDS),
+        Sprite("tuft", tufts, DECAL_BOUNDS),
+        Sprite("button", buttons, DECAL_BOUNDS),
     ]
 
 
