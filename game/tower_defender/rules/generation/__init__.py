@@ -1,30 +1,85 @@
-"""A level from a seed."""
+"""A level from a seed: route, shaping, terrain, sites, decoration, waves, and then a rating."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from enum import IntEnum, auto
 from functools import lru_cache
 
-from game.tower_defender.content.levels.meadow import LEVEL_1
+from game.engine.dice import Dice
 from game.tower_defender.content.levels.parts import Level
+from game.tower_defender.content.tabletops import Tabletop
+from game.tower_defender.rules.board import board_of
+from game.tower_defender.rules.generation import (
+    decoration,
+    route,
+    shaping,
+    sites,
+    terrain,
+    waves,
+    words,
+)
+from game.tower_defender.rules.generation.cast import Cast, cast
+from game.tower_defender.rules.generation.plan import written
+from game.tower_defender.rules.generation.rating import rating_of
+from game.tower_defender.rules.generation.strain import vantage_of
 
-ENDLESS_WAVES = 99
+__all__ = ["endless", "generated", "rating_of"]
 
 
-@lru_cache(maxsize=16)
+class Step(IntEnum):
+    """Each has dice of its own, so that changing one reshuffles no other. Add only at the end."""
+
+    ROUTE = auto()
+    SHAPING = auto()
+    TERRAIN = auto()
+    SITES = auto()
+    DECORATION = auto()
+    CAST = auto()
+    MUSTERS = auto()
+    PRESSURE = auto()
+    TABLETOP = auto()
+    NAME = auto()
+
+    def dice(self, seed: int) -> Dice:
+        return Dice(Dice(Dice(seed).roll() + self).roll())
+
+
+@lru_cache(maxsize=32)
 def generated(seed: int) -> Level:
-    stock = ("Bullet", "Missile", "Grenade", "Lazer", "Flame", "Freeze", "Saw", "Slow")
-    problem = "One winding road, and a Boss at the end of it."
-    return replace(LEVEL_1, address=f"map/{seed}", stock=stock, problem=problem, brings=())
+    return _level(seed, waves.musters, is_endless=False)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def endless(seed: int) -> Level:
-    level = generated(seed)
-    waves = (
-        level.waves[number % len(level.waves)]._replace(toughness=1 + number * number / 30)
-        for number in range(ENDLESS_WAVES)
+    """On the same map, with the same towers."""
+    return _level(seed, waves.endless_musters, is_endless=True)
+
+
+def _map(seed: int) -> str:
+    layout = route.layout(Step.ROUTE.dice(seed))
+    plan = shaping.roads(Step.SHAPING.dice(seed), layout)
+    plan = terrain.with_terrain(Step.TERRAIN.dice(seed), plan)
+    plan = sites.with_sites(Step.SITES.dice(seed), plan)
+    plan = decoration.with_decoration(Step.DECORATION.dice(seed), plan)
+    return written(plan)
+
+
+def _level(
+    seed: int, muster: Callable[[Dice, Cast], list[waves.Muster]], *, is_endless: bool
+) -> Level:
+    board = board_of(text := _map(seed))
+    players = cast(Step.CAST.dice(seed))
+    musters = muster(Step.MUSTERS.dice(seed), players)
+    pressure = waves.pressure(Step.PRESSURE.dice(seed))
+    tabletop = Step.TABLETOP.dice(seed).pick(list(Tabletop))
+    level = Level(
+        address=f"{'endless' if is_endless else 'map'}/{seed}",
+        name=words.name(Step.NAME.dice(seed), tabletop),
+        map=text,
+        waves=waves.scaled(musters, vantage_of(board), pressure),
+        stock=players.stock,
+        credits=waves.CREDITS,
+        tabletop=tabletop,
+        is_endless=is_endless,
     )
-    return replace(level, address=f"endless/{seed}", waves=tuple(waves), is_endless=True)
-
-
-def rating_of(level: Level) -> int:
-    return min(5, 1 + len(level.peeps) // 3)
+    return replace(level, problem=words.problem(level, board))
