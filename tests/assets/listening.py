@@ -3,6 +3,7 @@
 import sys
 from functools import cache
 from importlib import import_module
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -56,14 +57,18 @@ EFFECTS_PLAYED = {
         *("pick-up", "put-back", "build", "upgrade", "specialise", "sell", "undo", "refuse"),
         *("blast", "missile-hit", "shield-break", "dash", "split", "pop", "pop-big", "leak"),
         *("wave", "wave-boss", "bonus", "star", "won", "lost"),
+        *("rewind", "buy-tower", "rank-up", "rank-down", "marble", "pack", "unpack"),
+        *("arrival", "page", "dice"),
     },
 }
+TIN_MOODS = ("calm", "march", "boss")
 ODD_METRES = {
     (CASTLE_PACK, "castle"): 5,
     (CASTLE_PACK, "baths"): 6,
     (CASTLE_PACK, "rookery"): 9,
     (CASTLE_PACK, "vacuum"): 7,
     (CASTLE_PACK, "duchess"): 3,
+    **{(TIN_PACK, f"winter-{mood}"): 3 for mood in TIN_MOODS},
 }
 
 
@@ -126,8 +131,12 @@ BOSS_THEMES = [Track(CASTLE_PACK, name) for name in ("vacuum", "duck", "postmast
 ENDING = Track(CASTLE_PACK, "ending")
 ADVENTURE_THEMES = [*AREA_THEMES, *BOSS_THEMES, ENDING]
 TIN_TITLE = Track(TIN_PACK, "title")
-MEADOW_THEMES = [Track(TIN_PACK, f"meadow-{mood}") for mood in ("calm", "march", "boss")]
-TIN_THEMES = [TIN_TITLE, *MEADOW_THEMES]
+TIN_ENDING = Track(TIN_PACK, "ending")
+TABLE_THEMES = {
+    table: [Track(TIN_PACK, f"{table}-{mood}") for mood in TIN_MOODS]
+    for table in ("meadow", "shore", "winter")
+}
+TIN_THEMES = [TIN_TITLE, *chain(*TABLE_THEMES.values()), TIN_ENDING]
 ARRANGEMENTS = [Track(LAUNCHER_PACK, game.package) for game in GAMES]
 
 

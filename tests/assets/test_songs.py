@@ -12,11 +12,12 @@ from tests.assets.listening import (
     CASTLE_PACK,
     ENDING,
     HURRIED_SEA_THEMES,
-    MEADOW_THEMES,
     NIGHT_THEME,
     SEA_THEME,
     SEA_THEMES,
     STORM_THEME,
+    TABLE_THEMES,
+    TIN_ENDING,
     TIN_PACK,
     TIN_THEMES,
     TIN_TITLE,
@@ -157,6 +158,51 @@ PARTS = {
         {"kazoo-low", "kazoo-high", "tin-horn-high", "toy-piano-high"},
         {"biscuit-tin"},
     ],
+    Track(TIN_PACK, "shore-calm"): [
+        {"bass"},
+        {"ukulele"},
+        {"pan-low", "pan-high", "ocarina-low", "ocarina-high", "concertina-low", "concertina-high"},
+        {"shaker"},
+    ],
+    Track(TIN_PACK, "shore-march"): [
+        {"bass"},
+        {"ukulele"},
+        {"pan-low", "pan-high", "whistle-low", "whistle-high", "concertina-low", "concertina-high"},
+        {"bongo"},
+    ],
+    Track(TIN_PACK, "shore-boss"): [
+        {"tuba"},
+        {"concertina-low"},
+        {"concertina-high", "kazoo-low", "kazoo-high", "whistle-low", "whistle-high"},
+        {"biscuit-tin"},
+    ],
+    Track(TIN_PACK, "winter-calm"): [
+        {"bass"},
+        {"music-box-low"},
+        {"music-box-high", "toy-piano-high", "balalaika", "ocarina-low", "ocarina-high"},
+        {"sleigh-bells"},
+    ],
+    Track(TIN_PACK, "winter-march"): [
+        {"tuba"},
+        {"ukulele", "music-box-low"},
+        {"balalaika", "concertina-high", "music-box-high"},
+        {"sleigh-bells"},
+    ],
+    Track(TIN_PACK, "winter-boss"): [
+        {"tuba"},
+        {"tin-horn-low", "concertina-low"},
+        {"tin-horn-high", "balalaika", "concertina-high", "music-box-high"},
+        {"biscuit-tin"},
+    ],
+    TIN_ENDING: [
+        {"tuba", "bass"},
+        {"music-box-low", "tin-horn-low", "ukulele", "concertina-low"},
+        {
+            *("glockenspiel-low", "glockenspiel-high", "whistle-low", "whistle-high"),
+            *("pan-low", "pan-high", "music-box-high"),
+        },
+        {"woodblock", "tin-drum", "shaker", "sleigh-bells"},
+    ],
 }
 
 
@@ -216,7 +262,7 @@ def test_an_adventure_theme_has_at_least_three_different_sections(track):
 
 
 @pytest.mark.parametrize(
-    "tracks", [ARRANGEMENTS, SEA_THEMES, MEADOW_THEMES], ids=["hall", "sea", "meadow"]
+    "tracks", [ARRANGEMENTS, SEA_THEMES, *TABLE_THEMES.values()], ids=["hall", "sea", *TABLE_THEMES]
 )
 def test_the_arrangements_share_tempo_and_length(tracks):
     shapes = {(track.song.beats_per_minute, track.song.length_beats) for track in tracks}

@@ -1,5 +1,7 @@
 """The toy band: each player's samples, level and place on the stage."""
 
+from dataclasses import replace
+
 from assets.bakery.mastering import below, driven
 from assets.bakery.materials import burst, click, plate, ratchet, thump, wood
 from assets.bakery.notation import Drum, Instrument, hertz_of
@@ -9,7 +11,7 @@ from assets.bakery.synth import Mode, bent, contour, faded, mix, noise, struck, 
 from assets.bakery.tin_band import cymbal, drum_roll, tin_drum, tin_horn
 
 BEATS_PER_MINUTE = 108
-"""Of every song, so that one sample of a roll fills a beat in all of them."""
+"""The tempo at which the samples of the roll and the ratchet fill a beat."""
 
 TOY_PIANO = Instrument({"toy-piano-low": "D4", "toy-piano-high": "Eb5"}, volume=0.25, pan=0.1)
 GLOCKENSPIEL = Instrument(
@@ -26,6 +28,12 @@ OCARINA = Instrument({"ocarina-low": "Bb4", "ocarina-high": "F5"}, volume=0.13, 
 HORN = Instrument({"tin-horn-low": "D4", "tin-horn-high": "Eb5"}, volume=0.18, pan=-0.1)
 KAZOO = Instrument({"kazoo-low": "B3", "kazoo-high": "F4"}, volume=0.19, pan=0.15, octaves_up=-1)
 TUBA = Instrument({"tuba": "A2"}, volume=0.21)
+
+SPARKLE = replace(GLOCKENSPIEL, volume=0.07, pan=0.45)
+FIFE = replace(WHISTLE, volume=0.05)
+LEFT_HAND = replace(TOY_PIANO, volume=0.12, pan=-0.35)
+BACK_ROW = replace(HORN, volume=0.075, pan=-0.4)
+SOFT_TUBA = replace(TUBA, volume=0.165)
 
 SNARE = Drum("tin-drum", volume=0.17, pan=0.3)
 ROLL = Drum("drum-roll", volume=0.14, pan=0.3)

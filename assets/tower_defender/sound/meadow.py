@@ -1,45 +1,33 @@
-"""The battle's three arrangements. They share one form, so the game can swap on any beat."""
+"""The meadow's three arrangements of its country march."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
-from enum import Enum, auto
-
-from assets.bakery.notation import Instrument, Phrase, together
+from assets.bakery.notation import Phrase, together
 from assets.bakery.recipes import Song
 from assets.bakery.strain import Bar, Strain, looped
 from assets.tower_defender.sound import meadow_tune as tune
+from assets.tower_defender.sound.arranging import Mood, Soloists, played
 from assets.tower_defender.sound.band import (
+    BACK_ROW,
     BASS_DRUM,
     BEATS_PER_MINUTE,
     BISCUIT_TIN,
     CLIP,
     CLOP,
     CYMBAL,
+    FIFE,
     GLOCKENSPIEL,
     HORN,
     KAZOO,
+    LEFT_HAND,
     OCARINA,
     RATCHET,
     ROLL,
     SNARE,
+    SOFT_TUBA,
+    SPARKLE,
     TOY_PIANO,
     TUBA,
     WHISTLE,
 )
-
-
-class Mood(Enum):
-    """Each arrangement has an accompaniment for each of these."""
-
-    BRISK = auto()
-    BROAD = auto()
-
-
-SPARKLE = replace(GLOCKENSPIEL, volume=0.07, pan=0.45)
-FIFE = replace(WHISTLE, volume=0.05)
-LEFT_HAND = replace(TOY_PIANO, volume=0.12, pan=-0.35)
-BACK_ROW = replace(HORN, volume=0.075, pan=-0.4)
-SOFT_TUBA = replace(TUBA, volume=0.165)
 
 FORM = (
     (tune.QUESTION, Mood.BRISK),
@@ -51,9 +39,6 @@ FORM = (
     (tune.BUGLES, Mood.BRISK),
     (tune.LULL, Mood.BROAD),
 )
-
-Soloists = tuple[tuple[Instrument, ...], ...]
-"""Who has the melody of each strain of the form. It changes hands so that none of them tires."""
 
 CALM_SOLOISTS: Soloists = (
     *((TOY_PIANO,), (TOY_PIANO, SPARKLE), (OCARINA,), (GLOCKENSPIEL,)),
@@ -83,26 +68,14 @@ ONSLAUGHT: Bar = {BISCUIT_TIN: "X.x.XxXx", ROLL: ". x . X", SNARE: "X . X ."}
 
 def songs() -> list[Song]:
     minor_form = [(tune.in_the_minor(strain), mood) for strain, mood in FORM]
-    calm = _played(FORM, _calm, CALM_SOLOISTS)
-    march = _played(FORM, _march, MARCH_SOLOISTS)
-    boss = _played(minor_form, _boss, BOSS_SOLOISTS)
+    calm = played(FORM, _calm, CALM_SOLOISTS)
+    march = played(FORM, marching, MARCH_SOLOISTS)
+    boss = played(minor_form, _boss, BOSS_SOLOISTS)
     return [
         looped("meadow-calm", BEATS_PER_MINUTE, calm, gain=1.06),
         looped("meadow-march", BEATS_PER_MINUTE, march, gain=1.05),
         looped("meadow-boss", BEATS_PER_MINUTE, boss, gain=0.96),
     ]
-
-
-def _played(
-    form: Sequence[tuple[Strain, Mood]],
-    backing: Callable[[Strain, Mood], Phrase],
-    soloists: Soloists,
-) -> Phrase:
-    strains = (
-        together(backing(strain, mood), *map(strain.tune, players))
-        for (strain, mood), players in zip(form, soloists, strict=True)
-    )
-    return sum(strains, Phrase(0, ()))
 
 
 def _calm(strain: Strain, mood: Mood) -> Phrase:
@@ -114,7 +87,7 @@ def _calm(strain: Strain, mood: Mood) -> Phrase:
     )
 
 
-def _march(strain: Strain, mood: Mood) -> Phrase:
+def marching(strain: Strain, mood: Mood) -> Phrase:
     if mood is Mood.BROAD:
         return together(
             strain.chords(LEFT_HAND, "..Xx ..X-"),

@@ -1,8 +1,7 @@
-"""The battle's tune, in strains of eight bars: a country march in C, with a trio in F."""
-
-from collections.abc import Mapping
+"""The meadow's tune, in strains of eight bars: a country march in C, with a trio in F."""
 
 from assets.bakery.strain import SIXTEENTHS, Strain
+from assets.tower_defender.sound.arranging import respelt
 
 _STROLL_CHART = "C | C | F | Dm | G"
 _STROLL = """
@@ -87,13 +86,5 @@ _CHORDS_IN_F_MINOR = {"F": "Fm", "Gm": "Bbm", "Bb": "Bbm", "Dm": "Db"}
 def in_the_minor(strain: Strain) -> Strain:
     """With its third and sixth flattened. The leading note stays, as a villain's does."""
     if strain in (TRIO, TRIO_ANSWER):
-        return _respelt(strain, _CHORDS_IN_F_MINOR, _NOTES_IN_F_MINOR)
-    return _respelt(strain, _CHORDS_IN_C_MINOR, _NOTES_IN_C_MINOR)
-
-
-def _respelt(strain: Strain, chords: Mapping[str, str], notes: Mapping[str, str]) -> Strain:
-    soft_notes = {old.lower(): new.lower() for old, new in notes.items()}
-    return strain._replace(
-        chart=" ".join(chords.get(word, word) for word in strain.chart.split()),
-        melody=strain.melody.translate(str.maketrans({**notes, **soft_notes})),
-    )
+        return respelt(strain, _CHORDS_IN_F_MINOR, _NOTES_IN_F_MINOR)
+    return respelt(strain, _CHORDS_IN_C_MINOR, _NOTES_IN_C_MINOR)

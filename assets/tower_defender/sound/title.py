@@ -103,7 +103,7 @@ WIND_UP = {CLIP: "X.x ... ... ...", CLOP: "... X.. ... ...", RATCHET: "... ... x
 
 
 def song() -> Song:
-    form = _out_of_the_box() + _parade(COMING_HOME) + _scuffle() + _trio() + _everyone()
+    form = _out_of_the_box() + _parade(COMING_HOME) + _scuffle() + _trio() + everyone()
     return looped("title", BEATS_PER_MINUTE, form)
 
 
@@ -146,5 +146,5 @@ def _trio() -> Phrase:
     )
 
 
-def _everyone() -> Phrase:
+def everyone() -> Phrase:
     return together(_parade(COMING_HOME), COMING_HOME.tune(replace(WHISTLE, volume=0.045)))
