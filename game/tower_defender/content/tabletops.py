@@ -31,8 +31,10 @@ class Scenery(NamedTuple):
     """Pixels from one stitch or puff to the next, round that floor."""
     tall: tuple[str, ...]
     low: tuple[str, ...]
+    crowding: float
+    """The chance that a second of either stands on a tile."""
     decals: Mapping[str, float]
-    """The chance of each on a tile of open ground."""
+    """How many of each there are to a tile of open ground."""
 
 
 SCENERY = {
@@ -41,20 +43,23 @@ SCENERY = {
         hem_pitch=9,
         tall=("fir",) * 9 + ("oak",) * 3 + ("apple", "maple"),
         low=("bush",),
+        crowding=1,
         decals={"tuft": 0.6, "daisies": 0.13, "button": 0.035},
     ),
     Tabletop.SHORE: Scenery(
-        floor="#B8683F",
+        floor="#AA5E38",
         hem_pitch=9,
         tall=("palm",) * 7 + ("young-palm",) * 4 + ("coral-parasol", "lemon-parasol"),
         low=("pebbles", "marram", "marram"),
+        crowding=0.5,
         decals={"grit": 0.3, "shell": 0.08, "starfish": 0.05},
     ),
     Tabletop.WINTER: Scenery(
-        floor="#C3C6EE",
+        floor="#B2B6E6",
         hem_pitch=18,
         tall=("fir",) * 5 + ("blue-fir", "lit-fir") * 4 + ("rose-fir",),
         low=("snowballs", "holly"),
+        crowding=0.7,
         decals={"flecks": 0.45, "snowflake": 0.14, "sequin": 0.04},
     ),
 }

@@ -11,7 +11,7 @@ from assets.tower_defender.tabletops.shore.paints import BEACH, DAMP, LAGOON
 from game.tower_defender.content import palette
 from game.tower_defender.content.tabletops import SCENERY, Tabletop
 
-SAND, SUNLIT = "#CE924C", "#FADCA0"
+SAND, SUNLIT = "#CC8B42", "#F8D48C"
 DUNES = ((70, 0.4), (165, 2.6), (255, 4.4), (345, 1.3))
 """How far down the table each crest runs, and where in its swell it starts."""
 PAINTS = ("#DDE7DA", "#C8E1D9", "#E4E4D0", "#BCDDD8", "#DDE7DA", "#C8E1D9")
@@ -54,7 +54,7 @@ def _sites() -> list[str]:
             + placed(line(rake, palette.CREAM, 1, opacity=0.2), at=(1, 1), turn=turn)
         )
 
-    return [square(0, 0.42), square(90, 0.3)]
+    return [square(0, 0.38), square(90, 0.27)]
 
 
 def _planks(course: Course) -> list[tuple[float, float, str]]:

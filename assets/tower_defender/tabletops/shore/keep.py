@@ -15,7 +15,7 @@ MOUND = "M-52 12Q-50 0-36-2H36Q50 0 52 12 40 21 0 20-40 21-52 12Z"
 WALL = "M-28 12V-22" + "h6l1 5h5l1-5" * 4 + "h4V12Z"
 STUMP = "M20 13 22-10 27-15 31-8 37-12 40-3Q48 2 51 13 36 20 20 13Z"
 PEBBLES = ((-19, 15, LAGOON), (-26, 17, SHELL), (19, 16, CORAL), (-45, 14, CORAL), (45, 15, LAGOON))
-DUST = Enamel(palette.CREAM, palette.TAN, palette.WOOD)
+DUST = Enamel(palette.TAN, palette.WOOD, palette.WALNUT)
 SHADING = (
     (0.0, CASTLE.base, 1.0),
     (0.2, CASTLE.lit, 1.0),

@@ -27,12 +27,12 @@ PANELS = 6
 def recipes() -> list[Recipe]:
     return in_every_size(
         {
-            "palm": _palm(FROND, 3),
-            "young-palm": placed(_palm(SUNLIT_FROND, -5), scale=0.92),
-            "coral-parasol": _parasol(CORAL, -12),
-            "lemon-parasol": _parasol(BRASS, 10),
-            "pebbles": _pebbles(),
-            "marram": _marram(),
+            "palm": placed(_palm(FROND, 3), scale=1.16),
+            "young-palm": _palm(SUNLIT_FROND, -5),
+            "coral-parasol": placed(_parasol(CORAL, -12), scale=1.1),
+            "lemon-parasol": placed(_parasol(BRASS, 10), scale=1.1),
+            "pebbles": placed(_pebbles(), scale=1.15),
+            "marram": placed(_marram(), scale=1.15),
         }
     )
 
@@ -53,7 +53,7 @@ def _palm(paint: Enamel, lean: float) -> str:
     nuts = (circle(at, 2.7, palette.WOOD, stroke=palette.WALNUT) for at in ((-2.4, 2), (2.4, 2.6)))
     return (
         line(trunk, palette.WALNUT, 6.4)
-        + line(trunk, palette.SAND, 4.4)
+        + line(trunk, palette.TAN, 4.4)
         + line(trunk, palette.WOOD, 5, stroke_dasharray="1.3 2.4", stroke_linecap="butt")
         + placed(*fronds, *nuts, at=crown)
     )

@@ -9,7 +9,7 @@ from assets.tower_defender.tabletops import river
 from assets.tower_defender.tabletops.shore.paints import CORAL, LAGOON
 from game.tower_defender.content import palette
 
-WET_SAND, LACE = "#A8743F", "#F4FAEE"
+WET_SAND, LACE = "#A8743F", "#E6F4E8"
 WATER = river.Water(WET_SAND, LACE, "#7FDDD6", "#1596AE", "#1FB2BE", "#35C4C6")
 PIER = river.Bridge(
     (palette.SAND, palette.TAN), palette.WHITE, palette.WHITE, CORAL, palette.COBALT

@@ -22,15 +22,15 @@ PATCHES = (
     ((680, 100), (100, 58)),
     ((860, 340), (110, 52)),
 )
-DOUGH = "#DDAA6A"
+DOUGH = "#E5B97C"
 CRUST = (
     Strip(MIDNIGHT, 50, (1, 3), 0.25),
     Strip(palette.WALNUT, 45, (0, 2)),
     Strip(GINGER.shaded, 45),
     Strip(GINGER.base, 42),
-    Strip("#D29856", 33),
+    Strip("#D9A462", 33),
 )
-MIDDLE = (Strip("#D8A162", 27), Strip(DOUGH, 22), Strip("#E2B274", 14))
+MIDDLE = (Strip("#E0B072", 27), Strip(DOUGH, 22), Strip("#EAC288", 14))
 PIPING_FROM_MIDDLE, PIPING_PITCH, PIPING_SWING = 17, 13.3, 1.7
 PUFFS = 24
 

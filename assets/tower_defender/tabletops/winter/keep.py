@@ -42,7 +42,7 @@ def _keep(phase: float, damaged: bool) -> str:
     if not damaged:
         return drawing
     smokes = (
-        smoke(at, phase + lag, enamel.NIGHT) for at, lag in (((30, -16), 0), ((-22, -30), 0.4))
+        smoke(at, phase + lag, enamel.STEEL) for at, lag in (((30, -16), 0), ((-22, -30), 0.4))
     )
     return drawing + _scars() + "".join(smokes)
 

@@ -13,6 +13,7 @@ from game.tower_defender.content import palette
 
 BLUE_SPRUCE = Enamel("#6FB4C8", "#35739A", "#213F70")
 ROSE = Enamel("#F7B9C8", "#D2739E", "#83407A")
+SETTLED_SNOW = "#E4E5FB"
 TIERS = ((18, -7, 25), (14, -19, 22), (9.5, -31, 19))
 """Half the width, the foot and the height of each."""
 LIGHTS = ((-12, -10), (-4, -7), (5, -9), (12, -14), (-8, -22), (0, -20), (8, -25), (-2, -33))
@@ -26,14 +27,14 @@ def recipes() -> list[Recipe]:
             "fir": _fir(SPRUCE),
             "blue-fir": _fir(BLUE_SPRUCE),
             "rose-fir": placed(_fir(ROSE), scale=0.9),
-            "lit-fir": placed(_fir(SPRUCE, snow=0.32), _lights(), scale=0.96),
+            "lit-fir": placed(_fir(SPRUCE, snow=0.25), _lights(), scale=0.96),
             "holly": _holly(),
             "snowballs": _snowballs(),
         }
     )
 
 
-def _fir(paint: Enamel, snow: float = 0.55) -> str:
+def _fir(paint: Enamel, snow: float = 0.47) -> str:
     """`snow` is how far down each tier it lies."""
     drawing = box((-4, -6), (8, 7), palette.TAN, 2, stroke=palette.WALNUT)
     for half, foot, height in TIERS:
@@ -56,7 +57,7 @@ def _snow_on(tip: Point, half: float, height: float, share: float) -> str:
     lobe = wide / 2
     cap = f"M0-1L{-wide:.1f} {deep:.1f}" + f"q{lobe / 2:.2f} 4.5 {lobe:.2f} 0" * 4 + "Z"
     lee = f"M0-1L{lobe:.1f} {deep:.1f}q{lobe / 2:.2f} 4.5 {lobe:.2f} 0Z"
-    return placed(shape(cap, COTTON.lit), shape(lee, COTTON.shaded), at=tip)
+    return placed(shape(cap, SETTLED_SNOW), shape(lee, COTTON.shaded), at=tip)
 
 
 def _lights() -> str:

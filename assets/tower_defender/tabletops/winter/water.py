@@ -11,7 +11,7 @@ from assets.tower_defender.tabletops.winter.toys import penguin
 from game.tower_defender.content import palette
 
 FOIL = river.Water(QUILT.shaded, COTTON.base, "#2F5C9A", "#58A6D2", "#7FC6E2", "#9AD8EC")
-BRIDGE = river.Bridge(("#A9693F", "#8A5033"), ICING, ICING, MINT, stripe=palette.CHERRY)
+BRIDGE = river.Bridge(("#C08850", "#A9693F"), ICING, ICING, MINT, stripe=palette.CHERRY)
 
 
 def recipes() -> list[Recipe]:

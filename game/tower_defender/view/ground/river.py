@@ -20,7 +20,8 @@ def lay_water(ground: pygame.Surface, pieces: Pieces, board: Board, dice: Dice) 
     trims = pieces.frames("river-trim")
     for (x, y), (right, down) in steps[::PACES_PER_TRIM]:
         for aside in (-BANK_FROM_MIDDLE, BANK_FROM_MIDDLE):
-            dice.pick(trims).draw(ground, x - down * aside, y + right * aside)
+            trim = trims[int(x * y + aside) % len(trims)]
+            trim.draw(ground, x - down * aside, y + right * aside)
     for layer in ("bank", "brink", "deep", "shallow"):
         dab(ground, pieces.frames(f"river-{layer}"), places)
     dab(ground, pieces.frames("river-gleam"), (at for reach in reaches for at, _ in reach))

@@ -13,12 +13,12 @@ from game.tower_defender.rules.board import Board, Tile
 from game.tower_defender.view.ground.pieces import Pieces
 from game.tower_defender.view.ground.plan import ROAD_MARKS, centre_of, marked
 
-TREE_SPOTS = ((-9, -1), (9, 13))
-BUSH_SPOTS = ((-5, 4), (7, 13))
+TREE_SPOTS = ((9, 13), (-9, -1))
+BUSH_SPOTS = ((5, 13), (-7, 4))
 KEPT_IN_VIEW = ROAD_MARKS + ".EKpts"
 OVERHANG = 3
 """How far the corner of a tree's picture, which is empty, may reach over a tile kept in view."""
-MOST_CROPPED = 15
+MOST_CROPPED = 7
 """How much of a tree the top of the picture may cut off."""
 
 
@@ -32,12 +32,12 @@ class Prop(NamedTuple):
 
 
 def scatter_decals(ground: pygame.Surface, pieces: Pieces, board: Board, dice: Dice) -> None:
-    for x, y in map(centre_of, marked(board, "._sb")):
-        for name, chance in pieces.scenery.decals.items():
-            if dice.between(0, 1) < chance:
-                decal = dice.pick(pieces.frames(name))
-                stray = (TILE - decal.width) / 2 - 2
-                decal.draw(ground, x + dice.between(-stray, stray), y + dice.between(-stray, stray))
+    tiles = marked(board, "._sb")
+    for name, share in pieces.scenery.decals.items():
+        for _ in range(round(share * len(tiles))):
+            (x, y), decal = centre_of(dice.pick(tiles)), dice.pick(pieces.frames(name))
+            stray = (TILE - decal.width) / 2 - 2
+            decal.draw(ground, x + dice.between(-stray, stray), y + dice.between(-stray, stray))
 
 
 def lay_plots(ground: pygame.Surface, pieces: Pieces, board: Board, dice: Dice) -> None:
@@ -69,7 +69,8 @@ def _plants(pieces: Pieces, board: Board, dice: Dice) -> Iterator[Prop]:
     for tile in marked(board, "Tb"):
         (middle, level), way = centre_of(tile), dice.pick((-1, 1))
         is_wood = board.marks[tile] == "T"
-        for right, down in TREE_SPOTS if is_wood else BUSH_SPOTS:
+        count = 1 + (dice.between(0, 1) < pieces.scenery.crowding)
+        for right, down in (TREE_SPOTS if is_wood else BUSH_SPOTS)[:count]:
             x, y = middle + way * right + dice.between(-4, 4), level + down + dice.between(-3, 3)
             low = dice.pick(pieces.scenery.low)
             for name in (dice.pick(pieces.scenery.tall), low) if is_wood else (low,):

@@ -40,12 +40,17 @@ def lay_floor(ground: pygame.Surface, pieces: Pieces, board: Board) -> None:
 
 
 def _fill(ground: pygame.Surface, colour: str, hems: list[list[Point]]) -> None:
+    """A clearing is cut out of a sheet, which is slow, so only a map that has one pays for it."""
+    areas = [(_area(hem), hem) for hem in hems]
+    if all(area > 0 for area, _ in areas):
+        for hem in hems:
+            pygame.draw.polygon(ground, colour, hem)
+        return
     sheet = pygame.Surface(ground.get_size())
     sheet.fill(CUT_AWAY)
     sheet.set_colorkey(CUT_AWAY)
-    for area, hem in sorted(((_area(hem), hem) for hem in hems), key=lambda each: -abs(each[0])):
-        is_clearing = area < 0
-        pygame.draw.polygon(sheet, CUT_AWAY if is_clearing else colour, hem)
+    for area, hem in sorted(areas, key=lambda each: -abs(each[0])):
+        pygame.draw.polygon(sheet, colour if area > 0 else CUT_AWAY, hem)
     ground.blit(sheet)
 
 
@@ -59,7 +64,7 @@ def _floor(board: Board) -> set[Tile]:
 
 def _hem(outline: list[Point]) -> list[Point]:
     wavering = [(x + WAVER * math.sin(y / 24), y + WAVER * math.sin(x / 36)) for x, y in outline]
-    return rounded_off(wavering, 3, closed=True)
+    return rounded_off(wavering, 2, closed=True)
 
 
 def _area(hem: list[Point]) -> float:
