@@ -48,7 +48,10 @@ TOWER_DEFENDER = Listing(
     "tower_defender",
     "Tower Defender",
     "Tin towers. Wind-up hordes.",
-    doors=("level-1", "sandbox", "demo"),
+    doors=(
+        *(f"level-{number}" for number in range(1, 16)),
+        *("levels", "sandbox", "demo", "map", "daily", "endless"),
+    ),
 )
 
 GAMES = (MAN_OVER_BOARD, SMALL_WIENER, TOWER_DEFENDER)

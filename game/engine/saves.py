@@ -81,6 +81,11 @@ class Save(Generic[Value]):
         if self.flush():
             self._keeper.catch_up()
 
+    def replace(self, value: Value) -> None:
+        """For a save that is written whole, and so often that unwritten ones must not pile up."""
+        self._unwritten = []
+        self.change(lambda _: value)
+
     def flush(self) -> bool:
         """Whether all of the changes are now stored."""
         if not self._unwritten:

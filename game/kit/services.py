@@ -1,6 +1,6 @@
 """What the arcade does for every game. A game's `Cabinet` is handed one of these."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple, Protocol, TypeVar
 
 from game.engine.saves import Save, SaveFormat
@@ -38,6 +38,8 @@ class Pausing(NamedTuple):
     title: Callable[[], Scene] | None = None
     """For a game whose title has choices to go back to."""
     restart_label: str = "Restart"
+    more: Mapping[str, Callable[[], Scene]] = {}
+    """There is room for one choice of the game's own, after Resume."""
 
 
 class Services(Protocol):

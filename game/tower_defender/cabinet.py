@@ -1,15 +1,30 @@
 """The door into this game: all that the arcade imports of it."""
 
-from game.engine.fields import quoted
+from datetime import date
+
+from game.engine.fields import UnreadableError, quoted
 from game.engine.scene import Scene
 from game.kit.jukebox import Jukebox
+from game.kit.menu import Action
 from game.kit.pack import Pack
 from game.kit.services import Services
+from game.tower_defender.career import maps, packing
+from game.tower_defender.career.campaign import number_of
+from game.tower_defender.career.deck import Deck
+from game.tower_defender.career.ledger import Ledger
+from game.tower_defender.career.resuming import resumed
+from game.tower_defender.career.timeline import Timeline
 from game.tower_defender.content.levels import LEVELS
 from game.tower_defender.content.levels.parts import Level
-from game.tower_defender.progress import PROGRESS
+from game.tower_defender.rules.setup import Setup, level_at
+from game.tower_defender.saves.battles import Battle
 from game.tower_defender.screens.battle.screen import BattleScreen
 from game.tower_defender.screens.demo import DemoScreen
+from game.tower_defender.screens.desk.almanac import AlmanacScreen
+from game.tower_defender.screens.desk.arrivals import ArrivalsScreen, news_of
+from game.tower_defender.screens.desk.briefing import BriefingScreen
+from game.tower_defender.screens.desk.levels import LevelsScreen
+from game.tower_defender.screens.desk.workshop import WorkshopScreen
 from game.tower_defender.screens.title import TitleScreen
 from game.tower_defender.view.props import Props
 
@@ -20,16 +35,77 @@ class Cabinet:
     def __init__(self, pack: Pack, services: Services) -> None:
         self.services = services
         self.props = Props(pack, services.prompts, services.feedback)
-        self.progress = services.save(PROGRESS)
         self.jukebox = Jukebox(pack, "title")
+        self.ledger = Ledger(services)
+        self.deck = Deck(self.ledger, services.next_seed())
+
+    def enter(self, door: str, rest: str) -> Scene:
+        if door in {maps.MAP, maps.ENDLESS}:
+            return self._enter_map(self._generated(door, rest))
+        if rest:
+            self.services.notify(f"There is nothing at “{door}/{quoted(rest)}”, so here is {door}.")
+        if door == maps.DAILY:
+            return self._enter_map(level_at(maps.daily_address(date.today())))
+        if door in LEVELS:
+            return self._enter_level(LEVELS[door])
+        return DemoScreen(self) if door == "demo" else self.levels()
 
     def title(self) -> Scene:
         return TitleScreen(self)
 
-    def enter(self, door: str, rest: str) -> Scene:
-        if rest:
-            self.services.notify(f"There is nothing at “{door}/{quoted(rest)}”, so here is {door}.")
-        return DemoScreen(self) if door == "demo" else self.battle(LEVELS[door])
+    def levels(self, at: Level | None = None) -> Scene:
+        return LevelsScreen(self, at)
 
-    def battle(self, level: Level) -> Scene:
-        return BattleScreen(self, level)
+    def workshop(self, back: Action, tower: str = "") -> Scene:
+        return WorkshopScreen(self, back, tower)
+
+    def almanac(self, back: Action) -> Scene:
+        return AlmanacScreen(self, back)
+
+    def approach(self, level: Level) -> Scene:
+        if level.is_sandbox:
+            return self.walk_in(level)
+        if toys := news_of(self.ledger.standing, level):
+            return ArrivalsScreen(self, level, toys)
+        return BriefingScreen(self, level)
+
+    def walk_in(self, level: Level) -> Scene:
+        standing, setup = self.ledger.standing, Setup(level.address)
+        if not level.is_sandbox:
+            setup = packing.setup_for(standing, level, packing.packed_at_first(standing, level))
+        return self._left_at(level) or self.take_up(Timeline(setup))
+
+    def battle(self, setup: Setup) -> Scene:
+        self.ledger.forget(setup.address)
+        return self.take_up(Timeline(setup))
+
+    def resume(self, battle: Battle) -> Scene | None:
+        timeline = resumed(battle, self.services.notify)
+        return self.take_up(timeline) if timeline else None
+
+    def take_up(self, timeline: Timeline) -> Scene:
+        return BattleScreen(self, timeline)
+
+    def _left_at(self, level: Level) -> Scene | None:
+        battle = self.ledger.battle_at(level.address)
+        return self.resume(battle) if battle else None
+
+    def _enter_level(self, level: Level) -> Scene:
+        number = number_of(level)
+        if number <= 1:
+            return self.walk_in(level)
+        if level not in self.ledger.standing.open_levels:
+            self.services.notify(f"Level {number} opens once level {number - 1} is won.")
+            return self.levels()
+        return self._left_at(level) or self.approach(level)
+
+    def _enter_map(self, level: Level) -> Scene:
+        self.deck.put_on_top(level)
+        return self._left_at(level) or self.approach(level)
+
+    def _generated(self, mode: str, seed: str) -> Level:
+        try:
+            return level_at(f"{mode}/{seed}") if seed else self.deck.showing(mode)
+        except UnreadableError as error:
+            self.services.notify(f"This link cannot be opened: {error}. Here is another map.")
+            return self.deck.showing(mode)

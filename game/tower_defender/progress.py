@@ -1,6 +1,7 @@
 """The stars won. The launcher imports only this of the game."""
 
 from collections.abc import Mapping
+from operator import itemgetter
 from typing import NamedTuple
 
 from game.engine.fields import Fields
@@ -10,9 +11,13 @@ MOST_STARS = 3
 
 
 class Progress(NamedTuple):
-    """Levels go by their addresses."""
+    """Each result goes by its `star_key`."""
 
     stars: Mapping[str, int] = {}
+
+
+def star_key(address: str, difficulty: str) -> str:
+    return address if difficulty == "normal" else f"{address}/{difficulty}"
 
 
 def joined(one: Progress, other: Progress) -> Progress:
@@ -23,7 +28,9 @@ def joined(one: Progress, other: Progress) -> Progress:
 
 
 def summary(progress: Progress) -> str:
-    count = sum(progress.stars.values())
+    """A level counts once, at whichever difficulty it has most."""
+    fewest_first = sorted(progress.stars.items(), key=itemgetter(1))
+    count = sum({key.partition("/")[0]: stars for key, stars in fewest_first}.values())
     return f"{count} star{'s' * (count > 1)} won" if count else "The keep needs you"
 
 

@@ -131,8 +131,7 @@ def test_the_battle_keeps_to_its_key_and_its_trios(track, key):
 def test_the_music_grows_with_the_danger(table):
     for softer, louder in pairwise(TABLE_THEMES[table]):
         assert mixdown(softer).level_decibels + 0.5 < mixdown(louder).level_decibels
-    calm, *battles = (len(track.song.notes) for track in TABLE_THEMES[table])
-    assert calm < 0.75 * min(battles)
+        assert len(softer.song.notes) < len(louder.song.notes)
 
 
 def test_every_table_is_as_loud_as_the_others():

@@ -19,8 +19,8 @@ from assets.bakery.svg import (
 from assets.tower_defender import enamel
 from assets.tower_defender.interface import oddments
 from assets.tower_defender.interface.winnings import marble, wind_key
-from assets.tower_defender.meadow.craft import stitches
-from assets.tower_defender.meadow.toys import spool
+from assets.tower_defender.tabletops.craft import stitches
+from assets.tower_defender.tabletops.meadow.toys import spool
 from game.engine.geometry import PICTURE_HEIGHT, PICTURE_WIDTH
 from game.tower_defender.content import palette
 

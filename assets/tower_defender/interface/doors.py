@@ -13,7 +13,6 @@ CONTOUR = 2.4
 
 def recipes() -> list[Recipe]:
     icons = {
-        "levels": _folded_map(),
         "workshop": _spanner(),
         "almanac": _book(),
         "daily": _calendar_leaf(),
@@ -23,18 +22,6 @@ def recipes() -> list[Recipe]:
         "sandbox": _bucket(),
     }
     return [Sprite(f"icon-{name}", [drawing], BOUNDS) for name, drawing in icons.items()]
-
-
-def _folded_map() -> str:
-    leaves = inked(
-        shape("M-12.5-8-4-11V8L-12.5 11Z", palette.SPROUT),
-        shape("M-4-11 4-8V11L-4 8Z", palette.FELT),
-        shape("M4-8 12.5-11V8L4 11Z", palette.SPROUT),
-        contour=CONTOUR,
-    )
-    road = "M-9.5 5.5Q-6-4-2-1T6 0"
-    goal = line("M5.6-5.6 10.4-0.8M10.4-5.6 5.6-0.8", palette.CHERRY, 2.2)
-    return leaves + line(road, palette.MOSS, 3.8) + line(road, palette.CREAM, 2.2) + goal
 
 
 def _spanner() -> str:

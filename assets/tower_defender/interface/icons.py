@@ -19,11 +19,13 @@ ARROW = "M-3-5 4 0-3 5Z"
 def recipes() -> list[Recipe]:
     icons = {
         "heart": [placed(_heart(), scale=1.2)],
+        "heart-small": [placed(_heart(), scale=0.75)],
         "coin": [placed(coin(), scale=1.15)],
         "coin-small": [placed(coin(), scale=0.7)],
         "knob": [inked(ball((0, 0), 3.6, enamel.BRASS), contour=2)],
         "padlock": [_padlock()],
         "star-small": [_star(8, is_won=False), _star(8, is_won=True)],
+        "star-on-paper": [_empty_star(8), _star(8, is_won=True)],
         "pause": [
             box((-6.5, -7), (5, 13), palette.WHITE, 1.2)
             + box((1.5, -7), (5, 13), palette.WHITE, 1.2)
@@ -41,7 +43,7 @@ def recipes() -> list[Recipe]:
     awards = [placed(_star(28, is_won=True), scale=size, turn=60 * (size - 1)) for size in swelling]
     return [
         *(Sprite(name, frames, BOUNDS) for name, frames in icons.items()),
-        Sprite("star-missed", [_star(28, is_won=False)], AWARD_BOUNDS),
+        Sprite("star-missed", [_empty_star(28)], AWARD_BOUNDS),
         Sprite("star-won", awards, AWARD_BOUNDS),
     ]
 
@@ -62,6 +64,13 @@ def coin() -> str:
     rim = circle((0, 0), 5.8, "none", stroke=palette.OCHRE, stroke_width=1.1)
     face = unlined(shape(star((0, 0), 4, 1.9), palette.WHITE))
     return inked(domed(disc((0, 0), 8.5), enamel.BRASS), rim, face, contour=2.4)
+
+
+def _empty_star(radius: float) -> str:
+    """For a pale ground, on which a dark one would look won."""
+    outline = star((0, 0), radius, radius * 0.5)
+    hollow = shape(outline, palette.WHITE, opacity=0.3)
+    return hollow + shape(outline, "none", stroke=palette.TAN, stroke_width=1 + radius / 14)
 
 
 def _star(radius: float, *, is_won: bool) -> str:

@@ -36,6 +36,7 @@ def recipes() -> list[Recipe]:
         _slot(Enamel(palette.WHITE, palette.LEMON, palette.BRASS), palette.LEMON),
         _slot(Enamel(palette.ICE, palette.TEAL, palette.PINE), palette.LEMON),
         _slot(Enamel(palette.SLATE, palette.NIGHT, palette.NIGHT), palette.INK),
+        _slot(Enamel(palette.ICE, palette.TEAL, palette.PINE), palette.INK),
     ]
     return [
         *keys,

@@ -1,15 +1,13 @@
-"""What the menus say without words: packed, waiting, locked, not yet met."""
+"""What the menus say without words: packed, waiting, locked."""
 
 from assets.bakery.recipes import Bounds, Recipe, Sprite
 from assets.bakery.shapes import disc, rounded
-from assets.bakery.svg import circle, glow, line, placed, shape
+from assets.bakery.svg import circle, line, placed, shape
 from assets.tower_defender import enamel
-from assets.tower_defender.enamel import domed, flat, inked, unlined, wire
-from assets.tower_defender.interface.winnings import wind_key
+from assets.tower_defender.enamel import flat, inked, unlined
 from game.tower_defender.content import palette
 
 BOUNDS = Bounds(-26, -26, 52, 52)
-UNKNOWN_BOUNDS = Bounds(-50, -50, 100, 104)
 
 
 def recipes() -> list[Recipe]:
@@ -20,10 +18,7 @@ def recipes() -> list[Recipe]:
         "warning": _warning(),
         "padlock-large": _large_padlock(),
     }
-    return [
-        *(Sprite(name, [drawing], BOUNDS) for name, drawing in signs.items()),
-        Sprite("unknown", [placed(_question_mark(), scale=0.94)], UNKNOWN_BOUNDS),
-    ]
+    return [Sprite(name, [drawing], BOUNDS) for name, drawing in signs.items()]
 
 
 def _tick() -> str:
@@ -63,33 +58,3 @@ def _large_padlock() -> str:
         "M-1.2 5-2.4 13H2.4L1.2 5Z", palette.INK
     )
     return shackle + body + "".join(rivets) + keyhole + line("M-9-1.4H4", palette.WHITE, 1.2)
-
-
-def _question_mark() -> str:
-    hook = "M-17-20C-17-41 18-42 18-21 18-8 0-9 0 5"
-    pressing = (
-        line(hook, palette.INK, 20)
-        + line(hook, palette.NIGHT, 16.4)
-        + placed(line(hook, palette.SLATE, 12.6), at=(-1.2, -1.4))
-        + placed(line(hook, palette.STEEL, 5, opacity=0.55), at=(-3.4, -3.4))
-        + line("M-20.5-28Q-17-36-8-39.4", palette.WHITE, 2.2)
-    )
-    seam = ((-17.5, -20.5), (-9, -33), (7, -34), (17, -21), (8.5, -9), (-0.5, 4))
-    rivets = (circle(at, 1.5, palette.TIN, stroke=palette.NIGHT, stroke_width=0.7) for at in seam)
-    feet = (
-        placed(flat("M1 3V-3Q7-7 12-3 16 0 14.5 3Z", enamel.STEEL), at=(0, 40), scale=(side, 1))
-        for side in (-1, 1)
-    )
-    eyes = (
-        circle((x, 27), 3.2, palette.WHITE) + circle((x + 0.5, 26), 1.6, palette.INK)
-        for x in (-3.8, 3.8)
-    )
-    return (
-        glow((3, 43), (30, 7), palette.INK, 0.55)
-        + placed(wind_key(), at=(34.5, -19), turn=90, scale=1.15)
-        + wire("M0 12-4 14.5 4 16.5 0 19", palette.TIN, 1.2)
-        + pressing
-        + "".join(rivets)
-        + inked(*feet, domed(disc((0, 28.5), 11), enamel.SLATE))
-        + "".join(eyes)
-    )

@@ -1,7 +1,7 @@
 """What a campaign pays and measures: marbles, medals, ranks and ratings."""
 
 from assets.bakery.recipes import Bounds, Recipe, Sprite
-from assets.bakery.shapes import disc, oval, star
+from assets.bakery.shapes import disc, star
 from assets.bakery.svg import circle, ellipse, glow, line, placed, shape
 from assets.tower_defender import enamel
 from assets.tower_defender.enamel import Enamel, ball, domed, flat, inked, unlined
@@ -69,11 +69,7 @@ def _missing_key() -> str:
 
 
 def _socket() -> str:
-    return (
-        circle((0, 0), 6.4, palette.STEEL)
-        + circle((0, 0), 5.2, palette.INK)
-        + shape(oval((0.6, 0.9), (4, 3.8)), palette.NIGHT)
-    )
+    return circle((0, 0), 5.6, palette.WHITE, stroke=palette.TAN, stroke_width=1.6)
 
 
 def _medal(outline: str, metal: Enamel, silk: str) -> str:

@@ -78,7 +78,7 @@ WHIP: Bar = {SLEIGH_BELLS: "X . .", SNARE: "X. xx X.", BASS_DRUM: "X . ."}
 COMMAND: Bar = {KETTLE: "X . .", SNARE: ".. Xx X."}
 CURTSY: Bar = {LOW_KETTLE: "X . .", SLEIGH_BELLS: ". X X"}
 CORONATION: Bar = {**COMMAND, CYMBAL: "X . ."}
-BLIZZARD: Bar = {KETTLE: "X . .", ROLL: "... ..x ..."}
+BLIZZARD: Bar = {KETTLE: "X . .", SLEIGH_BELLS: ". x x", ROLL: "... ..x ..."}
 AVALANCHE: Bar = {KETTLE: "Xx X. ..", LOW_KETTLE: ".. .x Xx", ROLL: "... ..X ..."}
 
 

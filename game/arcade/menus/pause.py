@@ -20,7 +20,7 @@ from game.kit.services import Pausing
 from game.kit.stills import dim, still_of
 from game.kit.text import Align
 
-BUTTONS_X, BUTTONS_MIDDLE_Y, BUTTON_PITCH = 272, 246, 52
+BUTTONS_X, BUTTONS_MIDDLE_Y, HIGHEST_BUTTON_Y, BUTTON_PITCH = 272, 246, 116, 52
 ADVICE_X, ADVICE_Y, ADVICE_PITCH = 448, 186, 52
 FOOT_RIGHT, FOOT_Y = 800, 438
 
@@ -46,13 +46,15 @@ class PauseScreen(Scene):
         dim(self._still.subsurface(0, 0, PICTURE_WIDTH, pausing.clear_below_y), palette.INK)
         actions = {
             "Resume": lambda: play,
+            **pausing.more,
             pausing.restart_label: self._restart,
             "Controls": self._open_controls,
             "Settings": self._open_settings,
             **({"Title": pausing.title} if pausing.title else {}),
             "Quit": leave,
         }
-        skin, first_y = venue.skin, BUTTONS_MIDDLE_Y - (len(actions) - 1) * BUTTON_PITCH // 2
+        skin = venue.skin
+        first_y = max(HIGHEST_BUTTON_Y, BUTTONS_MIDDLE_Y - (len(actions) - 1) * BUTTON_PITCH // 2)
         items = [
             Choice(skin.wide_button, label, (BUTTONS_X, first_y + n * BUTTON_PITCH), act)
             for n, (label, act) in enumerate(actions.items())

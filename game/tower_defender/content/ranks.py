@@ -30,6 +30,9 @@ class Ranks(NamedTuple):
         rank: int = getattr(self, track)
         return rank
 
+    def moved(self, track: Track, by: int) -> "Ranks":
+        return Ranks(*(self.on(each) + by * (each is track) for each in Track))
+
     def percent(self, track: Track) -> int:
         return self.on(track) * PERCENT_EACH[track]
 

@@ -46,7 +46,7 @@ def step(state: State, command: Command) -> list[Event]:
 
 
 def stars_of(state: State) -> int:
-    if state.outcome is not Outcome.WON or state.level.is_sandbox:
+    if state.outcome is not Outcome.WON or not state.level.has_stars:
         return 0
     return sum(state.lives >= share * state.level.lives for share in LIVES_SHARE_FOR_STARS)
 

@@ -4,12 +4,16 @@ from collections.abc import Iterable
 from operator import attrgetter
 
 from game.engine.pacer import TICKS_PER_SECOND
+from game.engine.replay import Outcome
 from game.tower_defender.content import tuning
 from game.tower_defender.content.levels.parts import Group
 from game.tower_defender.content.peeps import PEEPS, PeepKind
+from game.tower_defender.rules.commands import CallWave, Command, Wait
 from game.tower_defender.rules.events import Refused, WaveBegan
 from game.tower_defender.rules.marching import let_out
 from game.tower_defender.rules.state import NEVER, Arrival, State
+
+CROWDED = f"{tuning.MOST_PEEPS_SENT} peeps is the limit"
 
 NO_WAVE = 0
 """For a peep that was sent in the sandbox."""
@@ -32,12 +36,24 @@ def toughness_now(state: State) -> float:
     return state.level.waves[max(0, state.wave - 1)].toughness
 
 
-def call_wave(state: State) -> None:
+def why_not_call(state: State) -> str:
     if not has_waves_to_come(state):
-        state.events.append(Refused("That was the last wave"))
-        return
-    if ticks_to_next_wave(state) and _room(state) <= 0:
-        state.events.append(Refused(f"{tuning.MOST_PEEPS_SENT} peeps is the limit"))
+        return "That was the last wave"
+    is_crowded = ticks_to_next_wave(state) and _room(state) <= 0
+    return CROWDED if is_crowded else ""
+
+
+def would_begin_a_wave(state: State, command: Command) -> bool:
+    if state.outcome is not Outcome.UNFINISHED:
+        return False
+    if isinstance(command, Wait):
+        return state.tick + 1 >= state.next_wave_tick and has_waves_to_come(state)
+    return isinstance(command, CallWave) and not why_not_call(state)
+
+
+def call_wave(state: State) -> None:
+    if reason := why_not_call(state):
+        state.events.append(Refused(reason))
         return
     bonus, wave = early_bonus(state), state.level.waves[state.wave]
     state.credits += bonus
@@ -56,7 +72,7 @@ def send(state: State, name: str) -> None:
     if not state.level.is_sandbox or name not in PEEPS:
         state.events.append(Refused("That peep cannot be sent here"))
     elif room <= 0:
-        state.events.append(Refused(f"{tuning.MOST_PEEPS_SENT} peeps is the limit"))
+        state.events.append(Refused(CROWDED))
     else:
         kind = PEEPS[name]
         gap_ticks = round(tuning.PARTY_GAP_TILES * TICKS_PER_SECOND / kind.tiles_per_second)

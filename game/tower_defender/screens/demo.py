@@ -6,14 +6,15 @@ from game.engine.geometry import PICTURE_SIZE
 from game.engine.input import Input
 from game.engine.replay import Replay
 from game.engine.scene import Scene, Widget
+from game.tower_defender.career.timeline import Timeline
 from game.tower_defender.content.levels.sandbox import STAMPEDE
+from game.tower_defender.rules.setup import Setup
 from game.tower_defender.rules.showpiece import showpiece
 from game.tower_defender.screens.battle.table import Table
 from game.tower_defender.screens.routes import Routes
 from game.tower_defender.view.hand import NOWHERE, SPEEDS
 
 CAPTION = "Demo. Press anything to play."
-SEED = 0
 
 
 class DemoScreen(Scene):
@@ -23,7 +24,7 @@ class DemoScreen(Scene):
 
     def __init__(self, routes: Routes) -> None:
         self._routes = routes
-        self._table = table = Table(routes.props, STAMPEDE, SEED)
+        self._table = table = Table(routes.props, Timeline(Setup(STAMPEDE.address)))
         table.hand.speed, table.hand.pointer = SPEEDS[-1], NOWHERE
         table.view.hud.ticker.caption = CAPTION
         self._orders = showpiece(table.state.board)

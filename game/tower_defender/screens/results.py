@@ -6,19 +6,22 @@ import pygame
 
 from game.engine.geometry import CENTRE_X
 from game.engine.input import Input
-from game.engine.replay import Replay
+from game.engine.replay import Outcome, Replay
 from game.engine.scene import Scene, Widget
 from game.kit.menu import Action, Menu
 from game.kit.stills import blurred_still_of
-from game.tower_defender.content.levels.sandbox import SANDBOX
+from game.tower_defender.career.campaign import level_after, number_of
+from game.tower_defender.career.timeline import Timeline
 from game.tower_defender.content.palette import INK
 from game.tower_defender.content.roles import ROLES
-from game.tower_defender.rules.state import State
+from game.tower_defender.rules.setup import level_at
+from game.tower_defender.screens.ending import EndingScreen
+from game.tower_defender.screens.rewind import RewindScreen
 from game.tower_defender.screens.routes import Routes
 from game.tower_defender.view.buttons import button
-from game.tower_defender.view.verdict import Verdict
+from game.tower_defender.view.verdict import Spoils, Verdict
 
-BUTTONS_Y, BUTTON_PITCH, BUTTON_SIZE = 472, 200, (184, 44)
+BUTTONS_Y, BUTTON_PITCH, BUTTON_SIZE = 472, 180, (168, 44)
 
 
 class ResultsScreen(Scene):
@@ -27,21 +30,19 @@ class ResultsScreen(Scene):
     screen = "results"
     button_roles = ROLES
 
-    def __init__(self, routes: Routes, battle: Scene, state: State) -> None:
+    def __init__(self, routes: Routes, battle: Scene, timeline: Timeline, spoils: Spoils) -> None:
         props = routes.props
+        self._routes = routes
         self._battle = battle
         self._still = blurred_still_of(battle, INK)
-        self._verdict = Verdict(props, state)
-        actions: dict[str, Action] = {"Play again": partial(routes.battle, state.level)}
-        if not state.level.is_sandbox:
-            actions["Sandbox"] = partial(routes.battle, SANDBOX)
-        actions["Title"] = routes.title
+        self._verdict = Verdict(props, timeline.state, spoils)
+        actions = self._actions(timeline)
         first_x = CENTRE_X - BUTTON_PITCH * (len(actions) - 1) // 2
         items = [
             button(props, label, (first_x + place * BUTTON_PITCH, BUTTONS_Y), BUTTON_SIZE, act)
             for place, (label, act) in enumerate(actions.items())
         ]
-        self._menu = Menu(items, props.on_move, back=routes.title)
+        self._menu = Menu(items, props.on_move, back=actions["Levels"])
 
     @property
     def heading(self) -> str:
@@ -61,10 +62,27 @@ class ResultsScreen(Scene):
         return self._menu.widgets()
 
     def describe(self) -> dict[str, object]:
-        return {**self._battle.describe(), "stars": self._verdict.stars, "leaks": self._leaks()}
+        verdict = self._verdict
+        won = {"stars": verdict.stars, "marbles_won": verdict.spoils.marbles}
+        return {**self._battle.describe(), **won, "leaks": self._leaks()}
 
     def replay(self) -> Replay | None:
         return self._battle.replay()
+
+    def _actions(self, timeline: Timeline) -> dict[str, Action]:
+        """The likeliest comes first."""
+        routes, state, level = self._routes, timeline.state, level_at(timeline.setup.address)
+        actions: dict[str, Action] = {}
+        if state.outcome is Outcome.WON and (following := level_after(level)):
+            actions["Next level"] = partial(routes.approach, following)
+        elif state.outcome is Outcome.WON and number_of(level):
+            actions["Onward"] = partial(EndingScreen, routes)
+        if state.leaks and timeline.checkpoints:
+            actions["Rewind"] = partial(RewindScreen, routes, timeline, self)
+        actions["Play again"] = partial(routes.battle, timeline.setup)
+        if state.outcome is Outcome.LOST and not level.is_sandbox:
+            actions["Change towers"] = partial(routes.approach, level)
+        return {**actions, "Levels": partial(routes.levels, level)}
 
     def _leaks(self) -> list[str]:
         return [f"{what}. {why}" for _, what, why in self._verdict.breaches]

@@ -2,12 +2,16 @@
 
 from typing import Protocol
 
-from game.engine.saves import Save
 from game.engine.scene import Scene
 from game.kit.jukebox import Jukebox
+from game.kit.menu import Action
 from game.kit.services import Services
+from game.tower_defender.career.deck import Deck
+from game.tower_defender.career.ledger import Ledger
+from game.tower_defender.career.timeline import Timeline
 from game.tower_defender.content.levels.parts import Level
-from game.tower_defender.progress import Progress
+from game.tower_defender.rules.setup import Setup
+from game.tower_defender.saves.battles import Battle
 from game.tower_defender.view.props import Props
 
 
@@ -16,9 +20,28 @@ class Routes(Protocol):
 
     services: Services
     props: Props
-    progress: Save[Progress]
     jukebox: Jukebox
+    ledger: Ledger
+    deck: Deck
 
     def title(self) -> Scene: ...
 
-    def battle(self, level: Level) -> Scene: ...
+    def levels(self, at: Level | None = None) -> Scene: ...
+
+    def workshop(self, back: Action, tower: str = "") -> Scene: ...
+
+    def almanac(self, back: Action) -> Scene: ...
+
+    def approach(self, level: Level) -> Scene:
+        """Whatever comes before a battle there: its new toys' cards, and then its briefing."""
+
+    def walk_in(self, level: Level) -> Scene:
+        """Straight into the battle that was left there, or else into a new one."""
+
+    def battle(self, setup: Setup) -> Scene:
+        """A new one, in place of any that was left there."""
+
+    def resume(self, battle: Battle) -> Scene | None:
+        """None if it cannot be read, and the player has been told why."""
+
+    def take_up(self, timeline: Timeline) -> Scene: ...

@@ -10,6 +10,7 @@ from game.tower_defender.view.field.field import Field
 from game.tower_defender.view.field.guides import Guides
 from game.tower_defender.view.hand import Hand
 from game.tower_defender.view.hud.hud import Hud
+from game.tower_defender.view.pointer import Tip, draw_tip
 from game.tower_defender.view.props import Props
 from game.tower_defender.view.sounds import Sounds
 
@@ -22,6 +23,8 @@ class BattleView:
         self.hud = Hud(props, state, hand)
         self._guides = Guides(props, state, hand, self.field.crowd)
         self._sounds = Sounds(props)
+        self.tip: Tip | None = None
+        self._props = props
         self._ticks = 0
 
     def answer(self, events: Iterable[Event]) -> None:
@@ -42,3 +45,5 @@ class BattleView:
         self.field.draw_toys(canvas)
         self._guides.draw_above(canvas, self.hud.prospect, self._ticks)
         self.hud.draw(canvas)
+        if self.tip:
+            draw_tip(canvas, self._props, self.tip, self._ticks)

@@ -52,7 +52,7 @@ def breaches_of(state: State) -> list[Breach]:
 
 def lesson_of(state: State) -> str:
     """The one thing most worth doing differently."""
-    if state.level.is_sandbox:
+    if not state.level.has_stars:
         return ""
     if state.outcome is Outcome.LOST:
         was_thrifty = state.credits >= IDLE_CREDITS

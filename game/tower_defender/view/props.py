@@ -15,6 +15,7 @@ from game.tower_defender.content.muzzles import MUZZLES, REST_FRAME
 from game.tower_defender.content.palette import INK
 from game.tower_defender.content.weapons import TowerKind
 from game.tower_defender.rules.armoury import weapon_of
+from game.tower_defender.view.previews import Previews
 
 OUTLINE = ((-2, 0), (2, 0), (0, -2), (0, 2), (-1, -1), (1, -1), (-1, 2), (1, 2))
 
@@ -24,6 +25,7 @@ class Props:
 
     def __init__(self, pack: Pack, prompts: Prompts, feedback: Feedback) -> None:
         self.pictures = pack.pictures
+        self.previews = Previews(pack.pictures)
         self.play = pack.play
         self.prompts = prompts
         self.feedback = feedback

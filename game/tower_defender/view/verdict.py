@@ -1,5 +1,7 @@
 """The sheet that ends a battle: how it went, what leaked and why, and which towers did most."""
 
+from typing import NamedTuple
+
 import pygame
 
 from game.engine.geometry import CENTRE_X
@@ -20,14 +22,23 @@ STAR_SEMITONES = (0, 4, 7)
 SUMMARY_Y, HEADINGS_Y, FIRST_ROW_Y, ROW_PITCH, MOST_ROWS = 172, 222, 254, 55, 4
 LEAKS_X, TOWERS_X = 128, 664
 KEEP_AT, COURT_AT, COURT_PITCH, CYCLE_TICKS = (182, 166), (706, 170), 52, 64
+PURSE, HANDFUL, HANDFUL_TICKS = pygame.Rect(592, 105, 82, 34), 5, 4
 COURT = ("walker", "brute", "runner")
+
+
+class Spoils(NamedTuple):
+    """What a battle did for the player's standing."""
+
+    marbles: int = 0
+    best_wave_before: int = 0
 
 
 class Verdict:
     """The stars land one after another."""
 
-    def __init__(self, props: Props, state: State) -> None:
+    def __init__(self, props: Props, state: State, spoils: Spoils) -> None:
         self._props = props
+        self.spoils = spoils
         is_won, level = state.outcome is Outcome.WON, state.level
         self.heading = "The keep stands!" if is_won else "The keep has fallen"
         lives = f"{state.lives} of {level.lives} lives kept"
@@ -35,9 +46,15 @@ class Verdict:
         self.summary = f"{level.name}: {lives if is_won else reached}"
         self.stars = stars_of(state)
         self.lesson = lesson_of(state)
+        self._feat = ""
+        if level.is_endless:
+            best, self._feat = spoils.best_wave_before, f"Wave {state.wave}"
+            self.summary = f"{level.name}: endless waves, up to wave {state.wave}"
+            self.lesson = "A new record!" if state.wave > best else f"Your record is wave {best}."
         self.breaches = breaches_of(state)
         self._is_won = is_won
-        self._stars_on_offer = 0 if level.is_sandbox else MOST_STARS
+        self._keep = f"{level.tabletop}-keep{'' if is_won else '-damaged'}"
+        self._stars_on_offer = MOST_STARS * level.has_stars
         dealers = [tower for tower in state.towers if tower.dealt]
         self._best = sorted(dealers, key=lambda tower: -tower.dealt)[:MOST_ROWS]
         self._ticks = 0
@@ -46,6 +63,8 @@ class Verdict:
         star, since = divmod(self._ticks - FIRST_STAR_TICK, STAR_TICKS)
         if 0 <= star < self.stars and not since:
             self._props.play("star", STAR_SEMITONES[star])
+        if self._marbles_counted(self._ticks + 1) > self._marbles_counted(self._ticks):
+            self._props.play("marble")
         self._ticks += 1
 
     def draw(self, canvas: pygame.Surface) -> None:
@@ -63,13 +82,28 @@ class Verdict:
                 once(props.pictures.frames("star-won"), age / STAR_TICKS).draw(canvas, x, STARS_Y)
         props.text.sprite(self.summary, palette.INK).draw(canvas, CENTRE_X, SUMMARY_Y)
         props.text.sprite(self.lesson, palette.WINE).draw(canvas, CENTRE_X, SUMMARY_Y + 19)
+        if self._feat:
+            props.large.sprite(self._feat, palette.WOOD).draw(canvas, CENTRE_X, STARS_Y + 16)
+        self._draw_marbles(canvas)
         self._draw_cast(canvas)
         self._draw_leaks(canvas)
         self._draw_towers(canvas)
 
+    def _marbles_counted(self, ticks: int) -> int:
+        handfuls = max(0, ticks - FIRST_STAR_TICK - self.stars * STAR_TICKS) // HANDFUL_TICKS
+        return min(self.spoils.marbles, handfuls * HANDFUL)
+
+    def _draw_marbles(self, canvas: pygame.Surface) -> None:
+        if counted := self._marbles_counted(self._ticks):
+            props = self._props
+            props.draw_panel(canvas, "pill", PURSE)
+            props.pictures.sprite("marble").draw(canvas, PURSE.x + 19, PURSE.centery)
+            words = props.medium.sprite(f"+{counted}", palette.WHITE, Align.LEFT)
+            words.draw(canvas, PURSE.x + 34, PURSE.centery + 7)
+
     def _draw_cast(self, canvas: pygame.Surface) -> None:
         frames, cycles = self._props.pictures.frames, self._ticks / CYCLE_TICKS
-        looped(frames("keep" if self._is_won else "keep-damaged"), cycles).draw(canvas, *KEEP_AT)
+        looped(frames(self._keep), cycles).draw(canvas, *KEEP_AT)
         if self._is_won:
             looped(frames("upgrade-stars"), cycles).draw(canvas, KEEP_AT[0], KEEP_AT[1] - 40)
         for index, name in enumerate(COURT):

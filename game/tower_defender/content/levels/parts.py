@@ -85,6 +85,10 @@ class Level:
         """In the order that they first come."""
         return list(dict.fromkeys(group.kind for wave in self.waves for group in wave.groups))
 
+    @property
+    def has_stars(self) -> bool:
+        return not (self.is_sandbox or self.is_endless)
+
     def ranks_of(self, tower: str) -> Ranks:
         return self.ranks.get(tower, UNRANKED)
 

@@ -43,6 +43,7 @@ class Actions:
 
     def __init__(self, props: Props, table: Table) -> None:
         self.wants_menu = False
+        self.wants_rewind = False
         self.last_built: TowerKind | None = None
         self._pondering_ticks = 0
         self._pondered: Order | None = None
@@ -73,6 +74,8 @@ class Actions:
                 self._play("time-stop" if hand.is_time_stopped else "time-go")
             case Plain.OPEN_MENU:
                 self.wants_menu = True
+            case Plain.REWIND:
+                self._rewind()
             case Plain.CANCEL:
                 self.cancel()
             case _:
@@ -149,6 +152,12 @@ class Actions:
                 self._hand.is_time_stopped = False
             case Send():
                 self._play("select")
+
+    def _rewind(self) -> None:
+        self.wants_rewind = bool(self._table.timeline.checkpoints)
+        self._play("select" if self.wants_rewind else "refuse")
+        if not self.wants_rewind:
+            self._hud.ticker.tell("There is no wave to go back to yet", is_bad=True)
 
     def _is_hasty(self, order: Order) -> bool:
         match self._pondered if self._pondering_ticks else None, order:

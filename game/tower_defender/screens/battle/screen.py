@@ -10,28 +10,33 @@ from game.engine.input import Input, Nav
 from game.engine.replay import Outcome, Replay
 from game.engine.scene import Scene, Widget
 from game.kit.services import Pausing
-from game.tower_defender.content.levels.parts import Level
+from game.tower_defender.career.campaign import number_of
+from game.tower_defender.career.timeline import Timeline
+from game.tower_defender.content.levels import CAMPAIGN
 from game.tower_defender.content.roles import ROLES
-from game.tower_defender.progress import Progress, joined
-from game.tower_defender.rules.step import stars_of
 from game.tower_defender.screens.battle.actions import Actions
 from game.tower_defender.screens.battle.pointing import Pointing
 from game.tower_defender.screens.battle.shortcuts import Shortcuts
 from game.tower_defender.screens.battle.steering import Steering
 from game.tower_defender.screens.battle.table import Table
+from game.tower_defender.screens.battle.tutor import Tutor
 from game.tower_defender.screens.results import ResultsScreen
+from game.tower_defender.screens.rewind import RewindScreen
 from game.tower_defender.screens.routes import Routes
 from game.tower_defender.view.hand import NOWHERE
+from game.tower_defender.view.verdict import Spoils
 
 LAST_LOOK_TICKS = 100
 SONG_CHECK_TICKS = 30
+SAVING_TICKS = 300
+"""Leaving saves the battle, so this is only for a tab that is killed outright."""
 
 ADVICE = (
-    "Build by the road; bends are best.",
     "Choose a tower to upgrade or sell it.",
-    "Call a wave early for credits.",
+    "Rewind to any wave. It costs nothing.",
+    "Leave at any time: the battle is kept.",
 )
-HOTKEYS = "Keys: 1 to 7 shop, M pause, T aim, Del sell."
+HOTKEYS = "1 to 7 shop, T aim, R rewind, Del sell."
 
 
 class BattleScreen(Scene):
@@ -40,16 +45,21 @@ class BattleScreen(Scene):
     screen = "play"
     button_roles = ROLES
 
-    def __init__(self, routes: Routes, level: Level) -> None:
+    def __init__(self, routes: Routes, timeline: Timeline) -> None:
         props = routes.props
         self._routes = routes
-        self._table = table = Table(props, level, routes.services.next_seed())
+        self._table = table = Table(props, timeline)
         self._actions = actions = Actions(props, table)
         self._pointing = Pointing(props, table, actions)
         self._steering = Steering(props, table, actions)
         self._shortcuts = Shortcuts(table, actions, self._steering)
         self._ticks = 0
         self._ticks_since_end = 0
+        self._commands_saved = 0
+        self._spoils = Spoils()
+        is_newcomer = not routes.ledger.standing.best_stars(CAMPAIGN[0])
+        self._tutor = Tutor(table) if is_newcomer and number_of(table.state.level) == 1 else None
+        table.view.hud.ticker.is_tutored = bool(self._tutor)
         if props.prompts.is_pointing:
             table.hand.pointer = NOWHERE
 
@@ -67,19 +77,30 @@ class BattleScreen(Scene):
         if self._table.is_over:
             return self._wind_down()
         self._hear(given)
-        # The menu draws the battle, whose pictures may not have come by the first tick.
-        if (self._actions.wants_menu or given.interrupted) and self._ticks > 1:
-            self._actions.wants_menu = False
-            self._pointing.let_go()
-            return self._routes.services.pause(self, self._pausing())
-        self._play_music()
+        # The battle's pictures and songs may not have come by the first tick.
+        if self._ticks > 1:
+            if away := self._step_away(is_interrupted=given.interrupted):
+                return away
+            self._play_music()
         self._table.advance()
         self._actions.update()
         self._steering.look()
         self._actions.tidy()
+        self._table.view.tip = self._tutor.tip() if self._tutor else None
         if self._table.is_over:
             self._end()
+        elif self._ticks % SAVING_TICKS == 0:
+            self.put_away()
         return self
+
+    def put_away(self) -> None:
+        timeline = self._table.timeline
+        if timeline.commands_given > self._commands_saved:
+            self._commands_saved = timeline.commands_given
+            if timeline.state.outcome is Outcome.WON:
+                self._routes.ledger.forget(timeline.setup.address)
+            else:
+                self._routes.ledger.keep(timeline.setup.address, timeline.saved())
 
     def draw(self, canvas: pygame.Surface) -> None:
         self._table.view.draw(canvas)
@@ -109,28 +130,48 @@ class BattleScreen(Scene):
                 self._steering.steer(nav)
         self._shortcuts.update(given)
 
+    def _step_away(self, *, is_interrupted: bool) -> Scene | None:
+        actions, routes = self._actions, self._routes
+        wants_menu, wants_rewind = actions.wants_menu or is_interrupted, actions.wants_rewind
+        if not (wants_menu or wants_rewind):
+            return None
+        actions.wants_menu = actions.wants_rewind = False
+        self._pointing.let_go()
+        self.put_away()
+        return routes.services.pause(self, self._pausing()) if wants_menu else self._rewind()
+
     def _play_music(self) -> None:
         state, jukebox = self._table.state, self._routes.jukebox
-        jukebox.play("meadow-calm")
+        tabletop = state.level.tabletop
+        jukebox.play(f"{tabletop}-calm")
         if self._ticks % SONG_CHECK_TICKS == 0:
             is_calm = self._table.hand.is_time_stopped or not state.is_under_way
             has_boss = any(peep.kind.is_boss for peep in state.peeps())
             mood = "calm" if is_calm else "boss" if has_boss else "march"
-            jukebox.music.rearrange(f"meadow-{mood}")
+            jukebox.music.rearrange(f"{tabletop}-{mood}")
 
     def _pausing(self) -> Pausing:
         routes = self._routes
-        restart = partial(routes.battle, self._table.state.level)
+        restart = partial(routes.battle, self._table.timeline.setup)
         advice = (*ADVICE, HOTKEYS) if routes.props.prompts.family is Family.KEYBOARD else ADVICE
-        return Pausing(routes.jukebox.music, restart, advice, PICTURE_HEIGHT, title=routes.title)
+        more = {"Rewind": self._rewind} if self._table.timeline.checkpoints else {}
+        music = routes.jukebox.music
+        return Pausing(music, restart, advice, PICTURE_HEIGHT, title=routes.title, more=more)
+
+    def _rewind(self) -> Scene:
+        return RewindScreen(self._routes, self._table.timeline, self)
 
     def _end(self) -> None:
         routes, state = self._routes, self._table.state
         self._actions.cancel()
         routes.jukebox.play("")
         routes.props.play("won" if state.outcome is Outcome.WON else "lost")
-        if stars := stars_of(state):
-            routes.progress.change(partial(joined, Progress({state.level.address: stars})))
+        self._table.view.tip = None
+        before, difficulty = routes.ledger.standing, self._table.timeline.setup.difficulty
+        routes.ledger.record(state, difficulty)
+        marbles = routes.ledger.standing.winnings - before.winnings
+        self._spoils = Spoils(marbles, before.records.waves.get(difficulty, 0))
+        self.put_away()
 
     def _wind_down(self) -> Scene:
         """The last moment is left on show, and a click that was meant for it presses nothing."""
@@ -138,4 +179,4 @@ class BattleScreen(Scene):
         self._table.advance()
         if self._ticks_since_end < LAST_LOOK_TICKS:
             return self
-        return ResultsScreen(self._routes, self, self._table.state)
+        return ResultsScreen(self._routes, self, self._table.timeline, self._spoils)

@@ -11,7 +11,7 @@ from game.tower_defender.view.hud.controls import Plain, Take, Zone
 from game.tower_defender.view.hud.tower_cards import next_targeting, parting_with
 
 DRAWER_KEYS = {f"{row}{number + 1}": number for number in range(7) for row in ("Digit", "Numpad")}
-PAUSE_KEY, TARGETING_KEY, SELL_KEY = "KeyP", "KeyT", "Delete"
+PAUSE_KEY, TARGETING_KEY, SELL_KEY, REWIND_KEY = "KeyP", "KeyT", "Delete", "KeyR"
 
 
 class Shortcuts:
@@ -52,6 +52,8 @@ class Shortcuts:
             self._take_from(DRAWER_KEYS[code])
         elif code == PAUSE_KEY:
             actions.do(Plain.STOP_TIME)
+        elif code == REWIND_KEY:
+            actions.do(Plain.REWIND)
         elif code == TARGETING_KEY and tower and tower.weapon.aims:
             actions.do(next_targeting(tower))
         elif code == SELL_KEY and tower and tower is not self._hand.selected:

@@ -1,13 +1,12 @@
-"""A battle in progress: its run, its view and its clock."""
+"""A battle in progress: its timeline, its view and its clock."""
 
 from game.engine.replay import Outcome
-from game.engine.run import Run
+from game.tower_defender.career.timeline import Timeline
 from game.tower_defender.content.layout import on_picture
-from game.tower_defender.content.levels.parts import Level
-from game.tower_defender.rules import RULEBOOK
-from game.tower_defender.rules.board import Board, Tile
+from game.tower_defender.rules.board import Tile
 from game.tower_defender.rules.commands import WAIT, Command
 from game.tower_defender.rules.events import Refused
+from game.tower_defender.rules.state import State
 from game.tower_defender.view.battle import BattleView
 from game.tower_defender.view.hand import Hand
 from game.tower_defender.view.props import Props
@@ -18,10 +17,10 @@ USUAL_RANGE_TILES = 2.5
 class Table:
     """Speed is only how many of the rules' ticks each of the player's buys."""
 
-    def __init__(self, props: Props, level: Level, seed: int) -> None:
-        self.run = Run(RULEBOOK, seed, {"level": level.address})
-        self.state = self.run.state
-        self.hand = Hand(cursor=_promising_site(self.state.board))
+    def __init__(self, props: Props, timeline: Timeline) -> None:
+        self.timeline = timeline
+        self.run, self.state = timeline.run, timeline.state
+        self.hand = Hand(promising_site(self.state), is_time_stopped=self.state.is_under_way)
         self.view = BattleView(props, self.state, self.hand)
         self._owed_ticks = 0.0
 
@@ -31,7 +30,7 @@ class Table:
 
     def give(self, command: Command) -> bool:
         """Whether it was obeyed."""
-        events = self.run.advance(command)
+        events = self.timeline.advance(command)
         self.view.answer(events)
         return not any(isinstance(event, Refused) for event in events[:1])
 
@@ -49,6 +48,7 @@ class Table:
         card = hud.card.content if hud.card else None
         return {
             "level": state.level.address,
+            "difficulty": self.timeline.setup.difficulty,
             "clock": state.tick,
             "credits": state.credits,
             "lives": state.lives,
@@ -71,6 +71,7 @@ class Table:
             "placing": hand.held.name if hand.held else "",
             "card": card and {"title": card.title, "subtitle": card.subtitle, "rows": card.rows},
             "news": hud.ticker.news,
+            "tip": self.view.tip.words if self.view.tip else "",
         }
 
 
@@ -79,8 +80,11 @@ def _centre(tile: Tile) -> dict[str, int]:
     return {"x": round(x), "y": round(y)}
 
 
-def _promising_site(board: Board) -> Tile:
+def promising_site(state: State) -> Tile:
+    """The free one with the most road in range."""
+    board, taken = state.board, {tower.tile for tower in state.towers}
+
     def road_in_range(site: Tile) -> float:
         return sum(end - start for _, start, end in board.within(site, USUAL_RANGE_TILES))
 
-    return max(board.sites, key=road_in_range)
+    return max(board.sites, key=lambda site: (site not in taken, road_in_range(site)))

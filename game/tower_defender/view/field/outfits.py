@@ -96,8 +96,15 @@ class Wardrobe:
             health_bars=self._stamps(f"health-{width}"),
             shield_bars=self._stamps(f"shield-{width}"),
             bubble=self._stamps("bubble")[is_big],
-            aura=self._stamps(f"aura-{kind.aura.effect.name}") if kind.aura else (),
+            aura=self._aura_of(kind),
         )
+
+    def _aura_of(self, kind: PeepKind) -> tuple[Stamp, ...]:
+        """One that reaches further than its effect usually does has a ring of its own."""
+        if not kind.aura:
+            return ()
+        own = f"aura-{slug(kind.name)}"
+        return self._stamps(own if own in self._pictures else f"aura-{kind.aura.effect.name}")
 
     def _make_marks(self, effects: tuple[str, ...]) -> Marks:
         badges = []

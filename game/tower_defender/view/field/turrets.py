@@ -7,6 +7,7 @@ from game.kit.easing import ease_out
 from game.kit.sprites import Sprite, looped, once
 from game.tower_defender.content.layout import FORESHORTENING, TURRET_ANGLES, on_picture, slug
 from game.tower_defender.content.muzzles import MUZZLES, REST_FRAME
+from game.tower_defender.rules.armoury import MASTER_LEVEL
 from game.tower_defender.rules.events import Fired
 from game.tower_defender.rules.state import FULL_RATE, NEVER, Peep, State, Tower
 from game.tower_defender.view.field.crowd import Standing, placed
@@ -60,10 +61,11 @@ class Turret:
         if (age := tick - self._dressed_tick) < DROP_TICKS:
             y -= DROP_PIXELS * (1 - (age / DROP_TICKS) ** 2)
         head, head_x, head_y = self._head(battle_tick - self.fired_tick, tick)
-        return [
-            (depth, placed(self._base.stamp, x, y)),
-            (depth, placed(head.stamp, x + head_x, y + head_y)),
-        ]
+        parts = [placed(self._base.stamp, x, y), placed(head.stamp, x + head_x, y + head_y)]
+        if self.tower.level == MASTER_LEVEL:
+            laurel = looped(self._props.pictures.frames("master-crown"), tick / IDLE_CYCLE_TICKS)
+            parts.append(placed(laurel.stamp, x, y))
+        return [(depth, part) for part in parts]
 
     def _dress(self, tick: int) -> None:
         tower, pictures = self.tower, self._props.pictures

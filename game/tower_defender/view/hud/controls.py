@@ -40,6 +40,7 @@ class Plain(Enum):
 
     STOP_TIME = auto()
     OPEN_MENU = auto()
+    REWIND = auto()
     CANCEL = auto()
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from game.kit.sprites import Sprite
+from game.tower_defender.career.campaign import new_peeps
 from game.tower_defender.content import palette
 from game.tower_defender.content.layout import slug
 from game.tower_defender.content.peeps import PEEPS, PeepKind
@@ -40,11 +41,12 @@ def wave_card(props: Props, state: State, number: int, hand: Hand) -> Card:
     intent = Inspect(ComingWave(number))
     keys = [Key(kind.name, intent, f"×{size}", "sand") for kind, size in sizes.items()]
     met = {group.kind for earlier in state.level.waves[: number - 1] for group in earlier.groups}
+    unmet = [kind for kind in new_peeps(state.level) if kind not in met]
     first = wave.groups[0].kind
     if (kind := PEEPS.get(hand.focus)) in sizes and kind:
         rows = [Row(*fact) for fact in kind_facts(kind, wave.toughness)]
         content = _about(props, state, kind, f"In wave {number}")._replace(rows=rows)
-    elif kind := next((kind for kind in sizes if kind not in met), None):
+    elif kind := next((kind for kind in sizes if kind in unmet), None):
         content = _about(props, state, kind, f"New: {kind.name}")._replace(title=f"Wave {number}")
     else:
         when = "Coming next" if number == state.wave + 1 else "Still to come"

@@ -30,7 +30,7 @@ TOWER_FOOT = 17
 """From a tower's origin down to the floor of its slot."""
 COIN_NEEDS_WIDTH = 50
 DEAR_OPACITY = 0.5
-IDLE, FOCUSED, HELD, DEAR = range(4)
+IDLE, FOCUSED, HELD, DEAR, PACKED = range(5)
 
 
 class Drawer(NamedTuple):

@@ -29,6 +29,8 @@ class Ticker:
         self.news = ""
         self.caption = ""
         """If there is one, it stands in for the prompts."""
+        self.is_tutored = False
+        """If so, the tutor gives a pointer its advice."""
         self._props = props
         self._state = state
         self._hand = hand
@@ -70,6 +72,8 @@ class Ticker:
 
     def _advice(self) -> str:
         state, hand = self._state, self._hand
+        if self.is_tutored and not hand.is_time_stopped:
+            return ""
         if not state.towers:
             return "Set it down beside the road." if hand.held else "Take a tower from below."
         if hand.is_time_stopped:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import pygame
 
@@ -26,10 +27,21 @@ from game.tower_defender.view.hud.controls import (
 )
 from game.tower_defender.view.props import Props
 
-LIVES, CREDITS = pygame.Rect(4, 6, 70, 28), pygame.Rect(77, 6, 96, 28)
+
+class Gauge(NamedTuple):
+    """A count, with its icon."""
+
+    area: pygame.Rect
+    icon: str
+    colour: str
+
+
+LIVES = Gauge(pygame.Rect(4, 6, 70, 28), "heart", palette.WHITE)
+CREDITS = Gauge(pygame.Rect(77, 6, 96, 28), "coin", palette.LEMON)
 WAVE_X, BASELINE = 178, 28
-TIMELINE = pygame.Rect(288, 6, 264, 28)
-CALL, STOP, MENU = (pygame.Rect(x, 5, w, 31) for x, w in ((557, 130), (691, 35), (877, 35)))
+TIMELINE = pygame.Rect(288, 6, 228, 28)
+CALL, REWIND = pygame.Rect(520, 5, 130, 31), pygame.Rect(654, 5, 35, 31)
+STOP, MENU = REWIND.move_to(x=691), REWIND.move_to(x=877)
 """The corner itself belongs to the page's fullscreen button."""
 FIRST_SPEED_X, SPEED_PITCH = 729, 37
 
@@ -38,7 +50,7 @@ COUNTDOWN_WIDTH, BAR = 44, TIMELINE.inflate(-4, -4)
 SHIELD_BAR = pygame.Rect(BAR.x + 2 * TOKEN_RADIUS, BAR.bottom - 4, BAR.width - 40, 4)
 ALARM_TICKS = 30
 SPEED_LABELS = {speed: f"{'½' if speed < 1 else speed}×" for speed in SPEEDS}
-ICONS = {"Pause": "pause", "Resume": "resume", "Menu": "cog"}
+ICONS = {"Rewind": "rewind", "Pause": "pause", "Resume": "resume", "Menu": "cog"}
 
 
 class TopBar:
@@ -61,6 +73,7 @@ class TopBar:
             )
             paint = "slate" if state.arrivals or any(state.lanes) else "teal"
             controls.append(Control(label, CALL, Zone.TOP, CallWave(), value, paint))
+        controls.append(Control("Rewind", REWIND, Zone.TOP, Plain.REWIND))
         label, paint = ("Resume", "brass") if hand.is_time_stopped else ("Pause", "slate")
         controls.append(Control(label, STOP, Zone.TOP, Plain.STOP_TIME, paint=paint))
         for index, (speed, label) in enumerate(SPEED_LABELS.items()):
@@ -82,16 +95,13 @@ class TopBar:
     def draw(self, canvas: pygame.Surface, controls: list[Control]) -> None:
         props, state = self._props, self._state
         props.pictures.sprite("top-bar").draw(canvas)
-        self._draw_gauge(
-            canvas, LIVES, "heart", state.lives, palette.WHITE, self._lives_alarm_ticks
-        )
-        self._draw_gauge(
-            canvas, CREDITS, "coin", state.credits, palette.LEMON, self._credits_alarm_ticks
-        )
+        draw_gauge(canvas, props, LIVES, state.lives, is_alarmed=self._lives_alarm_ticks > 0)
+        draw_gauge(canvas, props, CREDITS, state.credits, is_alarmed=self._credits_alarm_ticks > 0)
         count = props.medium.sprite(f"Wave {max(1, state.wave)}", palette.WHITE, Align.LEFT)
         count.draw(canvas, WAVE_X, BASELINE)
-        total = props.small.sprite(f"/{len(state.level.waves)}", palette.TIN, Align.LEFT)
-        total.draw(canvas, WAVE_X + count.width + 1, BASELINE)
+        if not state.level.is_endless:
+            total = props.small.sprite(f"/{len(state.level.waves)}", palette.TIN, Align.LEFT)
+            total.draw(canvas, WAVE_X + count.width + 1, BASELINE)
         props.draw_panel(canvas, "well", TIMELINE)
         if not waves.has_waves_to_come(state):
             self._draw_finale(canvas)
@@ -120,20 +130,6 @@ class TopBar:
                 f"Wave {number}", area, Zone.TOP, Inspect(ComingWave(number)), f"{size} {kind.name}"
             )
             x += max(TOKEN_WIDTH, wave.ticks // TIMELINE_TICKS_PER_PIXEL)
-
-    def _draw_gauge(
-        self,
-        canvas: pygame.Surface,
-        area: pygame.Rect,
-        icon: str,
-        count: int,
-        colour: str,
-        alarm_ticks: int,
-    ) -> None:
-        props = self._props
-        props.draw_panel(canvas, "pill" if alarm_ticks else "well", area, frame=bool(alarm_ticks))
-        props.pictures.sprite(icon).draw(canvas, area.x + 16, area.centery)
-        props.medium.sprite(str(count), colour, Align.LEFT).draw(canvas, area.x + 31, BASELINE)
 
     def _draw_token(self, canvas: pygame.Surface, control: Control, number: int) -> None:
         props, area = self._props, control.area
@@ -166,3 +162,12 @@ class TopBar:
             token.draw(canvas, BAR.x + TOKEN_RADIUS - 2, BAR.centery)
             words = f"{boss.kind.name}: takes {boss.kind.lives} lives"
         props.small.sprite(words, palette.WHITE).draw(canvas, TIMELINE.centerx, BASELINE - 2)
+
+
+def draw_gauge(
+    canvas: pygame.Surface, props: Props, gauge: Gauge, count: int, *, is_alarmed: bool = False
+) -> None:
+    area, icon, colour = gauge
+    props.draw_panel(canvas, "pill" if is_alarmed else "well", area, frame=is_alarmed)
+    props.pictures.sprite(icon).draw(canvas, area.x + 16, area.centery)
+    props.medium.sprite(str(count), colour, Align.LEFT).draw(canvas, area.x + 31, BASELINE)

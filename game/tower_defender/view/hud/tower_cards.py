@@ -24,7 +24,7 @@ def shop_card(props: Props, kind: TowerKind, as_built: Fitted, hand: Hand) -> Ca
     weapon, is_carried = as_built.weapon, hand.held and hand.pointer is not None
     content = Content(
         kind.name,
-        _sort_of(weapon),
+        sort_of(weapon),
         (props.portrait(kind), PORTRAIT_DROP),
         palette.OF_DAMAGE[weapon.damage_type],
         keys=[KeyRow([Key("Cancel", Plain.CANCEL)])] if is_carried else (),
@@ -43,7 +43,7 @@ def tower_card(props: Props, state: State, tower: Tower, hand: Hand) -> Card:
     facts = dict(weapon_facts(tower.weapon, tower.rate))
     after = dict(weapon_facts(*upgraded(state, tower, choice))) if choice in choices else facts
     shown = (tower.kind, tower.level, choice or tower.specialisation)
-    dealt = f"Dealt {int(tower.dealt):,}" if tower.weapon.health_damage else _sort_of(tower.weapon)
+    dealt = f"Dealt {int(tower.dealt):,}" if tower.weapon.health_damage else sort_of(tower.weapon)
     content = Content(
         choice or tower.name,
         ("Tap again to buy" if props.is_by_touch else "If you choose it") if choice else dealt,
@@ -98,12 +98,16 @@ def _keys(state: State, tower: Tower) -> Sequence[KeyRow]:
             "sand" if trading.why_not_upgrade(state, tower, choice) else "teal",
         )
         for choice in trading.choices_for(tower)
-    ] or [Key("Fully upgraded", Upgrade(tower.tile), paint="sand")]
+    ] or [Key(_topped_out(tower), Upgrade(tower.tile), paint="sand")]
     aiming = [Key(tower.targeting.capitalize(), next_targeting(tower))] if tower.weapon.aims else []
     return [KeyRow(upgrades, UPGRADE_HEIGHT), KeyRow([*aiming, parting_with(state, tower)])]
 
 
-def _sort_of(weapon: Weapon) -> str:
+def _topped_out(tower: Tower) -> str:
+    return "Fully upgraded" if tower.specialisation else "At its top level"
+
+
+def sort_of(weapon: Weapon) -> str:
     is_harmless = weapon.damage_type in {DamageType.SPECIAL, DamageType.STUN}
     return "Support" if is_harmless else f"{weapon.damage_type.capitalize()} damage"
 

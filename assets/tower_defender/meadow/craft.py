@@ -1,5 +1,0 @@
-"""Moved to `tabletops`."""
-
-from assets.tower_defender.tabletops.craft import stitches
-
-__all__ = ["stitches"]

@@ -1,0 +1,81 @@
+"""The player's saves, as the screens read and change them."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+
+from game.engine.saves import Save
+from game.kit.services import Services
+from game.tower_defender import progress
+from game.tower_defender.career.campaign import number_of
+from game.tower_defender.career.maps import slot_of
+from game.tower_defender.career.standing import Standing
+from game.tower_defender.content.difficulties import Difficulty
+from game.tower_defender.progress import PROGRESS, Progress, star_key
+from game.tower_defender.rules.state import State
+from game.tower_defender.rules.step import stars_of
+from game.tower_defender.saves import records
+from game.tower_defender.saves.battles import BATTLES, Battle
+from game.tower_defender.saves.kit import KIT, Kit
+from game.tower_defender.saves.records import RECORDS, Records
+
+
+class Ledger:
+    """Another tab or an import can change any of it between two ticks."""
+
+    def __init__(self, services: Services) -> None:
+        self._open = services.save
+        self._progress, self._kit = services.save(PROGRESS), services.save(KIT)
+        self._records = services.save(RECORDS)
+        self._standing = Standing(Progress(), Kit(), Records())
+
+    @property
+    def standing(self) -> Standing:
+        now = Standing(self._progress.value, self._kit.value, self._records.value)
+        if now != self._standing:
+            self._standing = now
+        return self._standing
+
+    def deal(self, how: Callable[[Standing], Kit]) -> None:
+        self._kit.change(lambda kit: how(Standing(self._progress.value, kit, self._records.value)))
+
+    def change_kit(self, how: Callable[[Kit], Kit]) -> None:
+        self._kit.change(how)
+
+    def record(self, state: State, difficulty: Difficulty) -> None:
+        level = state.level
+        stars = {star_key(level.address, difficulty): stars_of(state)}
+        if level.is_endless:
+            reached = Records(waves={difficulty: state.wave})
+            self._records.change(lambda old: records.joined(old, reached))
+        elif stars_of(state) and number_of(level):
+            self._progress.change(partial(progress.joined, Progress(stars)))
+        elif stars_of(state):
+            self._records.change(lambda old: records.joined(old, Records(stars)))
+
+    def battle_in(self, slot: str) -> Battle | None:
+        battle = self._slot(slot).value
+        return battle if battle.snapshot else None
+
+    def battle_at(self, address: str) -> Battle | None:
+        battle = self.battle_in(slot_of(address))
+        return battle if battle and address_of(battle) == address else None
+
+    def latest_battle(self) -> Battle | None:
+        battles = filter(None, map(self.battle_in, BATTLES))
+        return max(battles, key=lambda battle: battle.saved_at_milliseconds, default=None)
+
+    def keep(self, address: str, battle: Battle) -> None:
+        stamped = battle._replace(saved_at_milliseconds=time.time_ns() // 1_000_000)
+        self._slot(slot_of(address)).replace(stamped)
+
+    def forget(self, address: str) -> None:
+        if self.battle_in(slot_of(address)):
+            self.keep(address, Battle())
+
+    def _slot(self, slot: str) -> Save[Battle]:
+        return self._open(BATTLES[slot])
+
+
+def address_of(battle: Battle) -> str:
+    return str(battle.setup.get("level"))

@@ -1,0 +1,40 @@
+"""Taking up a saved battle, or as much of it as can still be read."""
+
+from collections.abc import Callable
+
+from game.engine.fields import UnreadableError
+from game.engine.replay import ReplayError
+from game.tower_defender.career.timeline import Timeline, setup_of
+from game.tower_defender.rules.setup import level_for
+from game.tower_defender.rules.snapshots import restored
+from game.tower_defender.saves.battles import Battle
+
+
+def resumed(battle: Battle, notify: Callable[[str], None]) -> Timeline | None:
+    """The save is left as it is, whatever happens here."""
+    try:
+        setup = setup_of(battle)
+        level = level_for(setup)
+    except UnreadableError as error:
+        notify(f"Your saved battle cannot be opened: {error}.")
+        return None
+    trouble = ""
+    for snapshot in (battle.snapshot, *(each.snapshot for each in reversed(battle.checkpoints))):
+        try:
+            wave = restored(level, snapshot).wave
+        except UnreadableError as error:
+            trouble = trouble or str(error)
+            continue
+        if trouble:
+            notify(f"Your saved battle is damaged: {trouble}. It resumes before wave {wave + 1}.")
+        return Timeline(setup, snapshot, battle.checkpoints)
+    notify(f"Your saved battle cannot be opened: {trouble}.")
+    return None
+
+
+def rewound(timeline: Timeline, wave: int) -> Timeline | None:
+    """None if that moment was damaged while it was stored."""
+    try:
+        return timeline.rewound(wave)
+    except ReplayError:
+        return None

@@ -1,0 +1,69 @@
+"""Unfinished battles. Each level has a save of its own, so that starting one never ends another."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.engine.fields import Fields
+from game.engine.saves import SaveFormat
+
+CAMPAIGN_LEVELS = 15
+SLOTS = (*(f"level-{n + 1}" for n in range(CAMPAIGN_LEVELS)), "sandbox", "map", "daily", "endless")
+
+LONGEST_SNAPSHOT = 500_000
+LATEST_MILLISECONDS = 2**53
+LARGEST_COUNT = 9999
+
+
+class Checkpoint(NamedTuple):
+    """The moment before a wave began."""
+
+    lives: int
+    snapshot: str
+
+
+class Battle(NamedTuple):
+    """With no `snapshot` it has ended, and its time is kept so that a merge cannot revive it."""
+
+    saved_at_milliseconds: int = 0
+    setup: Mapping[str, object] = {}
+    snapshot: str = ""
+    wave: int = 0
+    checkpoints: tuple[Checkpoint, ...] = ()
+    """One for each wave that has begun."""
+
+
+def _later(one: Battle, other: Battle) -> Battle:
+    return one if one.saved_at_milliseconds > other.saved_at_milliseconds else other
+
+
+def _read(saved: Fields) -> Battle:
+    return Battle(
+        saved.whole("saved_at_milliseconds", 0, LATEST_MILLISECONDS),
+        saved.table("setup").data,
+        saved.text("snapshot", LONGEST_SNAPSHOT),
+        saved.whole("wave", 0, LARGEST_COUNT),
+        tuple(map(_read_checkpoint, saved.tables("checkpoints"))),
+    )
+
+
+def _read_checkpoint(saved: Fields) -> Checkpoint:
+    lives = saved.whole("lives", 0, LARGEST_COUNT)
+    return Checkpoint(lives, saved.text("snapshot", LONGEST_SNAPSHOT))
+
+
+def _write(battle: Battle) -> dict[str, object]:
+    return {**battle._asdict(), "checkpoints": [each._asdict() for each in battle.checkpoints]}
+
+
+BATTLES = {
+    slot: SaveFormat(
+        name=f"tower-defender-battle-{slot}",
+        title=f"Tower Defender battle ({slot})",
+        version=1,
+        blank=Battle(),
+        read=_read,
+        write=_write,
+        merge=_later,
+    )
+    for slot in SLOTS
+}

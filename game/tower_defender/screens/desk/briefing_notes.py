@@ -1,0 +1,69 @@
+"""What the briefing says, of whatever has the focus."""
+
+from game.tower_defender.career import packing, workshop
+from game.tower_defender.career.standing import Standing
+from game.tower_defender.content.difficulties import TOUGHNESS, Difficulty
+from game.tower_defender.content.levels.parts import Level
+from game.tower_defender.content.peeps import PEEPS
+from game.tower_defender.content.towers import TOWERS
+from game.tower_defender.content.winnings import FOR_A_STAR, marbles_for
+from game.tower_defender.rules.armoury import price_of
+from game.tower_defender.view.desk import remarks
+from game.tower_defender.view.desk.briefing import Note
+from game.tower_defender.view.desk.lettering import listed
+
+MOST_NAMED = 3
+ABOUT_KEYS = {
+    "Suggest": "Packs towers that suit this map.",
+    "Workshop": "Spend marbles on new towers, and on ranks for those you have.",
+    "Copy link": "Anyone who opens it gets this very map.",
+    "New map": "Deals another map.",
+}
+
+
+def note_on(focus: str, standing: Standing, level: Level, packed: tuple[str, ...]) -> Note:
+    held = packing.inventory(standing, level)
+    if peep := PEEPS.get(focus):
+        return Note(focus, peep.blurb, remarks.answers_to(peep, (*held, *standing.on_sale)))
+    if focus in TOWERS:
+        return _on_tower(focus, standing, level, is_held=focus in held)
+    if focus.lower() in list(Difficulty):
+        return _on_difficulty(Difficulty(focus.lower()))
+    about = ABOUT_KEYS.get(focus, "Choose a tower to pack it, or to leave it behind.")
+    subject = focus if focus in ABOUT_KEYS else "Ready?"
+    return Note(subject, about, *_on_the_choice(level, packed, (*held, *standing.on_sale)))
+
+
+def _on_tower(name: str, standing: Standing, level: Level, *, is_held: bool) -> Note:
+    kind = TOWERS[name]
+    subject = f"{name}, {price_of(kind, ranks=standing.ranks_of(name))} credits"
+    uses = remarks.sentences(remarks.good_against(kind, level.peeps), remarks.reach_of(kind))
+    if is_held:
+        lent = "" if name in standing.owned else "Lent for this map."
+        return Note(subject, kind.blurb, remarks.sentences(uses, lent))
+    if name in standing.on_sale:
+        return Note(subject, kind.blurb, f"On sale for {marbles_for(kind)} marbles. {uses}")
+    return Note(subject, kind.blurb, workshop.why_not_buy(standing, name))
+
+
+def _on_difficulty(difficulty: Difficulty) -> Note:
+    change = TOUGHNESS[difficulty] - 1
+    strength = f"{abs(change):.0%} {'more' if change > 0 else 'less'}"
+    about = f"Peeps have {strength} health and shield." if change else "Peeps as they were meant."
+    more = {
+        Difficulty.EASY: "It opens the next level, and pays as much as Normal.",
+        Difficulty.NORMAL: "It can be won with three stars and no ranks.",
+        Difficulty.HARD: f"Bring ranks. In the campaign, each star pays {FOR_A_STAR} marbles more.",
+    }
+    return Note(difficulty.capitalize(), about, more[difficulty])
+
+
+def _on_the_choice(
+    level: Level, packed: tuple[str, ...], to_be_had: tuple[str, ...]
+) -> tuple[str, bool]:
+    for peep in (missing := packing.unanswered(level, packed)):
+        if advice := remarks.answers_to(peep, to_be_had):
+            others = [each.name for each in missing if each is not peep][: MOST_NAMED - 1]
+            also = f" Nor for {listed(others, 'or')}." if others else ""
+            return f"Nothing packed is made for the {peep.name}. {advice}{also}", True
+    return "Choose a peep, above, to see what answers it.", False

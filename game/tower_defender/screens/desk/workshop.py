@@ -1,0 +1,142 @@
+"""Spending marbles on towers and ranks."""
+
+from functools import partial
+
+import pygame
+
+from game.engine.scene import Scene
+from game.kit.menu import Action
+from game.tower_defender.career import workshop
+from game.tower_defender.content.ranks import Track, tracks_of
+from game.tower_defender.content.towers import TOWERS
+from game.tower_defender.content.winnings import marbles_for
+from game.tower_defender.screens.desk.page import Page
+from game.tower_defender.screens.routes import Routes
+from game.tower_defender.view.desk import remarks, showcase
+from game.tower_defender.view.desk import workshop as view
+from game.tower_defender.view.desk.backdrop import foot_key
+from game.tower_defender.view.desk.pieces import Face, Piece, key
+from game.tower_defender.view.desk.slots import Slot, draw_slot
+
+RANK_SEMITONES = (0, 4, 7)
+REASSURANCE = "Any rank can be refunded in full, at any time."
+
+
+class WorkshopScreen(Page):
+    """Choosing a tower moves the focus to its page, and Back brings it out again."""
+
+    screen = "workshop"
+
+    def __init__(self, routes: Routes, back: Action, tower: str = "") -> None:
+        standing = routes.ledger.standing
+        self._name = tower or next(iter(standing.on_sale or standing.kit.packed), "")
+        if self._name not in TOWERS:
+            self._name = standing.owned[0]
+        super().__init__(routes, "Workshop", back, "Buy" if tower else self._name)
+
+    def describe(self) -> dict[str, object]:
+        ranks = self.standing.ranks_of(self._name)._asdict()
+        page = {"tower": self._name, "ranks": ranks, "note": self._foot()[0]}
+        return super().describe() | page | {"owned": self.standing.owned}
+
+    def pieces(self) -> list[Piece]:
+        refund = key(self.props, Face("Refund all"), foot_key(1), self._refund_all)
+        return [*self._towers(), *self._deals(), self.back_key(), refund]
+
+    def draw_beneath(self, canvas: pygame.Surface) -> None:
+        props, standing, kind = self.props, self.standing, TOWERS[self._name]
+        showcase.draw_page_head(props, canvas, kind, remarks.good_against(kind), self.ticks)
+        if kind.name in standing.owned:
+            view.draw_tracks(props, canvas, kind, standing.ranks_of(kind.name))
+        elif kind.name not in standing.on_sale:
+            view.draw_locked(props, canvas, workshop.why_not_buy(standing, kind.name))
+        words, is_warning = self._foot()
+        view.draw_foot(props, canvas, words, is_warning=is_warning)
+
+    def follow_focus(self) -> None:
+        """A pointer crosses other towers on its way to the page, so it has to click."""
+        if self.focus in TOWERS and not self.props.prompts.is_pointing:
+            self._name = self.focus
+
+    def go_back(self) -> Scene | None:
+        is_on_page = any(deal.label == self.focus for deal in self._deals())
+        if self.props.prompts.is_pointing or not is_on_page:
+            return super().go_back()
+        self.props.on_move()
+        self.focus_on(self._name)
+        return None
+
+    def _foot(self) -> tuple[str, bool]:
+        standing, name = self.standing, self._name
+        if name in standing.on_sale:
+            objection = workshop.why_not_buy(standing, name)
+            return objection or "Once bought, it can be packed for any level.", bool(objection)
+        for track in Track:
+            if self.focus == f"Raise {view.NAMES[track]}":
+                objection = workshop.why_not_raise(standing, name, track)
+                rank = standing.ranks_of(name).on(track)
+                return objection or view.about_next_rank(TOWERS[name], track, rank), bool(objection)
+        return (REASSURANCE if name in standing.owned else ""), False
+
+    def _towers(self) -> list[Piece]:
+        standing, pieces = self.standing, []
+        for place, (name, kind) in enumerate(TOWERS.items()):
+            slot = Slot(name, name == self._name, ranks=sum(standing.ranks_of(name)))
+            if name in standing.on_sale:
+                slot, value = slot._replace(marbles=marbles_for(kind)), "On sale"
+            elif name in standing.owned:
+                value = f"{slot.ranks} ranks"
+            else:
+                slot, value = slot._replace(is_locked=True), "Locked"
+            act, picture = partial(self._open, name), partial(draw_slot, self.props, slot)
+            pieces.append(Piece(name, showcase.case_area(place), act, picture, value))
+        return pieces
+
+    def _deals(self) -> list[Piece]:
+        props, standing, name = self.props, self.standing, self._name
+        if name in standing.on_sale:
+            paint = "sand" if workshop.why_not_buy(standing, name) else "teal"
+            face = Face("Buy", paint, marbles=marbles_for(TOWERS[name]))
+            return [key(props, face, view.BUY, self._buy)]
+        deals, ranks = [], standing.ranks_of(name)
+        for row, track in enumerate(tracks_of(TOWERS[name]) if name in standing.owned else ()):
+            price, called = workshop.next_rank_price(ranks, track), view.NAMES[track]
+            paint = "sand" if workshop.why_not_raise(standing, name, track) else "teal"
+            face = Face("Buy" if price else "Full", paint, marbles=price)
+            act = partial(self._raise, track)
+            deals.append(key(props, face, view.raise_area(row), act, f"Raise {called}"))
+            if ranks.on(track):
+                face, act = Face("Refund", "wine"), partial(self._refund, track)
+                deals.append(key(props, face, view.lower_area(row), act, f"Refund {called}"))
+        return deals
+
+    def _open(self, name: str) -> None:
+        self.props.play("page")
+        self._name = name
+        if not self.props.prompts.is_pointing and (deals := self._deals()):
+            self.focus_on(deals[0].label)
+
+    def _buy(self) -> None:
+        if workshop.why_not_buy(self.standing, self._name):
+            self.props.play("refuse")
+            return
+        self.props.play("buy-tower")
+        self.routes.ledger.deal(partial(workshop.buy, self._name))
+        self.focus_on(self._name)
+
+    def _raise(self, track: Track) -> None:
+        if workshop.why_not_raise(self.standing, self._name, track):
+            self.props.play("refuse")
+            return
+        self.props.play("rank-up", RANK_SEMITONES[self.standing.ranks_of(self._name).on(track)])
+        self.routes.ledger.deal(partial(workshop.raise_rank, self._name, track))
+
+    def _refund(self, track: Track) -> None:
+        self.props.play("rank-down")
+        self.routes.ledger.deal(partial(workshop.refund_rank, self._name, track))
+        if not self.standing.ranks_of(self._name).on(track):
+            self.focus_on(f"Raise {view.NAMES[track]}")
+
+    def _refund_all(self) -> None:
+        self.props.play("rank-down" if self.standing.ranks else "refuse")
+        self.routes.ledger.deal(workshop.refund_all)
