@@ -16,10 +16,11 @@ GLANCE_TICKS = 60
 WAVES_READ_AHEAD = 2
 HELPERS = ("Freeze", "Smoke", "Ice", "Rain", "Snow", "Boost", "Slow", "Stun")
 """They do little harm themselves, so one of each is enough."""
-ALL_ROUNDERS = ("Bullet", "Lazer", "Missile", "Plasma")
-HELPER_SHARE = 0.3
-SEEDS_PER_SCORE, SEEDS_PER_ENDLESS = 10, 25
-LOWEST_SCORE, HIGHEST_SCORE, HALVINGS = 0.8, 5, 5
+ALL_ROUNDERS = ("Bullet", "Lazer", "Plasma", "Lightning")
+HELPER_SHARE, ANSWER_SHARE, CLOAKED_SHARE = 0.2, 0.6, 2
+"""What the answers to a peep get, for each share that goes to the all-rounders."""
+SEEDS_PER_SCORE, SEEDS_PER_ENDLESS = 20, 50
+LOWEST_SCORE, HIGHEST_SCORE, HALVINGS = 0.9, 3.6, 5
 
 
 class Prospector:
@@ -62,14 +63,17 @@ class Prospector:
 
     def _wants(self):
         level, wants = self.state.level, Counter()
-        all_rounders = [name for name in level.stock if name in ALL_ROUNDERS]
+        all_rounders = [level.stock[0], *(name for name in level.stock if name in ALL_ROUNDERS)]
         now = max(0, self.state.wave - 1)
         for wave in level.waves[now : now + 1 + WAVES_READ_AHEAD]:
             for kind, *_ in wave.groups:
                 share = 1 / len(wave.groups)
-                for name in kind.answers:
-                    if name in level.stock:
-                        wants[name] += share * (HELPER_SHARE if name in HELPERS else 1)
+                answers = [name for name in kind.answers if name in level.stock]
+                for name in answers:
+                    if kind.is_cloaked:
+                        wants[name] += share * CLOAKED_SHARE / len(answers)
+                    else:
+                        wants[name] += share * (HELPER_SHARE if name in HELPERS else ANSWER_SHARE)
                 for name in all_rounders:
                     wants[name] += share / len(all_rounders)
         return wants
@@ -104,10 +108,14 @@ def score(level):
 
 
 def report(count):
-    stars = {seed: stars_of(Prospector(generated(seed)).play()) for seed in range(count)}
-    lost = [seed for seed in stars if not stars[seed]]
-    print(f"Won {count - len(lost)} of {count}. Lost: {lost or 'none'}")
-    print("Maps by stars:", dict(sorted(Counter(stars.values()).items())), flush=True)
+    maps_by_stars = Counter()
+    for seed in range(count):
+        stars = stars_of(Prospector(generated(seed)).play())
+        maps_by_stars[stars] += 1
+        if not stars:
+            print(f"Lost map/{seed}", flush=True)
+    print(f"Won {count - maps_by_stars[0]} of {count}")
+    print("Maps by stars:", dict(sorted(maps_by_stars.items())), flush=True)
 
     levels = [generated(seed) for seed in range(0, count, SEEDS_PER_SCORE)]
     ratings, scores = [rating_of(level) for level in levels], [score(level) for level in levels]

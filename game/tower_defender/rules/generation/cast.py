@@ -9,6 +9,8 @@ from game.tower_defender.content.towers import TOWERS
 
 OPENER = "Bullet"
 """The one tower that is cheap, and can hit almost anything."""
+MAINSTAYS = ("Lazer", "Plasma", "Lightning")
+"""These hit hard on the ground and in the air. The first spare place goes to one, if none has."""
 CHIEFS = 4
 BOSSES = tuple(kind for kind in PEEPS.values() if kind.is_boss)
 TROOPS = tuple(kind for kind in PEEPS.values() if not kind.is_boss and kind is not WALKER)
@@ -30,6 +32,8 @@ def cast(dice: Dice) -> Cast:
     for kind in (boss, *boss.litter, *chiefs, WALKER):
         if not is_answered(kind, tuple(stock)):
             stock.append(dice.pick(_best_answers(kind)))
+    if set(MAINSTAYS).isdisjoint(stock):
+        stock.append(dice.pick(MAINSTAYS))
     unsung = [name for name in TOWERS if not any(name in kind.answers for kind in PEEPS.values())]
     # A tower that is no peep's answer can be dealt only as a spare, so it gets more tickets.
     spares = dice.shuffled([*TOWERS, *unsung, *unsung])

@@ -7,7 +7,7 @@ from game.tower_defender.rules.board import board_of
 from game.tower_defender.rules.generation.strain import income_from, strain_of, vantage_of
 from game.tower_defender.rules.generation.waves import WAVES
 
-THRESHOLDS = (0.52, 0.59, 0.66, 0.73)
+THRESHOLDS = (0.424, 0.468, 0.512, 0.556)
 """The strain at which each rating after the first begins."""
 
 

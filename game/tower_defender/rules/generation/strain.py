@@ -22,16 +22,17 @@ PASSAGES = 2.0
 """Towers are strung along the road, so a peep is under fire for longer than one has it in range."""
 
 AWKWARDNESS = {
-    "Runner": 0.9,
-    "Swarm": 0.8,
+    "Runner": 1.1,
+    "Swarm": 1.1,
     "Brute": 1.2,
-    "Armoured": 2.2,
+    "Armoured": 2.4,
     "Shielded": 1.8,
     "Bearer": 2.2,
     "Medic": 2.8,
     "Splitter": 2.3,
+    "Flyer": 1.15,
     "Cloaked": 5,
-    "Dasher": 1.4,
+    "Dasher": 1.5,
     "Boss": 1.8,
     "Captain": 3.8,
     "Queen": 2.6,

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from game.engine.dice import Dice
-from game.tower_defender.content.levels.parts import Group, Wave, wave
+from game.engine.pacer import TICKS_PER_SECOND
+from game.tower_defender.content.levels.parts import Group, Wave
 from game.tower_defender.content.peeps import WALKER, PeepKind
 from game.tower_defender.rules.generation.cast import BOSSES, TROOPS, Cast, is_answered
 from game.tower_defender.rules.generation.strain import Vantage, bounty_of, income_from, strain_of
@@ -16,15 +17,18 @@ FIRST_PURSE, PURSE_STEP, LARGEST_PURSE = 70, 26, 360
 """A wave's bounties come to about this, which stops growing so that income cannot run away."""
 FIRST_SPAN_TICKS, SPAN_STEP_TICKS, LONGEST_SPAN_TICKS = 540, 30, 900
 GROUP_DELAY_TICKS = 75
-LARGEST_GROUP = 48
+HEAD_START_TILES = 13
+"""A slow wave is given a longer rest, or the next would catch it up before its bounty is paid."""
+FIRST_CROWD, CROWD_STEP, LARGEST_CROWD = 14, 4, 48
+"""The most of one kind. Every peep takes a life, so one early crowd must not take them all."""
 FIRST_WAVE_OF_THREE = 9
 ENDLESS_WAVES_PER_NEWCOMER = 3
 
-GENTLEST_PRESSURE, HARSHEST_PRESSURE = 0.45, 0.8
+GENTLEST_PRESSURE, HARSHEST_PRESSURE = 0.38, 0.6
 """The strain of a map's later waves. What is left below 1 is the margin that makes it winnable."""
 WARM_UP = (0.65, 0.7, 0.75, 0.8, 0.85, 0.9, 0.95)
 """The share of that pressure which each of the first waves brings."""
-ENDLESS_GROWTH = 1.04
+ENDLESS_GROWTH = 1.03
 """For each wave after the twelfth."""
 
 
@@ -55,7 +59,11 @@ def scaled(musters: Sequence[Muster], vantage: Vantage, pressure: float) -> tupl
         if place >= WAVES:
             pressure *= ENDLESS_GROWTH
         strain = pressure * (WARM_UP[place] if place < len(WARM_UP) else 1)
-        waves.append(wave(round(strain / strain_of(groups, vantage, credits_so_far), 2), *groups))
+        toughness = round(strain / strain_of(groups, vantage, credits_so_far), 2)
+        slowest = min(group.kind.tiles_per_second for group in groups)
+        waves.append(
+            Wave(groups, toughness, round(HEAD_START_TILES * TICKS_PER_SECOND / min(1, slowest)))
+        )
         credits_so_far += income_from(groups)
     return tuple(waves)
 
@@ -83,9 +91,10 @@ def _groups(kinds: Sequence[PeepKind], number: int, delay_ticks: int) -> Muster:
     """They share the wave's purse, and march mingled."""
     purse = min(LARGEST_PURSE, FIRST_PURSE + PURSE_STEP * (number - 1))
     span_ticks = min(LONGEST_SPAN_TICKS, FIRST_SPAN_TICKS + SPAN_STEP_TICKS * (number - 1))
+    crowd = min(LARGEST_CROWD, FIRST_CROWD + CROWD_STEP * (number - 1))
     groups = []
     for place, kind in enumerate(kinds):
-        size = min(LARGEST_GROUP, max(1, round(purse / len(kinds) / bounty_of(kind))))
+        size = min(crowd, max(1, round(purse / len(kinds) / bounty_of(kind))))
         groups.append(
             Group(kind, size, span_ticks // size, delay_ticks + place * GROUP_DELAY_TICKS)
         )
