@@ -3,7 +3,7 @@
 import json
 import math
 from dataclasses import replace
-from functools import cache
+from pathlib import Path
 
 from hypothesis import strategies as st
 
@@ -25,15 +25,15 @@ from game.tower_defender.rules.commands import (
     Undo,
     Upgrade,
 )
-from game.tower_defender.rules.leaks import leak_of
 from game.tower_defender.rules.snapshots import (
+    FORMAT,
     LARGEST_UNPACKED_BYTES,
     LONGEST_SNAPSHOT,
-    snapshot_of,
 )
 from game.tower_defender.rules.step import step
 from tests.tower_defender.rules.field import Field, level_of
 
+SAMPLES = Path(__file__).parents[2] / "snapshots"
 EVERY_PEEP = wave(
     6.3, *(Group(kind, 3, 150, 10 * place) for place, kind in enumerate(PEEPS.values()))
 )
@@ -96,17 +96,9 @@ def inside(snapshot):
     return unpacked(snapshot, LONGEST_SNAPSHOT, LARGEST_UNPACKED_BYTES).data
 
 
-@cache
 def busy_save():
-    """It has a row in every table."""
-    state = battle(5, 250, PARADE_ON_A_TABLE)
-    state.leaks.append(leak_of(state, next(state.peeps())))
-    for command in orders(Dice(6), 3000):
-        step(state, command)
-        saved = inside(snapshot := snapshot_of(state))
-        if all(len(table) > 1 for table in saved.values() if isinstance(table, list)):
-            return snapshot
-    raise AssertionError("The battle was never so busy")
+    """It has a row in every table, which after a retuning a fresh battle might not."""
+    return (SAMPLES / f"format-{FORMAT}.txt").read_text()
 
 
 ODDITIES = st.sampled_from(

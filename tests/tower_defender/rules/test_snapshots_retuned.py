@@ -1,7 +1,6 @@
 """A battle saved by one version opens in another, whose content is different."""
 
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -13,14 +12,20 @@ from game.tower_defender.content.towers import TOWERS
 from game.tower_defender.content.weapons import Lobbed
 from game.tower_defender.rules.commands import WAIT, CallWave, Sell
 from game.tower_defender.rules.events import Fired, WaveBegan, WentOff
-from game.tower_defender.rules.snapshots import restored, snapshot_of
+from game.tower_defender.rules.snapshots import FORMAT, restored, snapshot_of
 from game.tower_defender.rules.step import step
 from tests.tower_defender.rules.field import Field, level_of, lost
-from tests.tower_defender.rules.saved import PARADE, PARADE_ON_A_TABLE, battle, raised, whole
+from tests.tower_defender.rules.saved import (
+    PARADE,
+    PARADE_ON_A_TABLE,
+    SAMPLES,
+    battle,
+    raised,
+    whole,
+)
 
 SITE = (3, 1)
 A_WALKER = wave(1, Group(PEEPS["Walker"], 1), rest_ticks=200)
-SAMPLES = sorted(Path(__file__).parents[2].glob("snapshots/*.txt"))
 
 
 def resumed(field, level=None):
@@ -186,9 +191,8 @@ def test_a_battle_goes_on_upon_its_own_map_when_the_level_has_been_redrawn():
 
 
 def test_the_kept_sample_of_each_format_still_opens_and_plays():
-    assert SAMPLES
-    for sample in SAMPLES:
-        state = restored(PARADE, sample.read_text())
+    for version in range(1, FORMAT + 1):
+        state = restored(PARADE, (SAMPLES / f"format-{version}.txt").read_text())
         assert all([state.towers, state.clouds, state.missiles, state.peep_count()])
         dealt = sum(tower.dealt for tower in state.towers)
         for _ in range(120):
