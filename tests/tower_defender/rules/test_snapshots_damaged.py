@@ -8,7 +8,6 @@ from hypothesis import given, settings
 from game.engine.dice import Dice
 from game.engine.fields import UnreadableError
 from game.engine.packing import packed
-from game.engine.saves import NewerSaveError
 from game.tower_defender.content.levels import LEVELS
 from game.tower_defender.content.levels.sandbox import SANDBOX
 from game.tower_defender.rules.snapshots import FORMAT, restored, snapshot_of
@@ -66,7 +65,7 @@ def test_it_says_what_is_wrong(make, cause):
 
 
 def test_a_later_format_is_known_for_what_it_is():
-    with pytest.raises(NewerSaveError):
+    with pytest.raises(UnreadableError, match="a newer version"):
         restored(PARADE, packed({"format": FORMAT + 1}))
 
 

@@ -8,7 +8,6 @@ import zlib
 
 from game.engine.fields import UnreadableError
 from game.engine.packing import packed, unpacked
-from game.engine.saves import LARGEST_VERSION, NewerSaveError
 from game.tower_defender.content.levels.parts import Level
 from game.tower_defender.rules.snapshots.reading import read_state
 from game.tower_defender.rules.snapshots.records import Record
@@ -28,9 +27,9 @@ def snapshot_of(state: State) -> str:
 def restored(level: Level, snapshot: str) -> State:
     """Raises `UnreadableError`. The saved map takes the place of the level's, if they differ."""
     saved = Record(unpacked(snapshot, LONGEST_SNAPSHOT, LARGEST_UNPACKED_BYTES).data)
-    version = saved.whole("format", 0, LARGEST_VERSION)
+    version = saved.count("format")
     if not version:
         raise UnreadableError("it is not a saved battle")
     if version > FORMAT:
-        raise NewerSaveError
+        raise UnreadableError("a newer version of Three Credits made it")
     return read_state(level, saved)
