@@ -55,7 +55,7 @@ class Ledger:
 
     def battle_in(self, slot: str) -> Battle | None:
         battle = self._slot(slot).value
-        return battle if battle.snapshot else None
+        return battle if battle.snapshot and slot_of(address_of(battle)) == slot else None
 
     def battle_at(self, address: str) -> Battle | None:
         battle = self.battle_in(slot_of(address))

@@ -16,7 +16,7 @@ def day_of(address: str) -> date | None:
     mode, _, seed = address.partition("/")
     try:
         day = date(int(seed[:-4]), int(seed[-4:-2]), int(seed[-2:]))
-    except ValueError:
+    except (ValueError, OverflowError):
         return None
     return day if mode == MAP and day.year in DAILY_YEARS else None
 

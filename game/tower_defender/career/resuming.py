@@ -35,6 +35,7 @@ def resumed(battle: Battle, notify: Callable[[str], None]) -> Timeline | None:
 def rewound(timeline: Timeline, wave: int) -> Timeline | None:
     """None if that moment was damaged while it was stored."""
     try:
-        return timeline.rewound(wave)
+        then = timeline.rewound(wave)
     except ReplayError:
         return None
+    return then if then.state.wave == wave - 1 else None

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine.fields import Fields
+from game.engine.replay import Outcome
 from game.engine.run import Run
 from game.tower_defender.rules import RULEBOOK
 from game.tower_defender.rules.commands import Command
@@ -28,6 +29,13 @@ class Timeline:
         self.checkpoints = list(checkpoints[: self.state.wave])
         self.commands_given = 0
 
+    @property
+    def can_be_taken_up(self) -> bool:
+        """A sandbox can fall before its first wave, and then there is nothing to go back to."""
+        if self.state.outcome is Outcome.LOST:
+            return bool(self.checkpoints)
+        return self.state.outcome is Outcome.UNFINISHED
+
     def advance(self, command: Command) -> Sequence[Event]:
         state = self.state
         if would_begin_a_wave(state, command):
@@ -41,7 +49,7 @@ class Timeline:
     def saved(self) -> Battle:
         """One that is lost is taken up again just before the wave that ended it."""
         state, checkpoints = self.state, tuple(self.checkpoints)
-        now = snapshot_of(state) if state.lives or not checkpoints else checkpoints[-1].snapshot
+        now = snapshot_of(state) if state.lives else checkpoints[-1].snapshot
         return Battle(0, self.setup.written(), now, state.wave, checkpoints)
 
 

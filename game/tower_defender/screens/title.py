@@ -36,27 +36,8 @@ class TitleScreen(Scene):
     def __init__(self, routes: Routes) -> None:
         self._routes = routes
         self._ticks = 0
-        props, services, jukebox = routes.props, routes.services, routes.jukebox
-        leave = services.leave if services.has_launcher else None
-        others: dict[str, Action] = {
-            "Levels": routes.levels,
-            "Workshop": partial(routes.workshop, lambda: self),
-            "Almanac": partial(routes.almanac, lambda: self),
-            "Sandbox": partial(routes.walk_in, SANDBOX),
-            "Controls": lambda: services.controls(self, jukebox.music),
-            "Settings": lambda: services.settings(self, jukebox.music),
-            **({"Arcade": leave} if leave else {}),
-        }
-        battle = routes.ledger.latest_battle()
-        self._left_at = _whereabouts(battle) if battle else ""
-        label = "Continue" if self._left_at else "Play"
-        items = [button(props, label, PLAY_AT, PLAY_SIZE, self._play, "teal")]
-        for index, (label, act) in enumerate(others.items()):
-            row, column = divmod(index, GRID_COLUMNS)
-            is_alone = index == len(others) - 1 and not column
-            x = CENTRE_X + (0 if is_alone else column - 1) * GRID_PITCH[0]
-            items.append(button(props, label, (x, GRID_TOP + row * GRID_PITCH[1]), GRID_SIZE, act))
-        self._menu = Menu(items, props.on_move, back=leave)
+        self._left_at = _whereabouts(routes.ledger.latest_battle())
+        self._menu = self._laid_out(focus=0)
 
     @property
     def heading(self) -> str:
@@ -65,6 +46,10 @@ class TitleScreen(Scene):
     def update(self, given: Input) -> Scene:
         self._routes.jukebox.play("title")
         self._ticks += 1
+        # An import or another tab may have left a battle, or ended one.
+        if (left_at := _whereabouts(self._routes.ledger.latest_battle())) != self._left_at:
+            self._left_at = left_at
+            self._menu = self._laid_out(self._menu.focus)
         return self._menu.update(given) or self
 
     def draw(self, canvas: pygame.Surface) -> None:
@@ -80,6 +65,28 @@ class TitleScreen(Scene):
     def widgets(self) -> list[Widget]:
         return self._menu.widgets()
 
+    def _laid_out(self, focus: int) -> Menu:
+        routes = self._routes
+        props, services, jukebox = routes.props, routes.services, routes.jukebox
+        leave = services.leave if services.has_launcher else None
+        others: dict[str, Action] = {
+            "Levels": routes.levels,
+            "Workshop": partial(routes.workshop, lambda: self),
+            "Almanac": partial(routes.almanac, lambda: self),
+            "Sandbox": partial(routes.walk_in, SANDBOX),
+            "Controls": lambda: services.controls(self, jukebox.music),
+            "Settings": lambda: services.settings(self, jukebox.music),
+            **({"Arcade": leave} if leave else {}),
+        }
+        label = "Continue" if self._left_at else "Play"
+        items = [button(props, label, PLAY_AT, PLAY_SIZE, self._play, "teal")]
+        for index, (label, act) in enumerate(others.items()):
+            row, column = divmod(index, GRID_COLUMNS)
+            is_alone = index == len(others) - 1 and not column
+            x = CENTRE_X + (0 if is_alone else column - 1) * GRID_PITCH[0]
+            items.append(button(props, label, (x, GRID_TOP + row * GRID_PITCH[1]), GRID_SIZE, act))
+        return Menu(items, props.on_move, leave, focus)
+
     def _play(self) -> Scene:
         routes = self._routes
         if self._left_at and (battle := routes.ledger.latest_battle()):
@@ -87,9 +94,9 @@ class TitleScreen(Scene):
         return routes.levels() if routes.ledger.standing.star_count else routes.walk_in(CAMPAIGN[0])
 
 
-def _whereabouts(battle: Battle) -> str:
+def _whereabouts(battle: Battle | None) -> str:
     """Empty for a battle on a level that this version lacks."""
     try:
-        return f"{level_at(address_of(battle)).name}, wave {max(1, battle.wave)}"
+        return f"{level_at(address_of(battle)).name}, wave {max(1, battle.wave)}" if battle else ""
     except UnreadableError:
         return ""

@@ -1,10 +1,13 @@
-"""Four players of a battle. Each has one device, and goes by what is on the screen."""
+"""Four players. Each has one device, and goes by what is on the screen."""
 
 from dataclasses import replace
 
+from game.engine.input import Input
 from game.engine.signals import MOUSE, Pointer, PointerUp, RightClick
+from game.engine.stage import DOUBLE_CLICK_TICKS
 from game.tower_defender.content.layout import BOARD_BOTTOM, BOARD_TOP
 from game.tower_defender.content.levels import LEVELS
+from game.tower_defender.content.towers import TOWERS
 from tests.headless import Headless, HeadlessPad
 from tests.pad_models import raw
 from tests.steering import focused, steer
@@ -24,6 +27,10 @@ def labels(state):
     return [widget["label"] for widget in state["widgets"]]
 
 
+def shop(player):
+    return {label for label in labels(player.state()) if label in TOWERS}
+
+
 def built(state):
     return [(tower["kind"], place(tower)) for tower in state["towers"]]
 
@@ -37,7 +44,8 @@ def table_of(arcade):
 
 
 def cabinet_of(arcade):
-    return scene_of(arcade)._routes
+    scene = scene_of(arcade)
+    return getattr(scene, "routes", None) or scene._routes
 
 
 def props_of(arcade):
@@ -55,18 +63,41 @@ def run_until(arcade, holds, most_frames=2000):
     raise AssertionError(f"It never happened: {state}")
 
 
+def play_out(arcade, most_ticks=20_000):
+    """To the results, with nothing drawn on the way."""
+    for _ in range(most_ticks):
+        if scene_of(arcade).screen == "results":
+            return arcade.state()
+        pass_ticks(arcade, 1)
+    raise AssertionError(f"The battle never ended: {arcade.state()}")
+
+
+def pass_ticks(arcade, count):
+    """With no input, and nothing drawn."""
+    for _ in range(count):
+        arcade._loop._advance(Input())
+
+
 class Player:
     def __init__(self, door="sandbox", **options):
         self.arcade = Headless(f"{GAME}/{door}", **options)
         self.state = self.arcade.state
-        self.site = place(self.state()["cursor"])
+        opening = self.state()
+        self.site = place(opening["cursor"]) if "cursor" in opening else None
 
     def price_on(self, label):
         return int(self.arcade.value_of(label))
 
     def build(self, kind, at=None):
         self.use(kind)
-        return self.choose_at(at or self.site)
+        return self.choose_at(at or self.site or place(self.state()["sites"][0]))
+
+    def go(self, *through):
+        """Through menus, slowly enough that no two clicks are taken for a double one."""
+        for label in through:
+            pass_ticks(self.arcade, DOUBLE_CLICK_TICKS * isinstance(self, Mouse))
+            state = self.use(label)
+        return state
 
 
 class Mouse(Player):
@@ -98,7 +129,7 @@ class Mouse(Player):
         return self.do(self.move(self.middle_of(label)))
 
     def back(self):
-        return self.do(RightClick(*self.site))
+        return self.do(RightClick(*self.site or (1, 1)))
 
 
 class Touch(Mouse):

@@ -74,6 +74,12 @@ class Proof:
         return Mark(sort, name, ink.move(area.topleft), mask, area.topleft)
 
 
+def _is_covered(panel, word, marks):
+    """As a sheet's edge is, by the ribbon on which the word is written."""
+    between = marks[marks.index(panel) + 1 : marks.index(word)]
+    return any(mark.sort == PANEL and mark.ink.contains(word.ink) for mark in between)
+
+
 def faults_in(marks, frame):
     """Words that leave the frame, straddle a panel's edge, or run into other words or an icon."""
     words = [mark for mark in marks if mark.sort == WORDS and mark.ink]
@@ -85,7 +91,8 @@ def faults_in(marks, frame):
             faults.add(f"“{word.name}” is clipped")
         for other in marks:
             if other.sort == PANEL:
-                if other.ink.colliderect(word.ink) and not other.ink.contains(roomy):
+                is_crossed = other.ink.colliderect(word.ink) and not other.ink.contains(roomy)
+                if is_crossed and not _is_covered(other, word, marks):
                     faults.add(f"“{word.name}” crosses the edge of {other.name}")
             elif other.sort == ICON and other.touches(word.ink):
                 is_its_letter = other.name in LETTERED and other.ink.contains(word.ink)

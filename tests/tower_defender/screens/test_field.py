@@ -7,9 +7,9 @@ import pygame
 import pytest
 
 from game.engine.host import BAKED
+from game.tower_defender.career.timeline import Timeline
 from game.tower_defender.content.effects import WET, asleep, snowed
 from game.tower_defender.content.layout import in_tiles
-from game.tower_defender.content.levels import LEVELS
 from game.tower_defender.content.peeps import PEEPS, WALKER
 from game.tower_defender.content.towers import TOWERS
 from game.tower_defender.content.tuning import SWELL_TICKS
@@ -18,6 +18,7 @@ from game.tower_defender.rules.afflictions import afflict
 from game.tower_defender.rules.armoury import TOP_LEVEL
 from game.tower_defender.rules.commands import Build, CallWave, Send, Upgrade
 from game.tower_defender.rules.marching import let_out
+from game.tower_defender.rules.setup import Setup
 from game.tower_defender.screens.battle.table import Table
 from game.tower_defender.view.field.turrets import REST_RADIANS
 from tests.tower_defender.screens.ailments import every_effect
@@ -33,7 +34,7 @@ def arcade(request):
 
 
 def table_for(arcade, address="sandbox"):
-    table = Table(props_of(arcade), LEVELS[address], 0)
+    table = Table(props_of(arcade), Timeline(Setup(address)))
     table.state.credits, table.state.lives = 99_999, 999
     return table
 

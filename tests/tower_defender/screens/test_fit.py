@@ -7,14 +7,17 @@ import pygame
 import pytest
 
 from game.engine.replay import Outcome
+from game.tower_defender.career.timeline import Timeline
 from game.tower_defender.content import layout
 from game.tower_defender.content.levels import LEVELS
 from game.tower_defender.content.peeps import PEEPS
+from game.tower_defender.content.ranks import UNRANKED
 from game.tower_defender.content.towers import TOWERS
 from game.tower_defender.rules.afflictions import afflict
 from game.tower_defender.rules.armoury import TOP_LEVEL
 from game.tower_defender.rules.commands import Build, CallWave, Sell, Undo, Upgrade
 from game.tower_defender.rules.marching import let_out
+from game.tower_defender.rules.setup import Setup
 from game.tower_defender.rules.state import Cause, Leak
 from game.tower_defender.screens.battle.table import Table
 from game.tower_defender.view import verdict
@@ -23,6 +26,7 @@ from game.tower_defender.view.hud.ticker import DROP_TICKS
 from game.tower_defender.view.hud.top_bar import TopBar
 from tests.headless import HeadlessPad
 from tests.pad_models import DUALSHOCK, XBOX, raw
+from tests.tower_defender.career.shelves import TOP_RANKS
 from tests.tower_defender.screens.ailments import every_effect
 from tests.tower_defender.screens.players import Keys, Touch, props_of
 from tests.tower_defender.screens.proofs import ICON, Proof, faults_in
@@ -50,8 +54,9 @@ class Desk:
         self.props, self.faults = props_of(arcade), set()
         self._pointer = (-1, -1) if device in {"mouse", "touch"} else None
 
-    def table(self, address="sandbox"):
-        table = Table(self.props, LEVELS[address], 0)
+    def table(self, address="sandbox", ranks=None):
+        setup = Setup(address, ranks=dict.fromkeys(TOWERS, ranks) if ranks else {})
+        table = Table(self.props, Timeline(setup))
         table.hand.pointer, table.state.credits = self._pointer, MOST_CREDITS
         return table
 
@@ -115,10 +120,29 @@ def test_every_towers_card_fits_at_every_step(monkeypatch, device, boost):
     assert not desk.faults, "\n".join(sorted(desk.faults))
 
 
+@pytest.mark.parametrize("device", ["touch", "keys", "xbox"])
+@pytest.mark.parametrize("ranks", [UNRANKED, TOP_RANKS], ids=["unranked", "top ranks"])
+def test_every_towers_card_fits_as_high_as_its_ranks_let_it_go(monkeypatch, device, ranks):
+    desk = Desk(monkeypatch, device)
+    for kind in TOWERS.values():
+        table = desk.table(ranks=ranks)
+        desk.show(table, held=kind)
+        for order in (Build(SITE, kind.name), Upgrade(SITE), Upgrade(SITE)):
+            assert table.give(order)
+        tower = table.state.tower_on(SITE)
+        desk.show_tower(table, tower)
+        for choice in kind.specialisations if ranks.level else ():
+            for order in (Upgrade(SITE, choice.name), Upgrade(SITE), Undo(SITE)):
+                assert table.give(order)
+                desk.show_tower(table, tower)
+            assert table.give(Undo(SITE))
+    assert not desk.faults, "\n".join(sorted(desk.faults))
+
+
 @pytest.mark.parametrize("device", DEVICES)
 def test_every_waves_card_fits_and_so_does_that_of_each_peep_in_it(monkeypatch, device):
     desk = Desk(monkeypatch, device)
-    for address in ("level-1", "sandbox"):
+    for address in LEVELS if device == "keys" else ("level-1", "sandbox"):
         table = desk.table(address)
         for number, wave in enumerate(table.state.level.waves, 1):
             for cursor in (table.state.board.sites[0], (0, 0)):
@@ -166,18 +190,19 @@ def test_every_preview_sits_inside_its_slot_in_the_shop(monkeypatch, address):
     assert [each.label for each, window, ink in pairs if not window.contains(ink)] == []
 
 
-@pytest.mark.parametrize("address", LEVELS)
+@pytest.mark.parametrize("address", [*LEVELS, "map/5", "endless/5"])
 def test_the_top_bar_fits_its_largest_numbers_all_through_every_wave(monkeypatch, address):
     desk = Desk(monkeypatch)
     table, faults = desk.table(address), set()
     bar = TopBar(desk.props, table.state, table.hand)
     for wave in table.state.level.waves:
         table.give(CallWave())
-        table.state.credits = 88_888
+        table.state.credits, table.state.arrivals = 88_888, []
         began = table.state.tick
-        for table.state.tick in range(began, began + wave.ticks, 190):
+        for table.state.tick in range(began, began + wave.ticks, 390):
             marks = desk.proof.of(bar.draw, bar.controls())
             faults |= faults_in(marks, pygame.Rect(0, 0, 960, layout.BOARD_TOP))
+    assert table.state.wave == len(table.state.level.waves)
     assert not faults, "\n".join(sorted(faults))
 
 
@@ -196,6 +221,23 @@ def test_the_results_fit_their_longest_lines(monkeypatch, outcome):
         state.towers = [replace(built.state.towers[0], **best, dealt=MOST_DEALT)] * 5
         state.leaks = [Leak(kind, wave, 1, cause) for wave in (10, 12)] * 100
         state.leaks += [Leak(other, 1, 1, cause) for other in PEEPS.values()]
-        _, *on_the_sheet = desk.proof.of(verdict.Verdict(desk.props, state).draw)
+        _, *on_the_sheet = desk.proof.of(verdict.Verdict(desk.props, state, verdict.Spoils()).draw)
+        faults |= faults_in(on_the_sheet, verdict.SHEET.union(verdict.BANNER))
+    assert not faults, "\n".join(sorted(faults))
+
+
+@pytest.mark.parametrize("outcome", [Outcome.WON, Outcome.LOST])
+def test_the_results_of_every_level_fit_with_their_marbles_and_records(monkeypatch, outcome):
+    desk, faults = Desk(monkeypatch), set()
+    generated = [f"{mode}/{seed}" for mode in ("map", "endless") for seed in range(10)]
+    for turn, address in enumerate([*LEVELS, *generated]):
+        state = Timeline(Setup(address)).state
+        state.outcome, state.wave = outcome, len(state.level.waves)
+        state.leaks = [Leak(kind, state.wave, 1, next(iter(Cause))) for kind in state.level.peeps]
+        sheet = verdict.Verdict(desk.props, state, verdict.Spoils(80, 99 * (turn % 2)))
+        for _ in range(200):
+            sheet.update()
+        _, *on_the_sheet = desk.proof.of(sheet.draw)
+        assert "+80" in [mark.name for mark in on_the_sheet]
         faults |= faults_in(on_the_sheet, verdict.SHEET.union(verdict.BANNER))
     assert not faults, "\n".join(sorted(faults))

@@ -6,6 +6,7 @@ from game.tower_defender.content.levels import LEVELS
 from game.tower_defender.content.towers import TOWERS
 from game.tower_defender.content.weapons import Category
 from game.tower_defender.rules.armoury import TOP_LEVEL
+from game.tower_defender.rules.setup import level_at
 from game.tower_defender.screens.battle.actions import PONDER_TICKS
 from game.tower_defender.view.hud.peep_cards import WAVE_COLUMNS
 from tests.steering import focused
@@ -97,8 +98,8 @@ def test_a_locked_drawer_says_where_its_towers_are():
 
 
 def test_no_wave_has_more_kinds_of_peep_than_its_card_shows():
-    for address in ("level-1", "sandbox"):
-        for wave in LEVELS[address].waves:
+    for address in [*LEVELS.keys() - {"stampede"}, *(f"endless/{seed}" for seed in range(20))]:
+        for wave in level_at(address).waves:
             assert len({group.kind for group in wave.groups}) <= WAVE_COLUMNS
 
 

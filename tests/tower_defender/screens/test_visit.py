@@ -12,6 +12,7 @@ from game.tower_defender.content.levels.parts import Group, wave
 from game.tower_defender.content.peeps import FLYER, RUNNER, WALKER
 from tests.headless import Headless, HeadlessPad, Shelf
 from tests.pad_models import DUALSHOCK
+from tests.tower_defender.career.shelves import shelf_with
 from tests.tower_defender.screens.players import (
     GAME,
     Keys,
@@ -21,6 +22,7 @@ from tests.tower_defender.screens.players import (
     alter_level,
     cabinet_of,
     labels,
+    play_out,
     run_until,
     scene_of,
     table_of,
@@ -41,15 +43,16 @@ INTERRUPTIONS = {
 def finish(player):
     player.use("Start")
     player.use("4×")
-    return run_until(player.arcade, lambda state: state["screen"] == "results")
+    return play_out(player.arcade)
 
 
 def skirmish(monkeypatch, *groups, lives=20):
-    alter_level(monkeypatch, "level-1", map=SHORT_ROAD, waves=(wave(0.1, *groups),), lives=lives)
+    waves = (wave(0.1, *groups),)
+    alter_level(monkeypatch, "level-1", map=SHORT_ROAD, waves=waves, lives=lives, credits=500)
 
 
 def saved_stars(shelf):
-    return cabinet_of(Headless(GAME, storage=shelf)).progress.value.stars
+    return cabinet_of(Headless(GAME, storage=shelf)).ledger.standing.progress.stars
 
 
 def test_level_1_opens_with_nothing_to_dismiss_and_credits_for_two_bullets():
@@ -78,7 +81,8 @@ def test_the_same_commands_at_every_speed_give_the_same_state_at_tick_3000():
 
 def test_a_loss_says_what_leaked_and_why_and_saves_no_stars(monkeypatch):
     skirmish(monkeypatch, Group(FLYER, 2), lives=2)
-    mouse = Mouse("level-1", **FEWEST_FRAMES)
+    shelf = shelf_with(bought=["Grenade"])
+    mouse = Mouse("level-1", storage=shelf, **FEWEST_FRAMES)
     mouse.build("Grenade")
     state = finish(mouse)
     (leak,) = state["leaks"]

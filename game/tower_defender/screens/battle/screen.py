@@ -97,10 +97,10 @@ class BattleScreen(Scene):
         timeline = self._table.timeline
         if timeline.commands_given > self._commands_saved:
             self._commands_saved = timeline.commands_given
-            if timeline.state.outcome is Outcome.WON:
-                self._routes.ledger.forget(timeline.setup.address)
-            else:
+            if timeline.can_be_taken_up:
                 self._routes.ledger.keep(timeline.setup.address, timeline.saved())
+            else:
+                self._routes.ledger.forget(timeline.setup.address)
 
     def draw(self, canvas: pygame.Surface) -> None:
         self._table.view.draw(canvas)

@@ -38,7 +38,7 @@ class BriefingScreen(Page):
         self._rating = 0 if number or level.is_endless else rating_of(level)
         self._packed = packing.packed_at_first(standing, level)
         self._owned = standing.owned
-        self._objection = ""
+        self._objection = self._objected_at = ""
         focus = focus or ("Resume" if routes.ledger.battle_at(level.address) else "Start")
         title = f"{number}. {level.name}" if number else level.name
         super().__init__(routes, title, partial(routes.levels, level), focus)
@@ -65,7 +65,9 @@ class BriefingScreen(Page):
         view.draw_page(self.props, canvas, self._level, self._rating, packed, self._note())
 
     def follow_focus(self) -> None:
-        self._objection = ""
+        """A tap moves the focus and is refused in the same tick."""
+        if self.focus != self._objected_at:
+            self._objection = ""
 
     def _note(self) -> view.Note:
         note = note_on(self.focus, self.standing, self._level, self._packed)
@@ -184,4 +186,4 @@ class BriefingScreen(Page):
 
     def _refuse(self, objection: str) -> None:
         self.props.play("refuse")
-        self._objection = objection
+        self._objection, self._objected_at = objection, self.focus

@@ -46,7 +46,7 @@ def difficulty_area(place: int) -> pygame.Rect:
 
 
 def tower_area(place: int) -> pygame.Rect:
-    return slot_area(LEFT + 1, SLOTS_TOP, place, SLOT_COLUMNS, SLOT_PITCH)
+    return slot_area(LEFT, SLOTS_TOP, place, SLOT_COLUMNS, SLOT_PITCH)
 
 
 def draw_page(

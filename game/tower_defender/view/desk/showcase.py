@@ -24,7 +24,7 @@ STAND_AT, WORDS = (PAGE.x + 86, PAGE.y + 130), pygame.Rect(PAGE.x + 172, PAGE.y,
 
 def case_area(place: int) -> pygame.Rect:
     """Of a slot in the case at the left, beside which the page lies."""
-    return slot_area(LEFT + 1, CASE_TOP, place, CASE_COLUMNS, CASE_PITCH)
+    return slot_area(LEFT, CASE_TOP, place, CASE_COLUMNS, CASE_PITCH)
 
 
 def draw_on_stand(

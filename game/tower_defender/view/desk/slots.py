@@ -15,7 +15,7 @@ from game.tower_defender.view.desk.lettering import Lettering
 from game.tower_defender.view.hud.shop import DEAR, FOCUSED, IDLE, PACKED, preview_origin
 from game.tower_defender.view.props import Props
 
-WIDTH = 78
+WIDTH = 80
 FADED_OPACITY, SHADOW_OPACITY = 0.6, 0.8
 PEEP_Y, BADGE_INSET = 30, 11
 
