@@ -1,6 +1,6 @@
 """Step 2: from a lattice to tiles.
 
-Each line of the lattice is given a band of tiles, two clear of the next band, and each straight
+Each line of the lattice is given a band of tiles, with a tile between bands, and each straight
 slides to its own place in its band. So roads look unruled, yet never touch or bend too sharply.
 """
 
