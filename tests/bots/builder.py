@@ -1,7 +1,6 @@
-"""Plays Tower Defender. `python -m tests.bots.builder` records its win on level 1 again."""
+"""Plays Tower Defender as a newcomer might. The package `balance` plays it better."""
 
 from itertools import cycle
-from pathlib import Path
 
 from game.engine.replay import Outcome
 from game.engine.run import Run
@@ -11,8 +10,6 @@ from game.tower_defender.rules.armoury import price_of, weapon_of
 from game.tower_defender.rules.commands import WAIT, Build, CallWave, Upgrade
 from game.tower_defender.rules.trading import choices_for, upgrade_price
 
-KEPT = Path(__file__).parents[1] / "replays" / "tower-defender-level-1.replay"
-THOUGHTFUL = ("Bullet", "Bullet", "Grenade", "Lazer", "Freeze", "Missile")
 GLANCE_TICKS = 30
 
 
@@ -74,13 +71,3 @@ class Builder:
             return False
         self.run.advance(Upgrade(*min(offers)[1:]))
         return True
-
-
-def record():
-    builder = Builder(THOUGHTFUL, len(THOUGHTFUL))
-    builder.play()
-    KEPT.write_text(builder.run.replay().written(), encoding="utf-8")
-
-
-if __name__ == "__main__":
-    record()

@@ -26,7 +26,7 @@ HALVINGS = 7
 def party_of(name):
     """As such peeps come in a level. One with an aura comes among Walkers."""
     kind = PEEPS[name]
-    if name == "Boss":
+    if kind.is_boss:
         return (Group(kind, 1), Group(WALKER, 4, 30, 60))
     if kind.aura:
         return (Group(kind, 3, 120, 45), Group(WALKER, 12, 30))

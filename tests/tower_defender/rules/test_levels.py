@@ -8,8 +8,8 @@ from game.tower_defender.rules import RULEBOOK
 from game.tower_defender.rules.commands import WAIT
 from game.tower_defender.rules.events import Refused
 from game.tower_defender.rules.showpiece import showpiece
-from game.tower_defender.rules.step import stars_of
-from tests.bots.builder import THOUGHTFUL, Builder
+from tests.bots.balance.campaign import kept_replay
+from tests.bots.builder import Builder
 
 FIRST = LEVELS["level-1"]
 BESIDE_A_STRAIGHT = 30
@@ -20,32 +20,30 @@ def test_level_1_opens_with_bullet_and_credits_for_two():
     assert FIRST.credits >= 2 * TOWERS["Bullet"].price
 
 
-@pytest.mark.parametrize(("bullets", "waves"), [(0, {1, 2, 3}), (2, {4, 5, 6}), (3, {5, 6, 7})])
-def test_a_few_bullets_and_nothing_more_lose_level_1_by_about_half_way(bullets, waves):
-    state = Builder(["Bullet"], bullets, upgrades=False).play()
+def test_two_bullets_and_nothing_more_get_half_way_through_level_1_and_then_lose():
+    state = Builder(["Bullet"], 2, upgrades=False).play()
     assert state.outcome is Outcome.LOST
-    assert state.leaks[-1].wave in waves
+    assert state.leaks[-1].wave > len(FIRST.waves) / 2
 
 
 @pytest.mark.parametrize(
-    ("shopping", "most_towers"),
-    [(["Bullet"], 99), (FIRST.stock, 99), (["Bullet", "Grenade"], 8), (["Bullet", "Lazer"], 8)],
-    ids=str,
+    ("shopping", "most_towers"), [(["Bullet"], 99), (["Bullet"], 6), (FIRST.stock, 8)], ids=str
 )
-def test_a_newcomer_who_keeps_spending_wins_level_1_without_three_stars(shopping, most_towers):
-    assert stars_of(Builder(shopping, most_towers, sloppiness=BESIDE_A_STRAIGHT).play()) in {1, 2}
+def test_a_newcomer_who_keeps_spending_wins_level_1_from_poor_sites(shopping, most_towers):
+    assert (
+        Builder(shopping, most_towers, sloppiness=BESIDE_A_STRAIGHT).play().outcome is Outcome.WON
+    )
 
 
-@pytest.mark.parametrize("name", ["Bullet", "Missile", "Grenade"])
-def test_good_sites_are_not_enough_for_three_stars(name):
-    assert stars_of(Builder([name], 6).play()) < 3
-
-
-def test_a_mixture_on_good_sites_wins_three_stars_in_about_five_minutes_with_nothing_to_spare():
-    state = Builder(THOUGHTFUL, len(THOUGHTFUL)).play()
-    assert (stars_of(state), state.wave) == (3, 10)
-    assert 4 < state.tick / 3600 < 6
-    assert not all(tower.specialisation for tower in state.towers)
+def test_level_1_takes_about_three_minutes_and_its_road_is_never_empty_for_long():
+    run, idle_ticks, longest = Run(RULEBOOK, 1, {"level": "level-1"}), 0, 0
+    for repeats, written in kept_replay(FIRST).commands:
+        for command in [RULEBOOK.decode(written)] * repeats:
+            run.advance(command)
+            idle_ticks = 0 if run.state.peep_count() else idle_ticks + (command == WAIT)
+            longest = max(longest, idle_ticks)
+    assert 2.5 < run.state.tick / 3600 < 3.5
+    assert longest < 6 * 60
 
 
 def test_the_sandbox_can_be_won_and_lost():

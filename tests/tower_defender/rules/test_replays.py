@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -18,9 +20,9 @@ from game.tower_defender.rules.commands import (
     Upgrade,
 )
 from game.tower_defender.rules.events import Died, WaveBegan
-from tests.bots.builder import KEPT
 from tests.tower_defender.rules.field import GRADES, upgrades_to
 
+RELEASED = Path(__file__).parents[2] / "saves" / "tower-defender-revision-1.replay"
 SITES = [(2, 1), (3, 1), (3, 3), (4, 3), (5, 1), (5, 3)]
 tiles = st.sampled_from([*SITES, (3, 2)])
 purchases = st.builds(
@@ -48,11 +50,11 @@ def played(commands, seed=1):
     return run
 
 
-def test_the_kept_win_on_level_1_replays_to_its_hash():
-    replay = read_replay(KEPT.read_bytes())
-    run = play_back(RULEBOOK, replay)
-    advice = "Record it again with: python -m tests.bots.builder"
-    assert (run.outcome, run.state_hash()) == (Outcome.WON, replay.state_hash), advice
+def test_a_released_replay_of_older_rules_opens_and_is_refused_with_its_outcome():
+    replay = read_replay(RELEASED.read_bytes())
+    assert (replay.rules_revision, replay.outcome) == (1, Outcome.WON)
+    with pytest.raises(ReplayError, match=r"revision 1 .* recorded outcome is: won\."):
+        play_back(RULEBOOK, replay)
 
 
 @settings(max_examples=20)

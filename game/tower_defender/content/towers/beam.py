@@ -79,7 +79,7 @@ _ARC = Weapon(
     Chain(jumps=3, jump_tiles=1.5),
     range_tiles=2.6,
     reload_ticks=60,
-    health_damage=14,
+    health_damage=13,
     shield_damage=42,
     reaches_air=True,
 )

@@ -33,7 +33,7 @@ _GAS = replace(_CLOUD, damage_type=DamageType.POISON, health_damage=2, effects=(
 POISON = TowerKind(
     "Poison",
     Category.CLOUD,
-    150,
+    130,
     "A clinging gas that passes shields.",
     _GAS,
     (
@@ -82,7 +82,7 @@ _EMBERS = replace(
 FIRE = TowerKind(
     "Fire",
     Category.CLOUD,
-    160,
+    140,
     "A blaze that spreads when a peep dies.",
     _EMBERS,
     (
@@ -126,7 +126,7 @@ _STATIC = replace(
 SHOCK = TowerKind(
     "Shock",
     Category.CLOUD,
-    130,
+    110,
     "Drains shields, and keeps them down.",
     _STATIC,
     (

@@ -27,7 +27,7 @@ _TORCH = Weapon(
     reload_ticks=12,
     health_damage=2,
     shield_damage=1,
-    effects=(burning(6),),
+    effects=(burning(7),),
 )
 FLAME = TowerKind(
     "Flame",

@@ -28,22 +28,25 @@ LEVEL_7 = Level(
     Tb__~___v._b^__v___t__bT
     ~~~~~_._v___^_.v.___s__T
     T_s__v<<<_t_^__v_pp_____
-    Tb___v.____.^__v.pp_____
+    Tb__.v.____.^__v.pp_____
     T_pp_>>>>>>>^_s>>>>>>>K_
-    TTpp_b__t_bTb__b_.___b__
+    TTpp_b__t_bTb__b_____b__
     """,
     (
-        _wave(1, Group(WALKER, 14, 42)),
-        _wave(1.2, Group(SPLITTER, 7, 90)),
-        _wave(1.5, Group(RUNNER, 18, 30)),
-        _wave(1.8, Group(SPLITTER, 12, 48)),
-        _wave(2, Group(SHIELDED, 10, 54)),
-        _wave(2.2, Group(SWARM, 80, 8)),
-        _wave(2.5, Group(SPLITTER, 12, 42), Group(BRUTE, 2, 240, 60)),
-        _wave(2.8, Group(FLYER, 12, 54)),
-        _wave(3, Group(ARMOURED, 10, 48), Group(SPLITTER, 8, 60, 240)),
-        _wave(3.2, Group(RUNNER, 20, 24), Group(SWARM, 40, 10, 360)),
-        _wave(3.5, Group(SPLITTER, 24, 28), Group(WALKER, 12, 42, 300)),
+        _wave(1.35, Group(WALKER, 14, 42)),
+        _wave(1.5, Group(SPLITTER, 7, 90)),
+        _wave(2, Group(RUNNER, 18, 30)),
+        _wave(2.4, Group(SPLITTER, 12, 48)),
+        _wave(2.2, Group(SHIELDED, 10, 54)),
+        _wave(4.7, Group(SWARM, 80, 8)),
+        _wave(3.5, Group(SPLITTER, 12, 42), Group(BRUTE, 2, 240, 60)),
+        _wave(3.4, Group(FLYER, 12, 54)),
+        _wave(4.4, Group(ARMOURED, 10, 48), Group(SPLITTER, 8, 60, 240)),
+        _wave(5.9, Group(RUNNER, 20, 24), Group(SWARM, 40, 10, 360)),
+        _wave(5.5, Group(SPLITTER, 14, 54), Group(SHIELDED, 8, 72, 180)),
+        _wave(5.7, Group(BRUTE, 4, 180), Group(FLYER, 8, 72, 240)),
+        _wave(9.1, Group(WALKER, 22, 36)),
+        _wave(8, Group(SPLITTER, 24, 28), Group(WALKER, 12, 42, 300)),
     ),
     stock=("Bullet", "Missile", "Grenade", "Saw", "Lazer", "Lightning", "Fire", "Mine"),
     credits=360,

@@ -1,0 +1,1 @@
+"""Measures Tower Defender's balance. docs/balance.md has the method and the figures."""
