@@ -47,6 +47,9 @@ class ArcadeServices:
     def copy_link(self, fragment: str) -> None:
         self._venue.host.copy_link(fragment)
 
+    def forget_door(self) -> None:
+        self._venue.host.show_address(self._panels.place.fragment)
+
     def leave(self) -> Scene:
         return self._leave()
 

@@ -71,6 +71,9 @@ class Services(Protocol):
     def copy_link(self, fragment: str) -> None:
         """Puts this site's address, with that `#fragment`, on the clipboard."""
 
+    def forget_door(self) -> None:
+        """Play has moved on from what the address opened, so a reload must not open that again."""
+
     def pause(self, play: Scene, pausing: Pausing) -> Scene: ...
 
     def settings(self, over: Scene, music: Sequencer) -> Scene: ...

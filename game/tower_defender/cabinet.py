@@ -38,6 +38,7 @@ class Cabinet:
         self.jukebox = Jukebox(pack, "title")
         self.ledger = Ledger(services)
         self.deck = Deck(self.ledger, services.next_seed())
+        self._entered_at = ""
 
     def enter(self, door: str, rest: str) -> Scene:
         if door in {maps.MAP, maps.ENDLESS}:
@@ -62,12 +63,12 @@ class Cabinet:
     def almanac(self, back: Action) -> Scene:
         return AlmanacScreen(self, back)
 
-    def approach(self, level: Level) -> Scene:
+    def approach(self, level: Level, focus: str = "") -> Scene:
         if level.is_sandbox:
             return self.walk_in(level)
         if toys := news_of(self.ledger.standing, level):
             return ArrivalsScreen(self, level, toys)
-        return BriefingScreen(self, level)
+        return BriefingScreen(self, level, focus)
 
     def walk_in(self, level: Level) -> Scene:
         standing, setup = self.ledger.standing, Setup(level.address)
@@ -84,6 +85,8 @@ class Cabinet:
         return self.take_up(timeline) if timeline else None
 
     def take_up(self, timeline: Timeline) -> Scene:
+        if timeline.setup.address != self._entered_at:
+            self.services.forget_door()
         return BattleScreen(self, timeline)
 
     def _left_at(self, level: Level) -> Scene | None:
@@ -91,7 +94,7 @@ class Cabinet:
         return self.resume(battle) if battle else None
 
     def _enter_level(self, level: Level) -> Scene:
-        number = number_of(level)
+        self._entered_at, number = level.address, number_of(level)
         if number <= 1:
             return self.walk_in(level)
         if level not in self.ledger.standing.open_levels:
@@ -100,6 +103,7 @@ class Cabinet:
         return self._left_at(level) or self.approach(level)
 
     def _enter_map(self, level: Level) -> Scene:
+        self._entered_at = level.address
         self.deck.put_on_top(level)
         return self._left_at(level) or self.approach(level)
 

@@ -10,6 +10,7 @@ from tests.browser.adventuring import resume
 from tests.browser.castle_picture import castle_picture
 from tests.browser.hosting import StaticHost
 from tests.browser.player import Player, chromium
+from tests.tower_defender.career.shelves import after_winning
 from web.bundler.paths import ROOT, SITE
 
 PICTURES = ROOT / "docs" / "pictures"
@@ -106,6 +107,17 @@ def _spring_an_ambush(player, host):
     wait_for_second(stopped_at + 0.7)
 
 
+def _look_over_the_levels(player, host):
+    saves = after_winning(7, stars=2).texts
+    player.page.evaluate(
+        "saves => saves.forEach(([name, text]) => localStorage.setItem(name, text))",
+        [[f"three-credits/{name}", text] for name, text in saves.items()],
+    )
+    player.open(host.url + "?seed=8#tower-defender/levels")
+    player.wait_for_screen("levels")
+    player.wait_ticks(30)
+
+
 def main():
     PICTURES.mkdir(exist_ok=True)
     with chromium() as browser, StaticHost(SITE) as host:
@@ -158,6 +170,9 @@ def main():
 
         _spring_an_ambush(player, host)
         take("battle")
+
+        _look_over_the_levels(player, host)
+        take("levels")
 
     castle_picture().save(PICTURES / "castle.jpg", quality=80)
     print("Wrote docs/pictures/castle.jpg")

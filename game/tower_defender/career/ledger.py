@@ -14,6 +14,7 @@ from game.tower_defender.content.difficulties import Difficulty
 from game.tower_defender.progress import PROGRESS, Progress, star_key
 from game.tower_defender.rules.state import State
 from game.tower_defender.rules.step import stars_of
+from game.tower_defender.rules.waves import wave_reached
 from game.tower_defender.saves import records
 from game.tower_defender.saves.battles import BATTLES, Battle
 from game.tower_defender.saves.kit import KIT, Kit
@@ -46,7 +47,7 @@ class Ledger:
         level = state.level
         stars = {star_key(level.address, difficulty): stars_of(state)}
         if level.is_endless:
-            reached = Records(waves={difficulty: state.wave})
+            reached = Records(waves={difficulty: wave_reached(state)})
             self._records.change(lambda old: records.joined(old, reached))
         elif stars_of(state) and number_of(level):
             self._progress.change(partial(progress.joined, Progress(stars)))

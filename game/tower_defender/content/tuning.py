@@ -16,7 +16,7 @@ class Growth(NamedTuple):
 
 LEVELS = (Growth(1, 1, 1, 1), Growth(0.6, 1.1, 1.6, 1.1), Growth(1, 1.2, 2.6, 1.2))
 SPECIALISED = Growth(1.8, 1.2, 3.6, 1.2)
-MASTERED = Growth(2.2, 1.35, 5.4, 1.2)
+MASTERED = Growth(2.2, 1.35, 5.4, 1.5)
 PRICE_STEP = 5
 
 SELLING_PERCENT = 70

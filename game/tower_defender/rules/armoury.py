@@ -5,13 +5,22 @@ from functools import cache
 
 from game.tower_defender.content.effects import DAMAGING, SWITCHES, Effect, Modifier, Property
 from game.tower_defender.content.ranks import UNRANKED, Ranks, Track
-from game.tower_defender.content.tuning import LEVELS, MASTERED, PRICE_STEP, SPECIALISED, Growth
+from game.tower_defender.content.tuning import (
+    LEVELS,
+    MASTERED,
+    PRICE_STEP,
+    SLOWEST_SHARE,
+    SPECIALISED,
+    Growth,
+)
 from game.tower_defender.content.weapons import Neighbours, TowerKind, Weapon
 
 TOP_LEVEL = len(LEVELS)
 """It specialises at this level, and a master has one more."""
 MASTER_LEVEL = TOP_LEVEL + 1
 TENTH_OF_A_SECOND_TICKS = 6
+STRONGEST = {Property.SLOW: round(1 - SLOWEST_SHARE, 2), Property.STRIP: 1}
+"""More than this would show on a card, and do nothing."""
 
 
 def price_of(
@@ -90,4 +99,5 @@ def _raised(modifier: Modifier, growth: Growth, ranks: Ranks) -> Modifier:
         return modifier._replace(value=_damage(modifier.value, growth, _share(ranks, track)))
     if modifier.property in SWITCHES:
         return modifier
-    return modifier._replace(value=round(modifier.value * growth.potency, 2))
+    value = round(modifier.value * growth.potency, 2)
+    return modifier._replace(value=min(value, STRONGEST.get(modifier.property, value)))

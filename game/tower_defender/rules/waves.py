@@ -11,7 +11,7 @@ from game.tower_defender.content.peeps import PEEPS, PeepKind
 from game.tower_defender.rules.commands import CallWave, Command, Wait
 from game.tower_defender.rules.events import Refused, WaveBegan
 from game.tower_defender.rules.marching import let_out
-from game.tower_defender.rules.state import NEVER, Arrival, State
+from game.tower_defender.rules.state import NEVER, Arrival, Leak, Peep, State
 
 CROWDED = f"{tuning.MOST_PEEPS_SENT} peeps is the limit"
 
@@ -30,6 +30,16 @@ def ticks_to_next_wave(state: State) -> int | None:
 
 def early_bonus(state: State) -> int:
     return (ticks_to_next_wave(state) or 0) // TICKS_PER_SECOND * tuning.EARLY_CREDITS_PER_SECOND
+
+
+def wave_reached(state: State) -> int:
+    """The earliest that was not beaten, so that calling waves early sets no record."""
+    unbeaten: tuple[Peep | Arrival | Leak, ...] = (
+        *state.peeps(),
+        *state.arrivals,
+        *state.leaks[-1:],
+    )
+    return min((each.wave for each in unbeaten), default=state.wave)
 
 
 def toughness_now(state: State) -> float:

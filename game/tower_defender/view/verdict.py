@@ -13,6 +13,7 @@ from game.tower_defender.content.layout import slug
 from game.tower_defender.progress import MOST_STARS
 from game.tower_defender.rules.state import State
 from game.tower_defender.rules.step import stars_of
+from game.tower_defender.rules.waves import wave_reached
 from game.tower_defender.view.post_mortem import breaches_of, lesson_of
 from game.tower_defender.view.props import Props
 
@@ -48,9 +49,9 @@ class Verdict:
         self.lesson = lesson_of(state)
         self._feat = ""
         if level.is_endless:
-            best, self._feat = spoils.best_wave_before, f"Wave {state.wave}"
-            self.summary = f"{level.name}: endless waves, up to wave {state.wave}"
-            self.lesson = "A new record!" if state.wave > best else f"Your record is wave {best}."
+            best, wave = spoils.best_wave_before, wave_reached(state)
+            self._feat, self.summary = f"Wave {wave}", f"{level.name}: held until wave {wave}"
+            self.lesson = "A new record!" if wave > best else f"Your record is wave {best}."
         self.breaches = breaches_of(state)
         self._is_won = is_won
         self._keep = f"{level.tabletop}-keep{'' if is_won else '-damaged'}"

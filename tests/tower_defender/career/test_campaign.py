@@ -1,6 +1,5 @@
 """From the title to the ending."""
 
-
 from game.tower_defender.content.levels import CAMPAIGN
 from game.tower_defender.content.levels.parts import Group, wave
 from game.tower_defender.content.peeps import PEEPS, WALKER

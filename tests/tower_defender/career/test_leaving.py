@@ -8,7 +8,7 @@ from game.engine.signals import Window
 from game.tower_defender.content.towers import TOWERS
 from game.tower_defender.rules.commands import WAIT
 from game.tower_defender.screens.battle.screen import SAVING_TICKS
-from tests.headless import Shelf
+from tests.headless import Headless, Shelf
 from tests.steering import focused
 from tests.tower_defender.career.shelves import (
     RECORDS,
@@ -160,6 +160,28 @@ def test_an_endless_record_is_kept_for_its_difficulty_and_pays_nothing():
     mouse.go("Hard", "Start", "4×")
     state = let_it_run(mouse)
     assert (state["stars"], state["marbles_won"]) == (0, 0)
-    assert stored(mouse.arcade.storage, RECORDS)["waves"] == {"hard": state["wave"]}
+    reached = stored(mouse.arcade.storage, RECORDS)["waves"]["hard"]
+    assert 0 < reached <= state["wave"]
+    assert stored(mouse.arcade.storage, RECORDS)["waves"] == {"hard": reached}
     mouse.go("Levels")
-    assert mouse.arcade.value_of("Endless") == f"Best on Hard: wave {state['wave']}"
+    assert mouse.arcade.value_of("Endless") == f"Best on Hard: wave {reached}"
+
+
+def test_calling_waves_early_sets_no_endless_record():
+    mouse = Mouse("endless/5")
+    state = mouse.go("Start", "Start", *["Next wave"] * 8)
+    assert play_out(mouse.arcade)["wave"] >= state["wave"] == 9
+    assert stored(mouse.arcade.storage, RECORDS)["waves"] == {"normal": 1}
+
+
+def test_a_reload_finds_the_battle_that_was_gone_on_to_from_a_door():
+    mouse = Mouse("map/5")
+    mouse.go("Start")
+    assert mouse.arcade.location.fragment == f"{GAME}/map/5"
+
+    mouse = Mouse("map/5")
+    other = mouse.go("New map", "Start", "Start")["level"]
+    mouse.arcade.hide_page()
+    reloaded = Headless(mouse.arcade.location.fragment, storage=mouse.arcade.storage)
+    reloaded.state()
+    assert reloaded.click("Continue")["level"] == other != "map/5"

@@ -172,7 +172,7 @@ class Gauges:
 
     def _speeds(self, *prone_to):
         field, peep = self.one_blow(*prone_to, tiles_per_second=STROLL)
-        return field.speeds(peep, 200)
+        return field.speeds(peep, 240)
 
     def slow(self, value):
         slowest = min(self._speeds("slowed", "frozen", "snowed"))

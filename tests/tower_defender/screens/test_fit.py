@@ -199,7 +199,7 @@ def test_the_top_bar_fits_its_largest_numbers_all_through_every_wave(monkeypatch
         table.give(CallWave())
         table.state.credits, table.state.arrivals = 88_888, []
         began = table.state.tick
-        for table.state.tick in range(began, began + wave.ticks, 390):
+        for table.state.tick in range(began, began + wave.ticks, 190):
             marks = desk.proof.of(bar.draw, bar.controls())
             faults |= faults_in(marks, pygame.Rect(0, 0, 960, layout.BOARD_TOP))
     assert table.state.wave == len(table.state.level.waves)

@@ -13,6 +13,7 @@ A map is 24 tiles by 10. The top right, 5 by 8, lies under the card, and holds o
 | `_` | Bare felt that cannot be built on |
 
 Bends are a tile in radius, so there are at least two tiles from one to the next.
+One arm of a fork goes straight on: two that part back to back would be read as a circle.
 """
 
 from collections.abc import Mapping

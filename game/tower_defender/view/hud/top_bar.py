@@ -45,7 +45,7 @@ STOP, MENU = REWIND.move_to(x=691), REWIND.move_to(x=877)
 """The corner itself belongs to the page's fullscreen button."""
 FIRST_SPEED_X, SPEED_PITCH = 729, 37
 
-TOKEN_WIDTH, TOKEN_RADIUS, TIMELINE_TICKS_PER_PIXEL = 64, 15, 30
+TOKEN_WIDTH, TOKEN_RADIUS, TIMELINE_TICKS_PER_PIXEL = 72, 15, 30
 COUNTDOWN_WIDTH, BAR = 44, TIMELINE.inflate(-4, -4)
 SHIELD_BAR = pygame.Rect(BAR.x + 2 * TOKEN_RADIUS, BAR.bottom - 4, BAR.width - 40, 4)
 ALARM_TICKS = 30
