@@ -16,6 +16,7 @@ from game.tower_defender.career.resuming import resumed
 from game.tower_defender.career.timeline import Timeline
 from game.tower_defender.content.levels import LEVELS
 from game.tower_defender.content.levels.parts import Level
+from game.tower_defender.rules.generation import ENDLESS, MAP
 from game.tower_defender.rules.setup import Setup, level_at
 from game.tower_defender.saves.battles import Battle
 from game.tower_defender.screens.battle.screen import BattleScreen
@@ -41,7 +42,7 @@ class Cabinet:
         self._entered_at = ""
 
     def enter(self, door: str, rest: str) -> Scene:
-        if door in {maps.MAP, maps.ENDLESS}:
+        if door in {MAP, ENDLESS}:
             return self._enter_map(self._generated(door, rest))
         if rest:
             self.services.notify(f"There is nothing at “{door}/{quoted(rest)}”, so here is {door}.")
@@ -74,20 +75,26 @@ class Cabinet:
         standing, setup = self.ledger.standing, Setup(level.address)
         if not level.is_sandbox:
             setup = packing.setup_for(standing, level, packing.packed_at_first(standing, level))
-        return self._left_at(level) or self.take_up(Timeline(setup))
+        return self._left_at(level) or self._claim(Timeline(setup))
 
     def battle(self, setup: Setup) -> Scene:
+        self.ledger.claim(setup.address)
         self.ledger.forget(setup.address)
-        return self.take_up(Timeline(setup))
+        ranks = packing.ranks_for(self.ledger.standing, setup.stock)
+        return self.take_up(Timeline(setup._replace(ranks=ranks)))
 
     def resume(self, battle: Battle) -> Scene | None:
         timeline = resumed(battle, self.services.notify)
-        return self.take_up(timeline) if timeline else None
+        return self._claim(timeline) if timeline else None
 
     def take_up(self, timeline: Timeline) -> Scene:
         if timeline.setup.address != self._entered_at:
             self.services.forget_door()
         return BattleScreen(self, timeline)
+
+    def _claim(self, timeline: Timeline) -> Scene:
+        self.ledger.claim(timeline.setup.address)
+        return self.take_up(timeline)
 
     def _left_at(self, level: Level) -> Scene | None:
         battle = self.ledger.battle_at(level.address)

@@ -4,8 +4,8 @@ import asyncio
 import os
 import sys
 import time
-from contextlib import suppress
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import pygame

@@ -16,7 +16,7 @@ from game.tower_defender.rules.state import State
 from game.tower_defender.rules.step import stars_of
 from game.tower_defender.rules.waves import wave_reached
 from game.tower_defender.saves import records
-from game.tower_defender.saves.battles import BATTLES, Battle
+from game.tower_defender.saves.battles import BATTLES, LATEST_MILLISECONDS, Battle
 from game.tower_defender.saves.kit import KIT, Kit
 from game.tower_defender.saves.records import RECORDS, Records
 
@@ -29,6 +29,8 @@ class Ledger:
         self._progress, self._kit = services.save(PROGRESS), services.save(KIT)
         self._records = services.save(RECORDS)
         self._standing = Standing(Progress(), Kit(), Records())
+        self._claimed: dict[str, int] = {}
+        """For each slot, when it had last been saved as far as this tab's battle knows."""
 
     @property
     def standing(self) -> Standing:
@@ -37,7 +39,7 @@ class Ledger:
             self._standing = now
         return self._standing
 
-    def deal(self, how: Callable[[Standing], Kit]) -> None:
+    def spend(self, how: Callable[[Standing], Kit]) -> None:
         self._kit.change(lambda kit: how(Standing(self._progress.value, kit, self._records.value)))
 
     def change_kit(self, how: Callable[[Kit], Kit]) -> None:
@@ -46,7 +48,7 @@ class Ledger:
     def record(self, state: State, difficulty: Difficulty) -> None:
         level = state.level
         stars = {star_key(level.address, difficulty): stars_of(state)}
-        if level.is_endless:
+        if level.is_endless and wave_reached(state) > self._records.value.waves.get(difficulty, 0):
             reached = Records(waves={difficulty: wave_reached(state)})
             self._records.change(lambda old: records.joined(old, reached))
         elif stars_of(state) and number_of(level):
@@ -66,12 +68,26 @@ class Ledger:
         battles = filter(None, map(self.battle_in, BATTLES))
         return max(battles, key=lambda battle: battle.saved_at_milliseconds, default=None)
 
+    def claim(self, address: str) -> None:
+        """The battle that is about to be played may take the place of what is in its slot now."""
+        slot = slot_of(address)
+        self._claimed[slot] = self._slot(slot).value.saved_at_milliseconds
+
+    def is_overtaken(self, address: str) -> bool:
+        """Whether another tab, or an import, has saved to its slot since it was claimed."""
+        slot = slot_of(address)
+        return self._claimed.get(slot) != self._slot(slot).value.saved_at_milliseconds
+
     def keep(self, address: str, battle: Battle) -> None:
-        stamped = battle._replace(saved_at_milliseconds=time.time_ns() // 1_000_000)
-        self._slot(slot_of(address)).replace(stamped)
+        if not self.is_overtaken(address):
+            slot = self._slot(slot_of(address))
+            # Always later than what it replaces, even if the clock has been put back.
+            now = max(time.time_ns() // 1_000_000, slot.value.saved_at_milliseconds + 1)
+            slot.replace(battle._replace(saved_at_milliseconds=min(now, LATEST_MILLISECONDS)))
+            self.claim(address)
 
     def forget(self, address: str) -> None:
-        if self.battle_in(slot_of(address)):
+        if self.battle_at(address):
             self.keep(address, Battle())
 
     def _slot(self, slot: str) -> Save[Battle]:

@@ -2,9 +2,9 @@
 
 from datetime import date
 
-from game.tower_defender.content.levels.parts import Level
+from game.tower_defender.rules.generation import MAP
 
-MAP, ENDLESS, DAILY = "map", "endless", "daily"
+DAILY = "daily"
 DAILY_YEARS = range(2020, 2200)
 
 
@@ -24,8 +24,3 @@ def day_of(address: str) -> date | None:
 def slot_of(address: str) -> str:
     """The save in which its unfinished battle is kept."""
     return DAILY if day_of(address) else address.partition("/")[0]
-
-
-def seed_of(level: Level) -> int | None:
-    seed = level.address.partition("/")[2]
-    return int(seed) if seed else None

@@ -6,6 +6,7 @@ from game.tower_defender.career.campaign import number_of
 from game.tower_defender.career.standing import Standing
 from game.tower_defender.content.levels.parts import MOST_IN_STOCK, Level
 from game.tower_defender.content.peeps import PeepKind
+from game.tower_defender.content.ranks import Ranks
 from game.tower_defender.content.towers import TOWERS
 from game.tower_defender.rules.armoury import price_of
 from game.tower_defender.rules.setup import Setup
@@ -50,8 +51,11 @@ def why_not_start(standing: Standing, level: Level, packed: tuple[str, ...]) -> 
 
 
 def setup_for(standing: Standing, level: Level, packed: tuple[str, ...]) -> Setup:
-    ranks = {name: each for name, each in standing.ranks.items() if name in packed}
-    return Setup(level.address, standing.difficulty, packed, ranks)
+    return Setup(level.address, standing.difficulty, packed, ranks_for(standing, packed))
+
+
+def ranks_for(standing: Standing, packed: tuple[str, ...]) -> dict[str, Ranks]:
+    return {name: ranks for name, ranks in standing.ranks.items() if name in packed}
 
 
 def _first_eight(standing: Standing, level: Level, wanted: Iterable[str]) -> tuple[str, ...]:

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from game.engine.fields import UnreadableError
-from game.engine.replay import ReplayError
+from game.engine.replay import Outcome, ReplayError
 from game.tower_defender.career.timeline import Timeline, setup_of
 from game.tower_defender.rules.setup import level_for
 from game.tower_defender.rules.snapshots import restored
+from game.tower_defender.rules.state import State
 from game.tower_defender.saves.battles import Battle
 
 
@@ -21,7 +22,7 @@ def resumed(battle: Battle, notify: Callable[[str], None]) -> Timeline | None:
     trouble = ""
     for snapshot in (battle.snapshot, *(each.snapshot for each in reversed(battle.checkpoints))):
         try:
-            wave = restored(level, snapshot).wave
+            wave = _unfinished(restored(level, snapshot)).wave
         except UnreadableError as error:
             trouble = trouble or str(error)
             continue
@@ -35,7 +36,13 @@ def resumed(battle: Battle, notify: Callable[[str], None]) -> Timeline | None:
 def rewound(timeline: Timeline, wave: int) -> Timeline | None:
     """None if that moment was damaged while it was stored."""
     try:
-        then = timeline.rewound(wave)
-    except ReplayError:
+        _unfinished((then := timeline.rewound(wave)).state)
+    except (ReplayError, UnreadableError):
         return None
     return then if then.state.wave == wave - 1 else None
+
+
+def _unfinished(state: State) -> State:
+    if state.outcome is not Outcome.UNFINISHED or not state.lives:
+        raise UnreadableError("it has already ended")
+    return state

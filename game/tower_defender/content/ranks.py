@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from game.tower_defender.content.weapons import TowerKind
+from game.tower_defender.content.weapons import Neighbours, TowerKind
 
 
 class Track(StrEnum):
@@ -52,6 +52,11 @@ MARBLES = {
 
 
 def tracks_of(kind: TowerKind) -> list[Track]:
-    """Damage that it does not deal cannot be raised."""
-    dealt = {Track.HEALTH: kind.weapon.health_damage, Track.SHIELD: kind.weapon.shield_damage}
-    return [track for track in Track if dealt.get(track, True)]
+    """Only those that do something: a rank of range seldom brings a boost another tile."""
+    weapon = kind.weapon
+    uses = {
+        Track.RANGE: not isinstance(weapon.footprint, Neighbours),
+        Track.HEALTH: weapon.health_damage,
+        Track.SHIELD: weapon.shield_damage,
+    }
+    return [track for track in Track if uses.get(track, True)]

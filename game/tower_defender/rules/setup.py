@@ -11,7 +11,7 @@ from game.tower_defender.content.levels import LEVELS
 from game.tower_defender.content.levels.parts import MOST_IN_STOCK, Level
 from game.tower_defender.content.ranks import MARBLES, Ranks, Track
 from game.tower_defender.content.towers import TOWERS
-from game.tower_defender.rules.generation import endless, generated
+from game.tower_defender.rules.generation import ENDLESS, MAP, endless, generated
 
 
 class Setup(NamedTuple):
@@ -49,7 +49,7 @@ def level_at(address: str) -> Level:
     if address in LEVELS:
         return LEVELS[address]
     mode, _, seed = address.partition("/")
-    if not (generate := {"map": generated, "endless": endless}.get(mode)):
+    if not (generate := {MAP: generated, ENDLESS: endless}.get(mode)):
         raise UnreadableError(f"its level, “{quoted(address)}”, is not in this version")
     is_number = len(seed) <= len(str(LARGEST_SEED)) and seed.isascii() and seed.isdigit()
     if not is_number or int(seed) > LARGEST_SEED:

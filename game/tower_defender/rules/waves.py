@@ -34,11 +34,8 @@ def early_bonus(state: State) -> int:
 
 def wave_reached(state: State) -> int:
     """The earliest that was not beaten, so that calling waves early sets no record."""
-    unbeaten: tuple[Peep | Arrival | Leak, ...] = (
-        *state.peeps(),
-        *state.arrivals,
-        *state.leaks[-1:],
-    )
+    fatal = () if state.lives else state.leaks[-1:]
+    unbeaten: tuple[Peep | Arrival | Leak, ...] = (*state.peeps(), *state.arrivals, *fatal)
     return min((each.wave for each in unbeaten), default=state.wave)
 
 

@@ -9,7 +9,8 @@ from game.engine.saves import SaveFormat
 CAMPAIGN_LEVELS = 15
 SLOTS = (*(f"level-{n + 1}" for n in range(CAMPAIGN_LEVELS)), "sandbox", "map", "daily", "endless")
 
-LONGEST_SNAPSHOT = 500_000
+LONGEST_SNAPSHOT = 400_000
+"""As in `rules/snapshots`, which the arcade cannot import."""
 LATEST_MILLISECONDS = 2**53
 LARGEST_COUNT = 9999
 
@@ -30,6 +31,10 @@ class Battle(NamedTuple):
     wave: int = 0
     checkpoints: tuple[Checkpoint, ...] = ()
     """One for each wave that has begun."""
+
+    @property
+    def left_in(self) -> str:
+        return f"wave {max(1, self.wave)}"
 
 
 def _later(one: Battle, other: Battle) -> Battle:

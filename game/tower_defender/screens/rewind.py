@@ -31,6 +31,7 @@ class RewindScreen(Scene):
         self._timeline = timeline
         self._back = back
         self._lives = [each.lives for each in timeline.checkpoints]
+        self._waves = {f"Wave {wave}": wave for wave in range(1, len(self._lives) + 1)}
         self._lives_taken: Counter[int] = Counter()
         for leak in timeline.state.leaks:
             self._lives_taken[leak.wave] += leak.kind.lives
@@ -51,8 +52,8 @@ class RewindScreen(Scene):
         self._moment.update()
         chosen = menu.update(given)
         focus = menu.focused.label
-        if focus.startswith("Wave") and not self._routes.props.prompts.is_pointing:
-            self._show(int(focus.split()[1]))
+        if focus in self._waves and not self._routes.props.prompts.is_pointing:
+            self._show(self._waves[focus])
         lay_out(menu, self._pieces(), focus)
         return chosen or self
 

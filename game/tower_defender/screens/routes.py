@@ -39,7 +39,7 @@ class Routes(Protocol):
         """Straight into the battle that was left there, or else into a new one."""
 
     def battle(self, setup: Setup) -> Scene:
-        """A new one, in place of any that was left there."""
+        """A new one with the ranks now owned, in place of any that was left there."""
 
     def resume(self, battle: Battle) -> Scene | None:
         """None if it cannot be read, and the player has been told why."""

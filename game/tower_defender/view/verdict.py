@@ -51,7 +51,7 @@ class Verdict:
         if level.is_endless:
             best, wave = spoils.best_wave_before, wave_reached(state)
             self._feat, self.summary = f"Wave {wave}", f"{level.name}: held until wave {wave}"
-            self.lesson = "A new record!" if wave > best else f"Your record is wave {best}."
+            self.lesson = "Your best yet!" if wave >= best else f"Your record is wave {best}."
         self.breaches = breaches_of(state)
         self._is_won = is_won
         self._keep = f"{level.tabletop}-keep{'' if is_won else '-damaged'}"

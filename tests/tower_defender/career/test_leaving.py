@@ -1,12 +1,18 @@
 """A battle is kept whenever it is left."""
 
+import json
 from datetime import date
 
 import pytest
 
+from game.engine.replay import Outcome
 from game.engine.signals import Window
+from game.tower_defender.career.timeline import Timeline
 from game.tower_defender.content.towers import TOWERS
 from game.tower_defender.rules.commands import WAIT
+from game.tower_defender.rules.setup import Setup
+from game.tower_defender.rules.snapshots import snapshot_of
+from game.tower_defender.saves.battles import BATTLES
 from game.tower_defender.screens.battle.screen import SAVING_TICKS
 from tests.headless import Headless, Shelf
 from tests.steering import focused
@@ -172,6 +178,53 @@ def test_calling_waves_early_sets_no_endless_record():
     state = mouse.go("Start", "Start", *["Next wave"] * 8)
     assert play_out(mouse.arcade)["wave"] >= state["wave"] == 9
     assert stored(mouse.arcade.storage, RECORDS)["waves"] == {"normal": 1}
+
+
+def test_an_endless_run_that_is_left_keeps_its_record():
+    mouse = Mouse("endless/5")
+    mouse.go("Start", "Start", "Menu", "Restart")
+    assert stored(mouse.arcade.storage, RECORDS)["waves"] == {"normal": 1}
+
+
+def test_a_tab_that_another_has_overtaken_gives_way_to_it():
+    one = Mouse("level-1")
+    one.go("Start", "Menu")
+    two = Mouse("level-1", storage=one.arcade.storage)
+    two.go("Next wave", "Next wave", "Menu")
+    one.arcade.send(Window.STORAGE_CHANGED)
+    one.go("Resume")
+    one.arcade.hide_page()
+    assert (one.state()["screen"], len(one.arcade.notices)) == ("title", 1)
+    assert one.go("Continue")["wave"] == 3
+
+
+def test_a_battle_on_another_map_can_be_reached_from_the_briefing():
+    mouse = Mouse("map/9")
+    mouse.go("Start", "Start", "Menu")
+    friend = Mouse("map/10", storage=mouse.arcade.storage)
+    assert "gives up the battle" in friend.state()["note"]
+    assert friend.go("Last battle")["level"] == "map/9"
+
+
+def test_a_restart_takes_the_ranks_that_have_been_bought_since():
+    mouse = Mouse("level-1", storage=after_winning(1))
+    price = mouse.price_on("Bullet")
+    mouse.go("Start", "Menu", "Title", "Workshop", "Bullet", "Raise Lower price", "Back")
+    mouse.go("Continue")
+    assert mouse.price_on("Bullet") == price
+    mouse.go("Menu", "Restart")
+    assert mouse.price_on("Bullet") < price
+
+
+@pytest.mark.parametrize(("field", "value"), [("lives", 0), ("outcome", Outcome.WON)])
+def test_a_saved_battle_that_has_already_ended_is_refused(field, value):
+    timeline, form = Timeline(Setup("level-1")), BATTLES["level-1"]
+    battle = timeline.saved()
+    setattr(timeline.state, field, value)
+    saved = form.wrapped(battle._replace(snapshot=snapshot_of(timeline.state)))
+    mouse = Mouse("level-1", storage=Shelf({form.name: json.dumps(saved)}))
+    assert mouse.arcade.notices == ["Your saved battle cannot be opened: it has already ended."]
+    assert (mouse.state()["screen"], mouse.state()["lives"]) == ("play", 20)
 
 
 def test_a_reload_finds_the_battle_that_was_gone_on_to_from_a_door():

@@ -25,7 +25,8 @@ export function createBridge(audio, page) {
   const send = (/** @type {Signal} */ signal) => page.hasFailed() || signals.push(signal);
 
   listenToDevices(page.canvas, send, page.hasFailed);
-  storage.watchStorage(() => send(["storage"]));
+  // A hidden tab hears of every save that another makes, and need only look once on its return.
+  storage.watchStorage(() => signals.some(([kind]) => kind === "storage") || send(["storage"]));
   watchLeaving(page);
   const pollPads = watchPads(send, () => audio.wake());
   const showAddress = followAddress(() => send(["navigate"]));

@@ -23,7 +23,10 @@ from game.tower_defender.rules.generation.plan import written
 from game.tower_defender.rules.generation.rating import rating_of
 from game.tower_defender.rules.generation.strain import vantage_of
 
-__all__ = ["endless", "generated", "rating_of"]
+__all__ = ["ENDLESS", "MAP", "endless", "generated", "rating_of"]
+
+MAP, ENDLESS = "map", "endless"
+"""A generated level's address is one of these, a slash, and its seed."""
 
 
 class Step(IntEnum):
@@ -73,7 +76,7 @@ def _level(
     pressure = waves.pressure(Step.PRESSURE.dice(seed))
     tabletop = Step.TABLETOP.dice(seed).pick(list(Tabletop))
     level = Level(
-        address=f"{'endless' if is_endless else 'map'}/{seed}",
+        address=f"{ENDLESS if is_endless else MAP}/{seed}",
         name=words.name(Step.NAME.dice(seed), tabletop),
         map=text,
         waves=waves.scaled(musters, vantage_of(board), pressure),

@@ -9,7 +9,7 @@ Plan = dict[Tile, str]
 
 TILES = tuple((x, y) for y in range(ROWS) for x in range(COLUMNS))
 ROAD_MARKS = "".join(WAYS) + "+"
-CARD_COLUMN, CARD_ROWS = 19, 8
+CARD_COLUMN = 19
 
 
 def marked(plan: Plan, marks: str) -> list[Tile]:

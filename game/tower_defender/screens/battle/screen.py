@@ -36,6 +36,7 @@ ADVICE = (
     "Rewind to any wave. It costs nothing.",
     "Leave at any time: the battle is kept.",
 )
+OVERTAKEN = "Another tab, or an import, has saved a later battle in this one's place."
 HOTKEYS = "1 to 7 shop, T aim, R rewind, Del sell."
 
 
@@ -76,6 +77,9 @@ class BattleScreen(Scene):
         self._ticks += 1
         if self._table.is_over:
             return self._wind_down()
+        if self._routes.ledger.is_overtaken(self._table.timeline.setup.address):
+            self._routes.services.notify(OVERTAKEN)
+            return self._routes.title()
         self._hear(given)
         # The battle's pictures and songs may not have come by the first tick.
         if self._ticks > 1:
@@ -97,6 +101,7 @@ class BattleScreen(Scene):
         timeline = self._table.timeline
         if timeline.commands_given > self._commands_saved:
             self._commands_saved = timeline.commands_given
+            self._routes.ledger.record(timeline.state, timeline.setup.difficulty)
             if timeline.can_be_taken_up:
                 self._routes.ledger.keep(timeline.setup.address, timeline.saved())
             else:
@@ -168,10 +173,9 @@ class BattleScreen(Scene):
         routes.props.play("won" if state.outcome is Outcome.WON else "lost")
         self._table.view.tip = None
         before, difficulty = routes.ledger.standing, self._table.timeline.setup.difficulty
-        routes.ledger.record(state, difficulty)
+        self.put_away()
         marbles = routes.ledger.standing.winnings - before.winnings
         self._spoils = Spoils(marbles, before.records.waves.get(difficulty, 0))
-        self.put_away()
 
     def _wind_down(self) -> Scene:
         """The last moment is left on show, and a click that was meant for it presses nothing."""

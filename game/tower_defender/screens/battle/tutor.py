@@ -13,7 +13,7 @@ from game.tower_defender.view.pointer import Tip
 
 PATIENCE_TICKS = 7 * TICKS_PER_SECOND
 """Once the battle is on, a lesson that is not taken up is dropped after so long."""
-FIRST_TOWERS, TOWERS_BEFORE_UPGRADING = 2, 3
+TOWERS_TO_OPEN_WITH, TOWERS_BEFORE_UPGRADING = 2, 3
 SETTLED_TICKS = 8 * TICKS_PER_SECOND
 ABOVE_A_SITE, ABOVE_A_TOWER = 8, 30
 
@@ -42,7 +42,7 @@ class Tutor:
 
     def _open(self) -> Tip | None:
         state, hand = self._state, self._hand
-        if len(state.towers) >= FIRST_TOWERS or not self._can_build:
+        if len(state.towers) >= TOWERS_TO_OPEN_WITH or not self._can_build:
             return None
         site = _above(promising_site(state), ABOVE_A_SITE)
         if hand.is_shopping:

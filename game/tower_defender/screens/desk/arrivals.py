@@ -86,7 +86,7 @@ class ArrivalsScreen(Page):
             if workshop.why_not_buy(self.standing, name):
                 self.props.play("refuse")
                 return self.routes.workshop(lambda: self, name)
-            self.routes.ledger.deal(partial(workshop.buy, name))
+            self.routes.ledger.spend(partial(workshop.buy, name))
             self.props.play("buy-tower")
         if not self.props.prompts.is_pointing:
             self.focus_on(self._next_step())

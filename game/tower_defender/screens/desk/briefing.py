@@ -13,7 +13,7 @@ from game.tower_defender.content.levels.parts import MOST_IN_STOCK, Level
 from game.tower_defender.content.towers import TOWERS
 from game.tower_defender.content.winnings import marbles_for
 from game.tower_defender.rules import RULEBOOK
-from game.tower_defender.rules.generation import rating_of
+from game.tower_defender.rules.generation import ENDLESS, MAP, rating_of
 from game.tower_defender.screens.desk.briefing_notes import note_on
 from game.tower_defender.screens.desk.page import Page
 from game.tower_defender.screens.routes import Routes
@@ -22,7 +22,7 @@ from game.tower_defender.view.desk.backdrop import foot_key
 from game.tower_defender.view.desk.pieces import Face, Piece, key
 from game.tower_defender.view.desk.slots import Slot, draw_slot
 
-STARTS = ("Start", "Start again", "Resume")
+STARTS = ("Start", "Start again")
 
 
 class BriefingScreen(Page):
@@ -76,10 +76,10 @@ class BriefingScreen(Page):
 
     def _what_would_be_lost(self) -> str:
         battle = self.routes.ledger.battle_in(self._slot)
-        if not battle or self.focus not in STARTS[:2]:
+        if not battle or self.focus not in STARTS:
             return ""
         where = "here" if address_of(battle) == self._level.address else "on another map"
-        return f"This gives up the battle that you left {where}, in wave {max(1, battle.wave)}."
+        return f"This gives up the battle that you left {where}, in {battle.left_in}."
 
     def _peeps(self) -> list[Piece]:
         peeps = self._level.peeps
@@ -131,12 +131,14 @@ class BriefingScreen(Page):
         if not number_of(self._level):
             share = partial(routes.services.copy_link, f"{RULEBOOK.game}/{address}")
             keys.append(self.link(Face("Copy link", icon="icon-link"), foot_key(3), share))
-        if self._slot in {maps.MAP, maps.ENDLESS}:
+        if self._slot in {MAP, ENDLESS}:
             keys.append(key(props, Face("New map", icon="icon-die"), foot_key(4), self._deal))
-        if battle := routes.ledger.battle_at(address):
-            keys.append(key(props, Face("Start again"), foot_key(-2), self._start))
+        if battle := routes.ledger.battle_in(self._slot):
             resume = partial(routes.resume, battle)
-            return [*keys, self.link(Face("Resume", "teal"), foot_key(-1), resume)]
+            if address_of(battle) == address:
+                keys.append(key(props, Face("Start again"), foot_key(-2), self._start))
+                return [*keys, self.link(Face("Resume", "teal"), foot_key(-1), resume)]
+            keys.append(self.link(Face("Last battle"), foot_key(-2), resume))
         return [*keys, key(props, Face("Start", "teal"), foot_key(-1), self._start)]
 
     def _grade(self, difficulty: Difficulty) -> None:

@@ -18,6 +18,7 @@ ABOUT_KEYS = {
     "Workshop": "Spend marbles on new towers, and on ranks for those you have.",
     "Copy link": "Anyone who opens it gets this very map.",
     "New map": "Deals another map.",
+    "Last battle": "Goes back to the one that you left on another map.",
     "Resume": "It keeps the towers, ranks and difficulty that it began with.",
 }
 

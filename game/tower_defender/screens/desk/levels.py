@@ -11,6 +11,7 @@ from game.tower_defender.career.campaign import number_of
 from game.tower_defender.content.levels import CAMPAIGN
 from game.tower_defender.content.levels.parts import Level
 from game.tower_defender.content.tabletops import NAMES
+from game.tower_defender.rules.generation import ENDLESS, MAP
 from game.tower_defender.rules.setup import level_at
 from game.tower_defender.screens.desk import posters
 from game.tower_defender.screens.desk.page import WITH_TABS, Page
@@ -103,7 +104,7 @@ class LevelsScreen(Page):
             return [posters.campaign_poster(ledger, level) for level in levels]
         return [
             posters.daily_poster(ledger, level_at(maps.daily_address(self._today)), self._today),
-            posters.random_poster(ledger, routes.deck.showing(maps.MAP)),
-            posters.endless_poster(ledger, routes.deck.showing(maps.ENDLESS)),
+            posters.random_poster(ledger, routes.deck.showing(MAP)),
+            posters.endless_poster(ledger, routes.deck.showing(ENDLESS)),
             posters.sandbox_poster(ledger),
         ]

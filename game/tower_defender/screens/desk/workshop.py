@@ -121,7 +121,7 @@ class WorkshopScreen(Page):
             self.props.play("refuse")
             return
         self.props.play("buy-tower")
-        self.routes.ledger.deal(partial(workshop.buy, self._name))
+        self.routes.ledger.spend(partial(workshop.buy, self._name))
         self.focus_on(self._name)
 
     def _raise(self, track: Track) -> None:
@@ -129,14 +129,14 @@ class WorkshopScreen(Page):
             self.props.play("refuse")
             return
         self.props.play("rank-up", RANK_SEMITONES[self.standing.ranks_of(self._name).on(track)])
-        self.routes.ledger.deal(partial(workshop.raise_rank, self._name, track))
+        self.routes.ledger.spend(partial(workshop.raise_rank, self._name, track))
 
     def _refund(self, track: Track) -> None:
         self.props.play("rank-down")
-        self.routes.ledger.deal(partial(workshop.refund_rank, self._name, track))
+        self.routes.ledger.spend(partial(workshop.refund_rank, self._name, track))
         if not self.standing.ranks_of(self._name).on(track):
             self.focus_on(f"Raise {view.NAMES[track]}")
 
     def _refund_all(self) -> None:
         self.props.play("rank-down" if self.standing.ranks else "refuse")
-        self.routes.ledger.deal(workshop.refund_all)
+        self.routes.ledger.spend(workshop.refund_all)
