@@ -18,8 +18,9 @@ def neighbour(areas: Sequence[pygame.Rect], start: int, way: Nav) -> int:
         low, high = spans[index][1]
         return max(low - my_width[1] + 1, my_width[0] - high + 1, 0)
 
-    def remoteness(index: int) -> tuple[int, int]:
-        return spans[index][0][0], off_line(index)
+    def remoteness(index: int) -> tuple[int, int, int]:
+        off_centre = abs(sum(spans[index][1]) - sum(my_width))
+        return spans[index][0][0], off_line(index), off_centre
 
     sideways = way in {Nav.LEFT, Nav.RIGHT}
     # Left and Right keep to their row. Up and Down go to the next row, wherever its items lie.

@@ -74,6 +74,8 @@ class Menu:
     ) -> None:
         self.items = items
         self.focus = focus
+        self.may_step_to: Callable[[Item, Nav], bool] = lambda _item, _way: True
+        """Whether the focus can move to an item, that way, from where it is now."""
         self._on_move = on_move
         self._back = back
         self._grasped: Item | None = None
@@ -123,7 +125,10 @@ class Menu:
         if isinstance(self.focused, Adjustable) and nav in _SIDEWAYS:
             self.focused.step(_SIDEWAYS[nav])
         else:
-            self._move_to(neighbour([item.area for item in self.items], self.focus, nav))
+            items, focused = self.items, self.focused
+            within_reach = [i for i in items if i is focused or self.may_step_to(i, nav)]
+            found = neighbour([i.area for i in within_reach], within_reach.index(focused), nav)
+            self._move_to(items.index(within_reach[found]))
 
     def _index_at(self, point: Point) -> int | None:
         hits = (index for index, item in enumerate(self.items) if item.area.collidepoint(point))

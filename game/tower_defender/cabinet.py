@@ -64,12 +64,12 @@ class Cabinet:
     def almanac(self, back: Action) -> Scene:
         return AlmanacScreen(self, back)
 
-    def approach(self, level: Level, focus: str = "") -> Scene:
+    def approach(self, level: Level) -> Scene:
         if level.is_sandbox:
             return self.walk_in(level)
         if toys := news_of(self.ledger.standing, level):
             return ArrivalsScreen(self, level, toys)
-        return BriefingScreen(self, level, focus)
+        return BriefingScreen(self, level)
 
     def walk_in(self, level: Level) -> Scene:
         standing, setup = self.ledger.standing, Setup(level.address)

@@ -72,8 +72,8 @@ def _key(paint: Enamel, pressed_by: float = 0) -> str:
 
 
 def _glow() -> str:
-    """Dark outside and light within, so that it shows on the cream card and on the dark bar."""
-    return _plate(palette.INK, 10, inset=-3.5) + _plate(palette.LEMON, 9, inset=-2)
+    """Dark outside and light within, to show on any ground. Brass is for what is chosen."""
+    return _plate(palette.INK, 12, inset=-5.5) + _plate(palette.SKY, 10, inset=-3.8)
 
 
 def _countdown() -> str:

@@ -19,14 +19,30 @@ def inventory(standing: Standing, level: Level) -> tuple[str, ...]:
 
 
 def suggested(standing: Standing, level: Level) -> tuple[str, ...]:
-    """The level's own choice, filled up with the player's last, and then with the newest."""
-    return _first_eight(standing, level, (*level.stock, *standing.kit.packed, *standing.kit.bought))
+    """The level's own choice, changed while a swap answers more peeps, or brings more ranks."""
+    packed = _first_eight(standing, level, (*level.stock, *standing.kit.packed))
+
+    def faults(choice: tuple[str, ...]) -> tuple[int, int]:
+        return len(unanswered(level, choice)), -sum(sum(standing.ranks_of(n)) for n in choice)
+
+    while True:
+        # The first is kept, since it is what the level opens with.
+        swaps = [
+            (*packed[:place], name, *packed[place + 1 :])
+            for place in range(1, len(packed))
+            for name in inventory(standing, level)
+            if name not in packed and packed[place] not in level.brings
+        ]
+        best = min([packed, *swaps], key=faults)
+        if best is packed:
+            return packed
+        packed = best
 
 
 def packed_at_first(standing: Standing, level: Level) -> tuple[str, ...]:
     """The player's last choice, with the level's new towers in place of those least needed."""
     if not number_of(level) or not standing.kit.packed:
-        return suggested(standing, level)
+        return _first_eight(standing, level, (*level.stock, *standing.kit.packed))
     kept = sorted(
         standing.kit.packed, key=lambda name: (name not in standing.ranks, name not in level.stock)
     )

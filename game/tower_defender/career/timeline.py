@@ -50,7 +50,7 @@ class Timeline:
         """One that is lost is taken up again just before the wave that ended it."""
         state, checkpoints = self.state, tuple(self.checkpoints)
         now = snapshot_of(state) if state.lives else checkpoints[-1].snapshot
-        return Battle(0, self.setup.written(), now, state.wave, checkpoints)
+        return Battle(0, self.setup.written(), now, state.wave, checkpoints, not state.lives)
 
 
 def setup_of(battle: Battle) -> Setup:

@@ -11,4 +11,4 @@ class Difficulty(StrEnum):
     HARD = auto()
 
 
-TOUGHNESS = {Difficulty.EASY: 0.7, Difficulty.NORMAL: 1, Difficulty.HARD: 1.4}
+TOUGHNESS = {Difficulty.EASY: 0.7, Difficulty.NORMAL: 1, Difficulty.HARD: 1.6}

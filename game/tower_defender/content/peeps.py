@@ -169,7 +169,7 @@ DASHER = PeepKind(
 )
 BOSS = PeepKind(
     "Boss",
-    "Cannot be shoved. His shield grows back.",
+    "Lightly armoured. His shield grows back.",
     ("Lazer", "Missile"),
     health=1800,
     tiles_per_second=0.5,
@@ -197,14 +197,14 @@ CAPTAIN = PeepKind(
 )
 QUEEN = PeepKind(
     "Queen",
-    "Flies, shielded, and mends her court.",
+    "Flies, and mends her court. Must not pass.",
     ("Lightning", "Snow", "Lazer"),
     health=1000,
     tiles_per_second=0.6,
     bounty=150,
     shield=700,
     immune_to=("shoved",),
-    lives=5,
+    lives=20,
     is_boss=True,
     flies=True,
     aura=Aura(MENDING, 2),

@@ -67,7 +67,9 @@ def why_not_upgrade(state: State, tower: Tower, specialisation: str) -> str:
     if not (choices := choices_for(tower)):
         return "It is fully upgraded" if tower.specialisation else NEEDS_A_RANK
     if specialisation not in choices:
-        return f"Choose {' or '.join(choices)}" if any(choices) else "It cannot specialise now"
+        if tower.specialisation:
+            return "It has specialised already"
+        return f"Choose {' or '.join(choices)}" if any(choices) else "It is too soon to specialise"
     return why_not_afford(state, upgrade_price(tower, specialisation))
 
 

@@ -31,6 +31,7 @@ class Battle(NamedTuple):
     wave: int = 0
     checkpoints: tuple[Checkpoint, ...] = ()
     """One for each wave that has begun."""
+    was_lost: bool = False
 
     @property
     def left_in(self) -> str:
@@ -48,6 +49,7 @@ def _read(saved: Fields) -> Battle:
         saved.text("snapshot", LONGEST_SNAPSHOT),
         saved.whole("wave", 0, LARGEST_COUNT),
         tuple(map(_read_checkpoint, saved.tables("checkpoints"))),
+        saved.flag("was_lost", default=False),
     )
 
 

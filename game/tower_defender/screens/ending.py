@@ -1,24 +1,24 @@
 """The end of the campaign."""
 
+from functools import partial
+
 import pygame
 
 from game.engine.geometry import CENTRE_X
 from game.engine.input import Input
 from game.engine.scene import Scene, Widget
-from game.kit.menu import Menu
+from game.kit.menu import Action, Menu
 from game.tower_defender.content.difficulties import Difficulty
 from game.tower_defender.content.levels import CAMPAIGN
 from game.tower_defender.content.roles import ROLES
 from game.tower_defender.progress import MOST_STARS
+from game.tower_defender.rules.generation import MAP
 from game.tower_defender.screens.routes import Routes
 from game.tower_defender.view.buttons import button
 from game.tower_defender.view.ending import HEADING, Ending
 
-WORDS = (
-    "The Queen's key has stopped turning, and her whole parade is asleep on the road. "
-    "The keep stands, until somebody winds them up again. Thank you for playing."
-)
-BUTTON_AT, BUTTON_SIZE = (CENTRE_X, 282), (200, 44)
+WORDS = "The Queen's key has stopped turning, and the keep stands."
+BUTTONS_Y, BUTTON_PITCH, BUTTON_SIZE = 518, 200, (184, 38)
 
 
 class EndingScreen(Scene):
@@ -29,19 +29,26 @@ class EndingScreen(Scene):
 
     def __init__(self, routes: Routes) -> None:
         standing, props = routes.ledger.standing, routes.props
+        stars, most = standing.star_count, MOST_STARS * len(CAMPAIGN)
         on_hard = sum(standing.stars(level, Difficulty.HARD) > 0 for level in CAMPAIGN)
-        self._tally = (
-            f"{standing.star_count} of {MOST_STARS * len(CAMPAIGN)} stars. "
-            f"{on_hard} of {len(CAMPAIGN)} won on Hard."
-        )
+        hard = f", with {on_hard} of {len(CAMPAIGN)} won on Hard" if on_hard else ""
+        self._tally = f"{stars} of {most} stars{hard}. Thank you for playing."
         self._routes = routes
-        self._ending = Ending(props, self._tally, WORDS)
-        onward = button(props, "Levels", BUTTON_AT, BUTTON_SIZE, routes.levels)
-        self._menu = Menu([onward], props.on_move, back=routes.levels)
+        self._ending = Ending(props, CAMPAIGN[-1], WORDS, self._tally)
+        actions: dict[str, Action] = {
+            "Levels": routes.levels,
+            "Free play": partial(routes.levels, routes.deck.showing(MAP)),
+        }
+        first_x = CENTRE_X - BUTTON_PITCH // 2
+        items = [
+            button(props, label, (first_x + place * BUTTON_PITCH, BUTTONS_Y), BUTTON_SIZE, act)
+            for place, (label, act) in enumerate(actions.items())
+        ]
+        self._menu = Menu(items, props.on_move, back=routes.levels)
 
     @property
     def heading(self) -> str:
-        return f"{HEADING}. {self._tally} {WORDS}"
+        return f"{HEADING}. {WORDS} {self._tally}"
 
     def update(self, given: Input) -> Scene:
         self._routes.jukebox.play("ending")

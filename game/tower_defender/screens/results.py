@@ -81,7 +81,7 @@ class ResultsScreen(Scene):
             actions["Rewind"] = partial(RewindScreen, routes, timeline, self)
         actions["Play again"] = partial(routes.battle, timeline.setup)
         if state.outcome is Outcome.LOST and not level.is_sandbox:
-            actions["Change towers"] = partial(routes.approach, level, "Start again")
+            actions["Change towers"] = partial(routes.approach, level)
         return {**actions, "Levels": partial(routes.levels, level)}
 
     def _leaks(self) -> list[str]:

@@ -21,7 +21,7 @@ TURNS = {"Earlier": ("<", -1), "Later": (">", 1)}
 
 
 class RewindScreen(Scene):
-    """Waves whose peeps got through are marked, and it opens at the worst of the last few."""
+    """Waves whose peeps got through are marked, and it opens at the first of the last few."""
 
     screen = "rewind"
     button_roles = ROLES
@@ -35,10 +35,10 @@ class RewindScreen(Scene):
         self._lives_taken: Counter[int] = Counter()
         for leak in timeline.state.leaks:
             self._lives_taken[leak.wave] += leak.kind.lives
-        self._moment = view.Moment(routes.props, timeline.state)
+        self._moment = self._moment_of(timeline)
         self._wave, self._then = 0, timeline
-        latest_first = range(len(self._lives), 0, -1)
-        self._show(max(latest_first[:RECENT_WAVES], key=self._lives_taken.__getitem__))
+        recent = list(self._waves.values())[-RECENT_WAVES:]
+        self._show(next((wave for wave in recent if wave in self._lives_taken), recent[-1]))
         self._menu = Menu([], routes.props.on_move, back=lambda: back)
         lay_out(self._menu, self._pieces(), f"Wave {self._wave}")
 
@@ -75,7 +75,7 @@ class RewindScreen(Scene):
         first = max(0, self._wave - 1) // at_once * at_once
         pieces = []
         for wave, lives in enumerate(self._lives[first : first + at_once], first + 1):
-            stop = view.Stop(wave, lives, wave in self._lives_taken, wave == self._wave)
+            stop = view.Stop(wave, lives, self._lives_taken[wave], wave == self._wave)
             area, act = view.strip_area(wave - first - 1 + is_paged), partial(self._choose, wave)
             picture = partial(view.draw_stop, props, stop)
             pieces.append(Piece(f"Wave {wave}", area, act, picture, f"{lives} lives"))
@@ -90,10 +90,13 @@ class RewindScreen(Scene):
         if wave == self._wave:
             return
         if then := rewound(self._timeline, wave):
-            self._then, self._moment = then, view.Moment(self._routes.props, then.state)
+            self._then, self._moment = then, self._moment_of(then)
         else:
             self._then, self._moment.caption = self._timeline, f"Wave {wave} was saved damaged"
         self._wave = wave
+
+    def _moment_of(self, timeline: Timeline) -> view.Moment:
+        return view.Moment(self._routes.props, timeline.state, has_legend=bool(self._lives_taken))
 
     def _choose(self, wave: int) -> Scene | None:
         """A pointer only shows it, since a finger has had no look beforehand."""

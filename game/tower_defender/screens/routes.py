@@ -32,7 +32,7 @@ class Routes(Protocol):
 
     def almanac(self, back: Action) -> Scene: ...
 
-    def approach(self, level: Level, focus: str = "") -> Scene:
+    def approach(self, level: Level) -> Scene:
         """Whatever comes before a battle there: its new toys' cards, and then its briefing."""
 
     def walk_in(self, level: Level) -> Scene:

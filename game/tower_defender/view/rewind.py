@@ -17,6 +17,7 @@ from game.tower_defender.view.props import Props
 
 STRIP_LEFT, STRIP_TOP, KEY_SIZE, KEY_PITCH, KEYS_IN_STRIP = 12, 456, (50, 72), 55, 14
 REWIND, BACK = pygame.Rect(796, 449, 154, 48), pygame.Rect(796, 501, 154, 34)
+LEGEND, LEGEND_RIGHT = "The peeps of a red wave got through", 904
 SETTLING_TICKS = 12
 """Towers drop onto the table when they are first seen."""
 
@@ -26,14 +27,16 @@ class Stop(NamedTuple):
 
     wave: int
     lives: int
-    was_costly: bool
+    lives_taken: int
+    """By its own peeps, whenever they got through."""
     is_chosen: bool
 
 
 class Moment:
     """Its toys idle, and its battle stands still."""
 
-    def __init__(self, props: Props, state: State) -> None:
+    def __init__(self, props: Props, state: State, *, has_legend: bool) -> None:
+        self.has_legend = has_legend
         self.caption = f"Just before wave {state.wave + 1}"
         self._props = props
         self._state = state
@@ -53,6 +56,10 @@ class Moment:
         draw_gauge(canvas, props, LIVES, state.lives)
         draw_gauge(canvas, props, CREDITS, state.credits)
         props.medium.sprite(self.caption, palette.WHITE).draw(canvas, CENTRE_X, BASELINE)
+        if self.has_legend:
+            props.text.sprite(LEGEND, palette.BLUSH, Align.RIGHT).draw(
+                canvas, LEGEND_RIGHT, BASELINE - 2
+            )
 
 
 def strip_area(place: int) -> pygame.Rect:
@@ -63,7 +70,7 @@ def draw_stop(
     props: Props, stop: Stop, canvas: pygame.Surface, area: pygame.Rect, look: Look
 ) -> None:
     write = Lettering(props, canvas)
-    paint = "brass" if stop.is_chosen else "wine" if stop.was_costly else "slate"
+    paint = "brass" if stop.is_chosen else "wine" if stop.lives_taken else "slate"
     props.draw_panel(canvas, f"key-{paint}", area, look)
     x, y = area.centerx, area.y + PRESSED_DROP * (look is Look.PRESSED)
     colour = INK_ON.get(paint, palette.WHITE)
@@ -71,3 +78,6 @@ def draw_stop(
     write.heading(str(stop.wave), x, y + 40, colour, Align.CENTRE)
     write.icon("heart-small", x - 12, y + 55)
     write.label(str(stop.lives), x - 2, y + 60, colour)
+    if stop.lives_taken:
+        cost = props.outlined(props.small, f"–{stop.lives_taken}", palette.BLUSH)
+        cost.draw(canvas, x, area.y + 2)

@@ -33,17 +33,13 @@ KEEP_AT = (860, 334)
 FLAG_TICKS = 48
 
 
-def draw_defences(canvas: pygame.Surface, pictures: Pictures, ticks: int) -> None:
+def draw_table(canvas: pygame.Surface, pictures: Pictures, ticks: int) -> None:
     pictures.sprite("title-table").draw(canvas)
     looped(pictures.frames("title-keep"), ticks / FLAG_TICKS).draw(canvas, *KEEP_AT)
     for name, x, y, sweep_ticks in TURRETS:
         # It lingers at each end of its sweep, and is quick in between.
         swing = 0.5 + 0.9 * math.sin(math.tau * ticks / sweep_ticks)
         once(pictures.frames(f"title-{slug(name)}"), swing).draw(canvas, x, y)
-
-
-def draw_table(canvas: pygame.Surface, pictures: Pictures, ticks: int) -> None:
-    draw_defences(canvas, pictures, ticks)
     for name, start, y in sorted(PARADE, key=lambda peep: peep[2]):
         marched = start + ticks * PIXELS_PER_TICK
         stride = FIGURES[name].stride_tiles * TILE * PEEP_SCALE

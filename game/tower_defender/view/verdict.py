@@ -122,6 +122,13 @@ class Verdict:
             self._draw_words(
                 canvas, "Nothing at all", "Not one peep reached the keep.", LEAKS_X, FIRST_ROW_Y
             )
+        if self.spoils.marbles and len(self.breaches) < MOST_ROWS:
+            y = FIRST_ROW_Y + (MOST_ROWS - 1) * ROW_PITCH
+            props.pictures.sprite("marble").draw(canvas, LEAKS_X + 22, y)
+            won = f"You won {self.spoils.marbles} marbles"
+            self._draw_words(
+                canvas, won, "They buy new towers, and ranks in the Workshop.", LEAKS_X + 54, y
+            )
         for row, (kind, what, why) in enumerate(self.breaches[:MOST_ROWS]):
             y = FIRST_ROW_Y + row * ROW_PITCH
             props.pictures.sprite(f"portrait-{slug(kind.name)}").draw(canvas, LEAKS_X + 22, y)

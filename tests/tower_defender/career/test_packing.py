@@ -36,13 +36,15 @@ def test_a_locked_tower_cannot_be_packed():
     assert mouse.go(packed[0], CAMPAIGN[11].brings[0])["packed"] == packed[1:]
 
 
-def test_the_choice_is_remembered_and_suggest_brings_back_the_levels_own():
+def test_the_choice_is_remembered_and_suggest_mends_the_levels_own():
     mouse, packed, spare = briefed(Mouse)
     old = next(name for name in packed if name not in CAMPAIGN[8].brings)
     mouse.go(old, spare, "Start")
     tomorrow = Mouse("level-9", storage=mouse.arcade.storage)
     assert set(tomorrow.state()["packed"]) == {spare, *packed} - {old}
-    assert set(tomorrow.go("Suggest")["packed"]) == set(CAMPAIGN[8].stock)
+    suggested = set(tomorrow.go("Suggest")["packed"])
+    assert len(suggested - set(CAMPAIGN[8].stock)) <= 1
+    assert "Nothing packed" not in tomorrow.state()["note"]
 
 
 @pytest.mark.parametrize("device", [Mouse, Keys])

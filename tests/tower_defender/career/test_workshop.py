@@ -75,7 +75,7 @@ def test_whoever_spent_all_on_ranks_is_told_to_refund_and_can_then_buy():
     mouse.go("Bullet", "Raise Top level", "Raise Top level", "Raise Range")
     state = mouse.go(NEW, "Buy")
     assert (NEW in state["owned"], "Refund a rank" in state["note"]) == (False, True)
-    assert {NEW, OTHER} <= set(mouse.go("Refund all", "Buy", OTHER, "Buy")["owned"])
+    assert {NEW, OTHER} <= set(mouse.go("Refund all", "Refund all", "Buy", OTHER, "Buy")["owned"])
 
 
 @given(st.lists(st.integers(1, 3), max_size=4), st.lists(deals, min_size=10, max_size=50))

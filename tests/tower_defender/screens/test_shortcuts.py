@@ -93,8 +93,8 @@ def test_square_away_from_a_tower_goes_straight_to_the_peeps_on_the_card():
     assert pad.press("cross")["peeps"] > 0
 
 
-def test_a_locked_drawer_says_where_its_towers_are():
-    assert "Sandbox" in Mouse("level-1").choose_at((900, 490))["news"]
+def test_an_empty_drawer_says_why():
+    assert "No tower from this drawer" in Mouse("level-1").choose_at((900, 490))["news"]
 
 
 def test_no_wave_has_more_kinds_of_peep_than_its_card_shows():

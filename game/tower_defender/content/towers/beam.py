@@ -92,8 +92,8 @@ LIGHTNING = TowerKind(
     (
         Specialisation(
             "Forked",
-            "Leaps further, and to twice as many.",
-            replace(_ARC, footprint=Chain(jumps=7, jump_tiles=2)),
+            "Leaps to twice as many, a little less hard.",
+            replace(_ARC, footprint=Chain(jumps=7, jump_tiles=1.5), health_damage=11),
         ),
         Specialisation(
             "Thunder", "Each bolt stuns for a moment.", replace(_ARC, effects=(asleep(24),))

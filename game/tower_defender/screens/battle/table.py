@@ -20,7 +20,8 @@ class Table:
     def __init__(self, props: Props, timeline: Timeline) -> None:
         self.timeline = timeline
         self.run, self.state = timeline.run, timeline.state
-        self.hand = Hand(promising_site(self.state), is_time_stopped=self.state.is_under_way)
+        cursor = self.state.towers[-1].tile if self.state.towers else promising_site(self.state)
+        self.hand = Hand(cursor, is_time_stopped=self.state.is_under_way)
         self.view = BattleView(props, self.state, self.hand)
         self._owed_ticks = 0.0
 

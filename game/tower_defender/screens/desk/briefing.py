@@ -4,7 +4,9 @@ from functools import partial
 
 import pygame
 
+from game.engine.input import Button, Nav
 from game.engine.scene import Scene
+from game.kit.menu import Item
 from game.tower_defender.career import maps, packing
 from game.tower_defender.career.campaign import number_of
 from game.tower_defender.career.ledger import address_of
@@ -22,6 +24,7 @@ from game.tower_defender.view.desk.backdrop import foot_key
 from game.tower_defender.view.desk.pieces import Face, Piece, key
 from game.tower_defender.view.desk.slots import Slot, draw_slot
 
+LOCKED = "Locked"
 STARTS = ("Start", "Start again")
 
 
@@ -39,7 +42,8 @@ class BriefingScreen(Page):
         self._packed = packing.packed_at_first(standing, level)
         self._owned = standing.owned
         self._objection = self._objected_at = ""
-        focus = focus or ("Resume" if routes.ledger.battle_at(level.address) else "Start")
+        self.routes = routes
+        focus = focus or ("Resume" if self._is_waiting_here() else "Start")
         title = f"{number}. {level.name}" if number else level.name
         super().__init__(routes, title, partial(routes.levels, level), focus)
 
@@ -64,10 +68,22 @@ class BriefingScreen(Page):
         packed = len(self._packed)
         view.draw_page(self.props, canvas, self._level, self._rating, packed, self._note())
 
+    def may_step_to(self, piece: Item, _way: Nav, /) -> bool:
+        return piece.value != LOCKED
+
+    def shortcuts(self) -> dict[Button, str]:
+        onward = "Resume" if self._is_waiting_here() else "Start"
+        return {Button.SQUARE: "Suggest", Button.TRIANGLE: onward}
+
     def follow_focus(self) -> None:
         """A tap moves the focus and is refused in the same tick."""
         if self.focus != self._objected_at:
             self._objection = ""
+
+    def _is_waiting_here(self) -> bool:
+        """A lost battle can be gone back to, but is not what the player has come for."""
+        battle = self.routes.ledger.battle_at(self._level.address)
+        return bool(battle and not battle.was_lost)
 
     def _note(self) -> view.Note:
         note = note_on(self.focus, self.standing, self._level, self._packed)
@@ -76,7 +92,7 @@ class BriefingScreen(Page):
 
     def _what_would_be_lost(self) -> str:
         battle = self.routes.ledger.battle_in(self._slot)
-        if not battle or self.focus not in STARTS:
+        if not battle or battle.was_lost or self.focus not in STARTS:
             return ""
         where = "here" if address_of(battle) == self._level.address else "on another map"
         return f"This gives up the battle that you left {where}, in {battle.left_in}."
@@ -112,10 +128,11 @@ class BriefingScreen(Page):
             if name in held:
                 is_packed = name in self._packed
                 slot, value = Slot(name, badge="tick" * is_packed), "Packed" * is_packed
+                slot = slot._replace(ranks=sum(standing.ranks_of(name)))
             elif name in standing.on_sale:
                 slot, value = Slot(name, marbles=marbles_for(kind)), "On sale"
             else:
-                slot, value = Slot(name, is_locked=True), "Locked"
+                slot, value = Slot(name, is_locked=True), LOCKED
             act, picture = partial(self._choose, slot), partial(draw_slot, self.props, slot)
             pieces.append(Piece(name, view.tower_area(place), act, picture, value))
         return pieces
@@ -135,7 +152,7 @@ class BriefingScreen(Page):
             keys.append(key(props, Face("New map", icon="icon-die"), foot_key(4), self._deal))
         if battle := routes.ledger.battle_in(self._slot):
             resume = partial(routes.resume, battle)
-            if address_of(battle) == address:
+            if self._is_waiting_here():
                 keys.append(key(props, Face("Start again"), foot_key(-2), self._start))
                 return [*keys, self.link(Face("Resume", "teal"), foot_key(-1), resume)]
             keys.append(self.link(Face("Last battle"), foot_key(-2), resume))

@@ -13,12 +13,13 @@ from game.tower_defender.view.desk.briefing import Note
 from game.tower_defender.view.desk.lettering import listed
 
 MOST_NAMED = 3
+MARBLES_WORTH_SPENDING = 8
 ABOUT_KEYS = {
-    "Suggest": "Packs towers that suit this map.",
+    "Suggest": "Packs towers that answer these peeps, and prefers those with ranks.",
     "Workshop": "Spend marbles on new towers, and on ranks for those you have.",
     "Copy link": "Anyone who opens it gets this very map.",
     "New map": "Deals another map.",
-    "Last battle": "Goes back to the one that you left on another map.",
+    "Last battle": "Goes back to the one that you left, with its own towers and ranks.",
     "Resume": "It keeps the towers, ranks and difficulty that it began with.",
 }
 
@@ -33,7 +34,13 @@ def note_on(focus: str, standing: Standing, level: Level, packed: tuple[str, ...
         return _on_difficulty(Difficulty(focus.lower()))
     about = ABOUT_KEYS.get(focus, "Choose a tower to pack it, or to leave it behind.")
     subject = focus if focus in ABOUT_KEYS else "Ready?"
-    return Note(subject, about, *_on_the_choice(level, packed, (*held, *standing.on_sale)))
+    if warning := _warning(level, packed, (*held, *standing.on_sale)):
+        return Note(subject, about, warning, is_warning=True)
+    if standing.marbles >= MARBLES_WORTH_SPENDING:
+        return Note(
+            subject, about, f"You have {standing.marbles} marbles to spend in the Workshop."
+        )
+    return Note(subject, about, "Choose a peep, above, to see what answers it.")
 
 
 def _on_tower(name: str, standing: Standing, level: Level, *, is_held: bool) -> Note:
@@ -60,12 +67,10 @@ def _on_difficulty(difficulty: Difficulty) -> Note:
     return Note(difficulty.capitalize(), about, more[difficulty])
 
 
-def _on_the_choice(
-    level: Level, packed: tuple[str, ...], to_be_had: tuple[str, ...]
-) -> tuple[str, bool]:
-    for peep in (missing := packing.unanswered(level, packed)):
-        if advice := remarks.answers_to(peep, to_be_had):
-            others = [each.name for each in missing if each is not peep][: MOST_NAMED - 1]
-            also = f" Nor for {listed(others, 'or')}." if others else ""
-            return f"Nothing packed is made for the {peep.name}. {advice}{also}", True
-    return "Choose a peep, above, to see what answers it.", False
+def _warning(level: Level, packed: tuple[str, ...], to_be_had: tuple[str, ...]) -> str:
+    wants = [
+        f"{peep.name} ({' or '.join(answers[:2])})"
+        for peep in packing.unanswered(level, packed)
+        if (answers := [name for name in peep.answers if name in to_be_had])
+    ]
+    return f"Nothing packed answers {listed(wants[:MOST_NAMED], 'or')}." if wants else ""

@@ -6,7 +6,7 @@ import pygame
 
 from game.engine.input import Button, Input, Nav
 from game.engine.scene import Scene, Widget
-from game.kit.menu import Action, Menu
+from game.kit.menu import Action, Item, Menu
 from game.tower_defender.career.standing import Standing
 from game.tower_defender.content.roles import ROLES
 from game.tower_defender.screens.routes import Routes
@@ -35,6 +35,7 @@ class Page(Scene):
         self._back = back
         self._wanted_focus = focus
         self._menu = Menu([], self.props.on_move, self.go_back)
+        self._menu.may_step_to = self.may_step_to
         lay_out(self._menu, self.pieces(), focus)
 
     @abstractmethod
@@ -46,6 +47,14 @@ class Page(Scene):
     def turn(self, by: int) -> None:
         """For a page with tabs."""
 
+    def may_step_to(self, _piece: Item, _way: Nav, /) -> bool:
+        """By pad or arrow keys, from whatever has the focus."""
+        return True
+
+    def shortcuts(self) -> dict[Button, str]:
+        """The buttons that choose a piece from anywhere, each with its label."""
+        return {}
+
     def follow_focus(self) -> None:
         """The focus has moved."""
 
@@ -56,6 +65,10 @@ class Page(Scene):
     @property
     def focus(self) -> str:
         return self._menu.focused.label
+
+    @property
+    def focus_area(self) -> pygame.Rect:
+        return self._menu.focused.area
 
     @property
     def heading(self) -> str:
@@ -91,6 +104,8 @@ class Page(Scene):
         for button in given.players[0].pressed:
             if button in PAGE_TURNS:
                 self.turn(PAGE_TURNS[button])
+            elif piece := self._piece(self.shortcuts().get(button, "")):
+                return piece.choose() or self
         chosen = self._menu.update(given)
         if self.focus != before:
             self.follow_focus()
@@ -105,9 +120,15 @@ class Page(Scene):
         if not self.props.prompts.is_pointing:
             y = backdrop.foot_key(0).centery
             self.props.prompts.draw_row(canvas, self.prompts, backdrop.RIGHT, y)
+            for button, label in self.shortcuts().items():
+                if piece := self._piece(label):
+                    self.props.prompts.draw(canvas, button, piece.area.x + 15, piece.area.centery)
 
     def widgets(self) -> list[Widget]:
         return self._menu.widgets()
 
     def describe(self) -> dict[str, object]:
         return {"marbles": self.standing.marbles, "stars": self.standing.star_count}
+
+    def _piece(self, label: str) -> Item | None:
+        return next((piece for piece in self._menu.items if piece.label == label), None)

@@ -4,8 +4,9 @@ from functools import partial
 
 import pygame
 
+from game.engine.input import Nav
 from game.engine.scene import Scene
-from game.kit.menu import Action
+from game.kit.menu import Action, Item
 from game.tower_defender.career import workshop
 from game.tower_defender.content.ranks import Track, tracks_of
 from game.tower_defender.content.towers import TOWERS
@@ -19,6 +20,7 @@ from game.tower_defender.view.desk.pieces import Face, Piece, key
 from game.tower_defender.view.desk.slots import Slot, draw_slot
 
 RANK_SEMITONES = (0, 4, 7)
+REFUND_ALL = "Refund all"
 REASSURANCE = "Any rank can be refunded in full, at any time."
 
 
@@ -32,6 +34,7 @@ class WorkshopScreen(Page):
         self._name = tower or next(iter(standing.on_sale or standing.kit.packed), "")
         if self._name not in TOWERS:
             self._name = standing.owned[0]
+        self._is_sure = False
         super().__init__(routes, "Workshop", back, "Buy" if tower else self._name)
 
     def describe(self) -> dict[str, object]:
@@ -40,7 +43,8 @@ class WorkshopScreen(Page):
         return super().describe() | page | {"owned": self.standing.owned}
 
     def pieces(self) -> list[Piece]:
-        refund = key(self.props, Face("Refund all"), foot_key(1), self._refund_all)
+        face = Face("Press again", "wine") if self._is_sure else Face(REFUND_ALL)
+        refund = key(self.props, face, foot_key(1), self._refund_all, REFUND_ALL)
         return [*self._towers(), *self._deals(), self.back_key(), refund]
 
     def draw_beneath(self, canvas: pygame.Surface) -> None:
@@ -55,16 +59,29 @@ class WorkshopScreen(Page):
 
     def follow_focus(self) -> None:
         """A pointer crosses other towers on its way to the page, so it has to click."""
+        self._is_sure &= self.focus == REFUND_ALL
         if self.focus in TOWERS and not self.props.prompts.is_pointing:
             self._name = self.focus
 
+    def may_step_to(self, piece: Item, way: Nav, /) -> bool:
+        """The page is entered by Right and left by Left, so no slip of the thumb buys anything."""
+        if self._is_on_page():
+            is_way_out = way is Nav.LEFT and piece.label == self._name
+            here = self.focus_area
+            is_beside = piece.area.y == here.y and piece.area.x < here.x
+            is_within = showcase.PAGE.contains(piece.area) and (is_beside or way is not Nav.LEFT)
+            return is_way_out or is_within
+        return way is Nav.RIGHT or not showcase.PAGE.contains(piece.area)
+
     def go_back(self) -> Scene | None:
-        is_on_page = any(deal.label == self.focus for deal in self._deals())
-        if self.props.prompts.is_pointing or not is_on_page:
+        if self.props.prompts.is_pointing or not self._is_on_page():
             return super().go_back()
         self.props.on_move()
         self.focus_on(self._name)
         return None
+
+    def _is_on_page(self) -> bool:
+        return showcase.PAGE.contains(self.focus_area)
 
     def _foot(self) -> tuple[str, bool]:
         standing, name = self.standing, self._name
@@ -138,5 +155,11 @@ class WorkshopScreen(Page):
             self.focus_on(f"Raise {view.NAMES[track]}")
 
     def _refund_all(self) -> None:
-        self.props.play("rank-down" if self.standing.ranks else "refuse")
-        self.routes.ledger.spend(workshop.refund_all)
+        """It asks twice, since buying them all again takes a while."""
+        if not self.standing.ranks:
+            self.props.play("refuse")
+            return
+        self.props.play("rank-down" if self._is_sure else "select")
+        if self._is_sure:
+            self.routes.ledger.spend(workshop.refund_all)
+        self._is_sure = not self._is_sure

@@ -23,7 +23,7 @@ SHEET, NOTE = pygame.Rect(428, 65, RIGHT - 428, 174), pygame.Rect(LEFT, 437, RIG
 PROBLEM = pygame.Rect(SHEET.x + 14, SHEET.y + 24, SHEET.width - 28, 0)
 TOKEN_TOP, TOKEN_SIZE, TOKEN_PITCH = 121, 32, 40
 DIFFICULTY_TOP, DIFFICULTY_SIZE, DIFFICULTY_PITCH = 166, (156, 58), 164
-COUNT_BASELINE, SLOTS_TOP, SLOT_COLUMNS, SLOT_PITCH = 264, 273, 11, (84, 80)
+COUNT_BASELINE, SLOTS_TOP, SLOT_COLUMNS, SLOT_PITCH = 262, 273, 11, (84, 80)
 RATING_X, RAIL_Y = 612, 28
 
 
@@ -54,7 +54,7 @@ def draw_page(
 ) -> None:
     write = Lettering(props, canvas)
     if rating:
-        write.label("Rating", RATING_X - 18, RAIL_Y + 6, palette.SAND, Align.RIGHT)
+        write.label("Challenge", RATING_X - 18, RAIL_Y + 6, palette.SAND, Align.RIGHT)
         write.rating(rating, RATING_X, RAIL_Y)
     props.previews.draw(canvas, level, MAP)
     props.draw_panel(canvas, "frame", MAP)
@@ -99,10 +99,11 @@ def draw_grade(
     x, y = area.x + 46, area.centery - 2 + PRESSED_DROP * (look is Look.PRESSED)
     colour = INK_ON.get(paint, palette.WHITE)
     write.icon(f"medal-{grade.difficulty}", area.x + 24, y)
-    write.heading(grade.difficulty.capitalize(), x, y - 2, colour)
+    write.heading(grade.difficulty.capitalize(), x, y - 3, colour)
     if grade.is_chosen:
         write.icon("tick", area.right - 17, y - 9)
     if grade.best_wave is None:
-        write.stars(grade.stars, x + 9, y + 13)
+        props.draw_panel(canvas, "star-plate", pygame.Rect(x - 2, y + 2, 66, 24))
+        write.stars(grade.stars, x + 12, y + 14)
     else:
         write.label(f"Best: {grade.best_wave or 'none'}", x, y + 18, colour)

@@ -42,7 +42,7 @@ def draw_slot(
 ) -> None:
     write, is_owned = Lettering(props, canvas), not (slot.is_locked or slot.marbles)
     if look is not Look.IDLE:
-        props.draw_panel(canvas, "key-brass", area.inflate(5, 5), Look.FOCUSED)
+        props.draw_panel(canvas, "key-brass", area, Look.FOCUSED)
     lining = FOCUSED if slot.is_chosen else PACKED if slot.badge else IDLE if is_owned else DEAR
     props.panel("slot", (area.width, PANEL_SIZE[1]), lining).draw(canvas, area.x, area.y)
     if slot.name in PEEPS:
@@ -54,9 +54,11 @@ def draw_slot(
     x, y = area.right - BADGE_INSET, area.y + BADGE_INSET
     if badge := "padlock" if slot.is_locked else "marble-small" if slot.marbles else slot.badge:
         write.icon(badge, x, y)
-    if number := slot.marbles or slot.ranks:
-        digits = props.outlined(props.small, str(number), palette.LEMON)
-        digits.draw(canvas, x, y + (24 if slot.marbles else 5))
+    if slot.marbles:
+        props.outlined(props.small, str(slot.marbles), palette.LEMON).draw(canvas, x, y + 24)
+    if slot.ranks:
+        ranks = props.outlined(props.small, f"+{slot.ranks}", palette.LEMON)
+        ranks.draw(canvas, area.x + 3 + ranks.width // 2, y + 5)
 
 
 def _tower(props: Props, slot: Slot) -> Sprite:

@@ -25,8 +25,8 @@ NAMES = {
 }
 TOP_LEVELS = ("Level 3", "Specialist", "Master")
 ABOUT_LEVELS = (
-    "After level 3, it can become {} or {}.",
-    "After specialising, it can gain one more level.",
+    "A Specialist can become {} or {}.",
+    "A Master gains one more level after specialising.",
 )
 
 
@@ -64,9 +64,11 @@ def draw_tracks(props: Props, canvas: pygame.Surface, kind: TowerKind, ranks: Ra
         canvas.fill(palette.SAND, (INSIDE.x, y - ROW_PITCH // 2 - 1, INSIDE.width, 1))
         write.icon(f"track-{track}", INSIDE.x + 15, y)
         write.label(NAMES[track], INSIDE.x + 38, y - 3)
-        now = worth_of_rank(track, rank)
-        step = f"{now}, next {worth_of_rank(track, rank + 1)}" if rank < most else now
-        write.line(step, INSIDE.x + 38, y + 14, palette.MOSS if rank else palette.SLATE)
+        x = INSIDE.x + 38
+        x += write.label(worth_of_rank(track, rank), x, y + 14, palette.SLATE)
+        if rank < most:
+            write.icon("becomes", x + 10, y + 9)
+            write.label(worth_of_rank(track, rank + 1), x + 19, y + 14, palette.MOSS)
         for pip in range(most):
             write.icon("pip", PIPS_X + pip * PIP_PITCH, y, pip < rank)
 

@@ -56,8 +56,7 @@ class Hud:
         elif isinstance(event, Refused):
             self.ticker.tell(event.reason, is_bad=True)
         elif isinstance(event, WaveBegan):
-            is_last = event.wave == len(self._state.level.waves)
-            name = "Last wave!" if is_last else f"Wave {event.wave}"
+            name = self._name_of(event.wave)
             self.ticker.tell(f"{name}   +{event.bonus} for calling early" if event.bonus else name)
 
     def update(self) -> None:
@@ -71,6 +70,12 @@ class Hud:
         self.shop.draw(canvas)
         if self.card:
             self.card.draw(canvas, self._hand)
+
+    def _name_of(self, wave: int) -> str:
+        waves = self._state.level.waves
+        if boss := next((each.kind for each in waves[wave - 1].groups if each.kind.is_boss), None):
+            return f"The {boss.name} is coming, and takes {boss.lives} lives!"
+        return "Last wave!" if wave == len(waves) else f"Wave {wave}"
 
     def _as_sold(self, kind: TowerKind) -> Weapon:
         return weapon_of(kind, ranks=self._state.level.ranks_of(kind.name))

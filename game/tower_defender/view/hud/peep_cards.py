@@ -10,6 +10,7 @@ from game.tower_defender.content.peeps import PEEPS, PeepKind
 from game.tower_defender.rules import waves
 from game.tower_defender.rules.commands import Send
 from game.tower_defender.rules.state import Peep, State
+from game.tower_defender.rules.trading import choices_for
 from game.tower_defender.view.hand import ComingWave, Hand
 from game.tower_defender.view.hud.card import Card, Content, Row
 from game.tower_defender.view.hud.card_keys import Key, KeyRow
@@ -67,7 +68,10 @@ def advice_against(state: State, kind: PeepKind) -> str:
     built = {tower.kind.name for tower in state.towers}
     if untried := [name for name in answers if name not in built]:
         return f"Try {' or '.join(untried[:MOST_ANSWERS])}"
-    return f"Upgrade your {answers[0]}" if answers else ""
+    can_grow = {tower.kind.name for tower in state.towers if choices_for(tower)}
+    if upgradable := [name for name in answers if name in can_grow]:
+        return f"Upgrade your {upgradable[0]}"
+    return f"Build another {answers[0]}" if answers else ""
 
 
 def _sending_card(props: Props, state: State, kind: PeepKind | None) -> Card:

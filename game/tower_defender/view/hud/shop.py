@@ -1,4 +1,4 @@
-"""A chest with a drawer for each category. One that holds nothing yet is shut."""
+"""A chest with a drawer for each category. One that holds nothing is shut."""
 
 from typing import NamedTuple
 
@@ -113,7 +113,7 @@ class Shop:
         props.small.sprite(category.capitalize(), palette.SAND).draw(
             canvas, area.centerx, area.y + 48
         )
-        props.pictures.sprite("padlock").draw(canvas, area.centerx, area.y + 66)
+        props.text.sprite("Empty", palette.TAN).draw(canvas, area.centerx, area.y + 70)
 
     def _draw_slot(
         self, canvas: pygame.Surface, kind: TowerKind, slot: pygame.Rect, look: int

@@ -72,6 +72,8 @@ class Ticker:
 
     def _advice(self) -> str:
         state, hand = self._state, self._hand
+        if hand.focus == "Rewind":
+            return "Rewind to the start of any wave."
         if self.is_tutored and not hand.is_time_stopped:
             return ""
         if not state.towers:

@@ -104,7 +104,7 @@ def _keys(state: State, tower: Tower) -> Sequence[KeyRow]:
 
 
 def _topped_out(tower: Tower) -> str:
-    return "Fully upgraded" if tower.specialisation else "At its top level"
+    return "Fully upgraded" if tower.specialisation else "More in the Workshop"
 
 
 def sort_of(weapon: Weapon) -> str:
