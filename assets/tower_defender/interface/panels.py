@@ -73,7 +73,9 @@ def _key(paint: Enamel, pressed_by: float = 0) -> str:
 
 def _glow() -> str:
     """Dark outside and light within, to show on any ground. Brass is for what is chosen."""
-    return _plate(palette.INK, 12, inset=-5.5) + _plate(palette.SKY, 10, inset=-3.8)
+    # It is thinnest at the foot, where a card's words begin.
+    rim = box((-5.5, -5.5), (WIDTH + 11, HEIGHT + 9), palette.INK, 12)
+    return rim + box((-3.8, -3.8), (WIDTH + 7.6, HEIGHT + 6), palette.SKY, 10)
 
 
 def _countdown() -> str:

@@ -34,8 +34,8 @@ class Battle(NamedTuple):
     was_lost: bool = False
 
     @property
-    def left_in(self) -> str:
-        return f"wave {max(1, self.wave)}"
+    def progress(self) -> str:
+        return f"{'lost' if self.was_lost else 'left'} in wave {max(1, self.wave)}"
 
 
 def _later(one: Battle, other: Battle) -> Battle:

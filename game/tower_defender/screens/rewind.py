@@ -21,7 +21,7 @@ TURNS = {"Earlier": ("<", -1), "Later": (">", 1)}
 
 
 class RewindScreen(Scene):
-    """Waves whose peeps got through are marked, and it opens at the first of the last few."""
+    """Each wave is marked with the lives that its peeps took."""
 
     screen = "rewind"
     button_roles = ROLES
@@ -37,8 +37,7 @@ class RewindScreen(Scene):
             self._lives_taken[leak.wave] += leak.kind.lives
         self._moment = self._moment_of(timeline)
         self._wave, self._then = 0, timeline
-        recent = list(self._waves.values())[-RECENT_WAVES:]
-        self._show(next((wave for wave in recent if wave in self._lives_taken), recent[-1]))
+        self._show(self._likeliest_wave())
         self._menu = Menu([], routes.props.on_move, back=lambda: back)
         lay_out(self._menu, self._pieces(), f"Wave {self._wave}")
 
@@ -67,6 +66,12 @@ class RewindScreen(Scene):
     def describe(self) -> dict[str, object]:
         state = self._then.state
         return {"wave": self._wave, "lives": state.lives, "credits": state.credits}
+
+    def _likeliest_wave(self) -> int:
+        """After a loss, the costliest. Otherwise a recent one, so that haste throws little away."""
+        waves = list(self._waves.values())
+        likely = waves[-RECENT_WAVES:] if self._timeline.state.lives else waves
+        return max(reversed(likely), key=self._lives_taken.__getitem__)
 
     def _pieces(self) -> list[Piece]:
         props, count = self._routes.props, len(self._lives)

@@ -97,6 +97,6 @@ class TitleScreen(Scene):
 def _whereabouts(battle: Battle | None) -> str:
     """Empty for a battle on a level that this version lacks."""
     try:
-        return f"{level_at(address_of(battle)).name}, {battle.left_in}" if battle else ""
+        return f"{level_at(address_of(battle)).name}, {battle.progress}" if battle else ""
     except UnreadableError:
         return ""

@@ -55,6 +55,8 @@ def lesson_of(state: State) -> str:
     if not state.level.has_stars:
         return ""
     if state.outcome is Outcome.LOST:
+        if not state.towers:
+            return "No tower stood in their way."
         was_thrifty = state.credits >= IDLE_CREDITS
         return f"{state.credits} credits were never spent." if was_thrifty else ""
     wanted = [math.ceil(share * state.level.lives) for share in LIVES_SHARE_FOR_STARS]

@@ -47,10 +47,14 @@ class Verdict:
         self.summary = f"{level.name}: {lives if is_won else reached}"
         self.stars = stars_of(state)
         self.lesson = lesson_of(state)
-        self._feat = ""
+        self._feat, self._lesson_colour = "", palette.WINE
         if level.is_endless:
             best, wave = spoils.best_wave_before, wave_reached(state)
-            self._feat, self.summary = f"Wave {wave}", f"{level.name}: held until wave {wave}"
+            self._feat, self.summary = (
+                f"Wave {wave}",
+                f"{level.name}: beaten by wave {wave}'s peeps",
+            )
+            self._lesson_colour = palette.MOSS
             self.lesson = "Your best yet!" if wave >= best else f"Your record is wave {best}."
         self.breaches = breaches_of(state)
         self._is_won = is_won
@@ -82,7 +86,7 @@ class Verdict:
             if star < self.stars and age >= 0:
                 once(props.pictures.frames("star-won"), age / STAR_TICKS).draw(canvas, x, STARS_Y)
         props.text.sprite(self.summary, palette.INK).draw(canvas, CENTRE_X, SUMMARY_Y)
-        props.text.sprite(self.lesson, palette.WINE).draw(canvas, CENTRE_X, SUMMARY_Y + 19)
+        props.text.sprite(self.lesson, self._lesson_colour).draw(canvas, CENTRE_X, SUMMARY_Y + 19)
         if self._feat:
             props.large.sprite(self._feat, palette.WOOD).draw(canvas, CENTRE_X, STARS_Y + 16)
         self._draw_marbles(canvas)

@@ -131,7 +131,7 @@ def test_the_briefing_offers_to_resume_and_warns_before_starting_again(device):
 def test_another_map_warns_of_the_battle_that_it_would_give_up():
     arcade = mid_wave("map/5").arcade
     state = arcade.navigate(f"{GAME}/map/6")
-    assert "gives up the battle that you left on another map" in state["note"]
+    assert "gives up the battle on another map, which you left" in state["note"]
     assert arcade.navigate(f"{GAME}/map/5")["wave"] == 1
 
 

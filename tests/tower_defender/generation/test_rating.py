@@ -2,7 +2,7 @@ from collections import Counter
 from dataclasses import replace
 from statistics import median
 
-from game.tower_defender.rules.generation import endless, generated, rating_of
+from game.tower_defender.rules.generation import generated, rating_of
 from tests.bots.prospector import score
 from tests.tower_defender.generation.seeds import SEEDS
 
@@ -30,10 +30,6 @@ def test_the_same_waves_rate_higher_when_the_sites_are_lost_to_trees():
         assert (
             rating_of(replace(level, map=level.map.replace(".", "T", level.map.count(".") - 2))) > 1
         )
-
-
-def test_an_endless_map_is_rated_as_its_short_twin_is():
-    assert all(rating_of(endless(seed)) == RATINGS[seed] for seed in SEEDS[:40])
 
 
 def test_a_bot_survives_tougher_peeps_on_maps_of_a_lower_rating():

@@ -5,16 +5,15 @@ from bisect import bisect
 from game.tower_defender.content.levels.parts import Level
 from game.tower_defender.rules.board import board_of
 from game.tower_defender.rules.generation.strain import income_from, strain_of, vantage_of
-from game.tower_defender.rules.generation.waves import WAVES
 
 THRESHOLDS = (0.424, 0.468, 0.512, 0.556)
 """The strain at which each rating after the first begins."""
 
 
 def rating_of(level: Level) -> int:
-    """From 1 to 5, by its worst wave. An endless level is judged by how it opens."""
+    """From 1 to 5, by its worst wave."""
     vantage, credits_so_far, worst = vantage_of(board_of(level.map)), level.credits, 0.0
-    for groups, toughness, _ in level.waves[:WAVES] if level.is_endless else level.waves:
+    for groups, toughness, _ in level.waves:
         worst = max(worst, toughness * strain_of(groups, vantage, credits_so_far))
         credits_so_far += income_from(groups)
     return 1 + bisect(THRESHOLDS, worst)

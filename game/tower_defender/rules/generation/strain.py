@@ -35,9 +35,12 @@ AWKWARDNESS = {
     "Dasher": 1.5,
     "Boss": 1.8,
     "Captain": 3.8,
-    "Queen": 2.6,
+    "Queen": 3.5,
 }
-"""What each point of a peep's health and shield is worth, where it is not as a Walker's is."""
+"""What each point of a peep's health and shield is worth, where it is not as a Walker's is.
+
+The Queen's has a margin besides, since to let her through is to lose.
+"""
 
 
 class Vantage(NamedTuple):

@@ -4,11 +4,12 @@ from functools import partial
 
 import pygame
 
+from game.engine.input import Nav
 from game.kit.menu import Action
 from game.tower_defender.career.campaign import PEEP_DEBUTS, TOWER_DEBUTS, number_of
 from game.tower_defender.content.peeps import PEEPS, PeepKind
 from game.tower_defender.content.towers import TOWERS
-from game.tower_defender.screens.desk.page import WITH_TABS, Page
+from game.tower_defender.screens.desk.page import TURNING, Page
 from game.tower_defender.screens.routes import Routes
 from game.tower_defender.view.desk import almanac as view
 from game.tower_defender.view.desk import backdrop, remarks, showcase
@@ -24,7 +25,7 @@ class AlmanacScreen(Page):
     """Nothing in it is hidden, since a generated map can send any peep at any player."""
 
     screen = "almanac"
-    prompts = WITH_TABS
+    prompts = (*TURNING, (Nav.BACK, "Back"))
 
     def __init__(self, routes: Routes, back: Action) -> None:
         self._chapter = next(iter(CHAPTERS))

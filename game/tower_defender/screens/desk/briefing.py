@@ -95,7 +95,7 @@ class BriefingScreen(Page):
         if not battle or battle.was_lost or self.focus not in STARTS:
             return ""
         where = "here" if address_of(battle) == self._level.address else "on another map"
-        return f"This gives up the battle that you left {where}, in {battle.left_in}."
+        return f"This gives up the battle {where}, which you {battle.progress}."
 
     def _peeps(self) -> list[Piece]:
         peeps = self._level.peeps

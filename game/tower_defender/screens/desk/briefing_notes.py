@@ -14,12 +14,14 @@ from game.tower_defender.view.desk.lettering import listed
 
 MOST_NAMED = 3
 MARBLES_WORTH_SPENDING = 8
+ABOUT_PACKING = "Choose a tower to pack it, or to leave it behind."
+ABOUT_LENDING = "This map lends you towers that suit it. You can swap in your own."
 ABOUT_KEYS = {
     "Suggest": "Packs towers that answer these peeps, and prefers those with ranks.",
     "Workshop": "Spend marbles on new towers, and on ranks for those you have.",
     "Copy link": "Anyone who opens it gets this very map.",
     "New map": "Deals another map.",
-    "Last battle": "Goes back to the one that you left, with its own towers and ranks.",
+    "Last battle": "Goes back to it, with the towers and ranks that it began with.",
     "Resume": "It keeps the towers, ranks and difficulty that it began with.",
 }
 
@@ -32,7 +34,8 @@ def note_on(focus: str, standing: Standing, level: Level, packed: tuple[str, ...
         return _on_tower(focus, standing, level, is_held=focus in held)
     if focus.lower() in list(Difficulty):
         return _on_difficulty(Difficulty(focus.lower()))
-    about = ABOUT_KEYS.get(focus, "Choose a tower to pack it, or to leave it behind.")
+    is_lent = any(name not in standing.owned for name in packed)
+    about = ABOUT_KEYS.get(focus, ABOUT_LENDING if is_lent else ABOUT_PACKING)
     subject = focus if focus in ABOUT_KEYS else "Ready?"
     if warning := _warning(level, packed, (*held, *standing.on_sale)):
         return Note(subject, about, warning, is_warning=True)

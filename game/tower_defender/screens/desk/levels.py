@@ -14,7 +14,7 @@ from game.tower_defender.content.tabletops import NAMES
 from game.tower_defender.rules.generation import ENDLESS, MAP
 from game.tower_defender.rules.setup import level_at
 from game.tower_defender.screens.desk import posters
-from game.tower_defender.screens.desk.page import WITH_TABS, Page
+from game.tower_defender.screens.desk.page import CHOOSE_OR_BACK, TURNING, Page
 from game.tower_defender.screens.routes import Routes
 from game.tower_defender.view.desk import backdrop
 from game.tower_defender.view.desk.levels import Poster, cell, draw_note, draw_poster
@@ -29,7 +29,7 @@ class LevelsScreen(Page):
     """It opens at the map that is given, or else at the furthest that is open."""
 
     screen = "levels"
-    prompts = WITH_TABS
+    prompts = (*TURNING, *CHOOSE_OR_BACK)
 
     def __init__(self, routes: Routes, at: Level | None) -> None:
         self.routes = routes

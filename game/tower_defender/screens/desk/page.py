@@ -17,7 +17,7 @@ PAGE_TURNS = {Button.L1: -1, Button.R1: 1}
 
 Prompt = tuple[Button | Nav, str]
 CHOOSE_OR_BACK: tuple[Prompt, ...] = ((Nav.CONFIRM, "Choose"), (Nav.BACK, "Back"))
-WITH_TABS: tuple[Prompt, ...] = ((Button.L1, ""), (Button.R1, "Page"), *CHOOSE_OR_BACK)
+TURNING: tuple[Prompt, ...] = ((Button.L1, ""), (Button.R1, "Page"))
 
 
 class Page(Scene):

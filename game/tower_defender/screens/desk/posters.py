@@ -50,4 +50,4 @@ def sandbox_poster(ledger: Ledger) -> Poster:
 
 def _poster(ledger: Ledger, level: Level, name: str, heading: str, about: str) -> Poster:
     battle, stars = ledger.battle_at(level.address), ledger.standing.best_stars(level)
-    return Poster(level, name, heading, about, stars, left_in=battle.left_in if battle else "")
+    return Poster(level, name, heading, about, stars, battle=battle.progress if battle else "")

@@ -8,6 +8,7 @@ from game.engine.input import Nav
 from game.engine.scene import Scene
 from game.kit.menu import Action, Item
 from game.tower_defender.career import workshop
+from game.tower_defender.career.standing import worth_of
 from game.tower_defender.content.ranks import Track, tracks_of
 from game.tower_defender.content.towers import TOWERS
 from game.tower_defender.content.winnings import marbles_for
@@ -85,9 +86,12 @@ class WorkshopScreen(Page):
 
     def _foot(self) -> tuple[str, bool]:
         standing, name = self.standing, self._name
+        if self.focus == REFUND_ALL:
+            worth = sum(map(worth_of, standing.ranks.values()))
+            return f"Every tower's ranks come to {worth} marbles. Towers stay yours.", False
         if name in standing.on_sale:
             objection = workshop.why_not_buy(standing, name)
-            return objection or "Once bought, it can be packed for any level.", bool(objection)
+            return objection or "It is yours for good, to pack for any level.", bool(objection)
         for track in Track:
             if self.focus == f"Raise {view.NAMES[track]}":
                 objection = workshop.why_not_raise(standing, name, track)

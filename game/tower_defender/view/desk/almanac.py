@@ -27,7 +27,7 @@ def draw_tower_page(props: Props, canvas: pygame.Surface, kind: TowerKind, ranks
     for level in range(1, TOP_LEVEL + 1):
         right = FIRST_LEVEL_RIGHT + (level - 1) * LEVEL_PITCH
         write.label(f"Level {level}", right, TABLE_TOP, palette.WOOD, Align.RIGHT)
-        price = ("Price", str(price_of(kind, level, ranks=ranks)))
+        price = ("Price", f"{'+' * (level > 1)}{price_of(kind, level, ranks=ranks)}")
         facts = (price, *weapon_facts(weapon_of(kind, level, ranks=ranks)))
         for row, (label, value) in enumerate(facts, 1):
             y = TABLE_TOP + 4 + row * ROW_PITCH

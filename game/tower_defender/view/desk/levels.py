@@ -36,7 +36,7 @@ class Poster(NamedTuple):
     medals: tuple[Difficulty, ...] = ()
     rating: int = 0
     remark: str = ""
-    left_in: str = ""
+    battle: str = ""
     """Where its unfinished battle is, if it has one."""
     is_locked: bool = False
     icon: str = ""
@@ -77,7 +77,7 @@ def draw_poster(
         write.icon(f"medal-{medal}", frame.right - 8 - place * MEDAL_PITCH, y)
     if poster.rating:
         write.rating(poster.rating, frame.right - 96, y)
-    if poster.left_in:
+    if poster.battle:
         write.icon("bookmark", frame.right - 22, frame.top + 8)
 
 
@@ -86,8 +86,8 @@ def draw_note(props: Props, poster: Poster, canvas: pygame.Surface, first_free_c
     props.draw_panel(canvas, "pill", area)
     inside = area.inflate(-2 * MARGIN, 0)
     write.heading(poster.heading, inside.x, area.y + 30, palette.LEMON)
-    if poster.left_in:
-        waiting = f"Left in {poster.left_in}"
+    if poster.battle:
+        waiting = poster.battle.capitalize()
         write.label(waiting, inside.right, area.y + 29, palette.BLUSH, Align.RIGHT)
     write.paragraph(poster.about, inside.move(0, 54), palette.WHITE)
     peeps = () if poster.is_locked else poster.level.peeps
