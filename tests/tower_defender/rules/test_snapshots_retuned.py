@@ -28,6 +28,17 @@ SITE = (3, 1)
 A_WALKER = wave(1, Group(PEEPS["Walker"], 1), rest_ticks=200)
 
 
+@pytest.fixture(autouse=True)
+def _catalogues_in_order(monkeypatch):
+    """An entry that `monkeypatch` puts back goes to the end, where the shop would show it."""
+    before = [(catalogue, dict(catalogue)) for catalogue in (PEEPS, TOWERS)]
+    yield
+    monkeypatch.undo()
+    for catalogue, entries in before:
+        catalogue.clear()
+        catalogue.update(entries)
+
+
 def resumed(field, level=None):
     """The save is made now, and opened when the result is called."""
     snapshot = snapshot_of(field.state)
