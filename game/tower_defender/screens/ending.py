@@ -4,7 +4,6 @@ from functools import partial
 
 import pygame
 
-from game.engine.geometry import CENTRE_X
 from game.engine.input import Input
 from game.engine.scene import Scene, Widget
 from game.kit.menu import Action, Menu
@@ -14,7 +13,7 @@ from game.tower_defender.content.roles import ROLES
 from game.tower_defender.progress import MOST_STARS
 from game.tower_defender.rules.generation import MAP
 from game.tower_defender.screens.routes import Routes
-from game.tower_defender.view.buttons import button
+from game.tower_defender.view.buttons import row_of_buttons
 from game.tower_defender.view.ending import HEADING, Ending
 
 WORDS = "The Queen's key has stopped turning, and the keep stands."
@@ -39,11 +38,7 @@ class EndingScreen(Scene):
             "Levels": routes.levels,
             "Free play": partial(routes.levels, routes.deck.showing(MAP)),
         }
-        first_x = CENTRE_X - BUTTON_PITCH // 2
-        items = [
-            button(props, label, (first_x + place * BUTTON_PITCH, BUTTONS_Y), BUTTON_SIZE, act)
-            for place, (label, act) in enumerate(actions.items())
-        ]
+        items = row_of_buttons(props, actions, BUTTONS_Y, BUTTON_PITCH, BUTTON_SIZE)
         self._menu = Menu(items, props.on_move, back=routes.levels)
 
     @property

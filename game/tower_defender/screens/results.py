@@ -4,7 +4,6 @@ from functools import partial
 
 import pygame
 
-from game.engine.geometry import CENTRE_X
 from game.engine.input import Input
 from game.engine.replay import Outcome, Replay
 from game.engine.scene import Scene, Widget
@@ -18,7 +17,7 @@ from game.tower_defender.rules.setup import level_at
 from game.tower_defender.screens.ending import EndingScreen
 from game.tower_defender.screens.rewind import RewindScreen
 from game.tower_defender.screens.routes import Routes
-from game.tower_defender.view.buttons import button
+from game.tower_defender.view.buttons import row_of_buttons
 from game.tower_defender.view.verdict import Spoils, Verdict
 
 BUTTONS_Y, BUTTON_PITCH, BUTTON_SIZE = 472, 180, (168, 44)
@@ -37,11 +36,7 @@ class ResultsScreen(Scene):
         self._still = blurred_still_of(battle, INK)
         self._verdict = Verdict(props, timeline.state, spoils)
         actions = self._actions(timeline)
-        first_x = CENTRE_X - BUTTON_PITCH * (len(actions) - 1) // 2
-        items = [
-            button(props, label, (first_x + place * BUTTON_PITCH, BUTTONS_Y), BUTTON_SIZE, act)
-            for place, (label, act) in enumerate(actions.items())
-        ]
+        items = row_of_buttons(props, actions, BUTTONS_Y, BUTTON_PITCH, BUTTON_SIZE)
         self._menu = Menu(items, props.on_move, back=actions["Levels"])
 
     @property

@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.engine.replay import read_replay
+from game.tower_defender.career.campaign import FIRST_TOWERS, number_of
 from game.tower_defender.content.levels import CAMPAIGN
 from game.tower_defender.content.towers import TOWERS
 from game.tower_defender.content.tuning import LIVES_SHARE_FOR_STARS
@@ -16,17 +17,13 @@ REPLAYS = Path(__file__).parents[2] / "replays"
 ALL_STARS = len(LIVES_SHARE_FOR_STARS)
 
 
-def number_of(level):
-    return CAMPAIGN.index(level) + 1
-
-
 def on_sale(level):
     return tuple(name for each in CAMPAIGN[: number_of(level)] for name in each.brings)
 
 
 def spare_marbles(level):
     """After three stars on each earlier level, and buying every tower that is on sale."""
-    bought = [name for name in on_sale(level) if name not in CAMPAIGN[0].brings]
+    bought = [name for name in on_sale(level) if name not in FIRST_TOWERS]
     won = (number_of(level) - 1) * (FOR_A_WIN + ALL_STARS * FOR_A_STAR)
     return won - sum(marbles_for(TOWERS[name]) for name in bought)
 

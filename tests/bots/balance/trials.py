@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
+from game.tower_defender.career.campaign import number_of
 from game.tower_defender.content.difficulties import TOUGHNESS, Difficulty
 from game.tower_defender.content.levels import CAMPAIGN, LEVELS
 from game.tower_defender.content.ranks import MARBLES, Ranks, Track, tracks_of
@@ -33,7 +34,7 @@ def search_level(address, effort):
         campaign.kept_path(level).write_text(run.replay().written(), encoding="utf-8")
     simple = plans.recorded(Setup(address), greedy(level)).state
     return (
-        f"{campaign.number_of(level)} {level.name}",
+        f"{number_of(level)} {level.name}",
         f"{run.state.tick / 3600:.1f}",
         _verdict(plans.recorded(Setup(address), ()).state),
         f"{_verdict(simple)}, {scored(level, greedy(level)).score:.2f}",
@@ -51,9 +52,9 @@ def carry_build(address, _effort):
     plan, won, starred = campaign.kept_plan(home), [], []
     for level in (level for level in CAMPAIGN if level is not home):
         lives = plans.fight(replace(level, stock=(*TOWERS,)), moved_to(level, plan)).lives
-        won += [campaign.number_of(level)] * (lives > 0)
-        starred += [campaign.number_of(level)] * (lives >= campaign.lives_for_all_stars(level))
-    return f"{campaign.number_of(home)} {home.name}", _listed(won), _listed(starred)
+        won += [number_of(level)] * (lives > 0)
+        starred += [number_of(level)] * (lives >= campaign.lives_for_all_stars(level))
+    return f"{number_of(home)} {home.name}", _listed(won), _listed(starred)
 
 
 def weigh_tower(name, effort):
@@ -66,7 +67,7 @@ def weigh_tower(name, effort):
         f"{found.cost:.0%}",
         ", ".join(plans.towers_in(found.banned.plan)),
         f"{spending[name] / spending.total():.1%}",
-        _listed([campaign.number_of(level) for level in CAMPAIGN if _wins_alone(name, level)]),
+        _listed([number_of(level) for level in CAMPAIGN if _wins_alone(name, level)]),
     )
 
 

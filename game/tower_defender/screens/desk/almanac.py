@@ -13,12 +13,12 @@ from game.tower_defender.screens.desk.page import TURNING, Page
 from game.tower_defender.screens.routes import Routes
 from game.tower_defender.view.desk import almanac as view
 from game.tower_defender.view.desk import backdrop, remarks, showcase
-from game.tower_defender.view.desk.pieces import Face, Piece, key
+from game.tower_defender.view.desk.pieces import Piece
 from game.tower_defender.view.desk.showcase import Toy
 from game.tower_defender.view.desk.slots import Slot, draw_slot
 
 CHAPTERS: dict[str, dict[str, Toy]] = {"Towers": dict(TOWERS), "Peeps": dict(PEEPS)}
-TABS_LEFT, TAB_WIDTH = 196, 116
+FIRST_TAB = backdrop.first_tab(left=196, width=116)
 
 
 class AlmanacScreen(Page):
@@ -46,15 +46,7 @@ class AlmanacScreen(Page):
             )
             for place, (name, toy) in enumerate(CHAPTERS[self._chapter].items())
         ]
-        tabs = [
-            key(
-                self.props,
-                Face(name, "brass" if name == self._chapter else "slate"),
-                backdrop.tab(TABS_LEFT, place, TAB_WIDTH),
-                partial(self._show, name),
-            )
-            for place, name in enumerate(CHAPTERS)
-        ]
+        tabs = self.tabs(CHAPTERS, self._chapter, FIRST_TAB, self._show)
         return [*entries, *tabs, self.back_key()]
 
     def draw_beneath(self, canvas: pygame.Surface) -> None:

@@ -18,11 +18,11 @@ from game.tower_defender.screens.desk.page import CHOOSE_OR_BACK, TURNING, Page
 from game.tower_defender.screens.routes import Routes
 from game.tower_defender.view.desk import backdrop
 from game.tower_defender.view.desk.levels import Poster, cell, draw_note, draw_poster
-from game.tower_defender.view.desk.pieces import Face, Piece, key
+from game.tower_defender.view.desk.pieces import Face, Piece
 
 FREE_PLAY = "Free play"
 TABS = (*NAMES.values(), FREE_PLAY)
-TABS_LEFT, TAB_WIDTH = 156, 134
+FIRST_TAB = backdrop.first_tab(left=156, width=134)
 
 
 class LevelsScreen(Page):
@@ -52,15 +52,7 @@ class LevelsScreen(Page):
             )
             for place, poster in enumerate(self._posters())
         ]
-        tabs = [
-            key(
-                props,
-                Face(name, "brass" if name == self._tab else "slate"),
-                backdrop.tab(TABS_LEFT, place, TAB_WIDTH),
-                partial(self._show, name),
-            )
-            for place, name in enumerate(TABS)
-        ]
+        tabs = self.tabs(TABS, self._tab, FIRST_TAB, self._show)
         others = {"Workshop": routes.workshop, "Almanac": routes.almanac}
         links = [
             self.link(

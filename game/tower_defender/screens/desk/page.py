@@ -1,6 +1,8 @@
 """What every page on the desk does alike."""
 
 from abc import abstractmethod
+from collections.abc import Callable, Iterable
+from functools import partial
 
 import pygame
 
@@ -93,6 +95,19 @@ class Page(Scene):
             return act()
 
         return key(self.props, face, area, choose)
+
+    def tabs(
+        self, names: Iterable[str], chosen: str, first: pygame.Rect, show: Callable[[str], None]
+    ) -> list[Piece]:
+        return [
+            key(
+                self.props,
+                Face(name, "brass" if name == chosen else "slate"),
+                first.move(place * (first.width + backdrop.KEY_GAP), 0),
+                partial(show, name),
+            )
+            for place, name in enumerate(names)
+        ]
 
     def back_key(self) -> Piece:
         return self.link(Face("Back"), backdrop.foot_key(0), self._back)

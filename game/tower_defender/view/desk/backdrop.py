@@ -34,5 +34,5 @@ def foot_key(place: int) -> pygame.Rect:
     return pygame.Rect(x, FOOT_TOP, FOOT_KEY_WIDTH, FOOT_HEIGHT)
 
 
-def tab(left: int, place: int, width: int) -> pygame.Rect:
-    return pygame.Rect(left + place * (width + KEY_GAP), TAB_TOP, width, TAB_HEIGHT)
+def first_tab(left: int, width: int) -> pygame.Rect:
+    return pygame.Rect(left, TAB_TOP, width, TAB_HEIGHT)
