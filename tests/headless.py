@@ -113,6 +113,8 @@ class Headless(AtTheKeys):
         self.fullscreen = False
         self.progress = dict.fromkeys(late, 0)
         self.over_widget = False
+        self.work_seconds = 0
+        """How long each frame's work seems to take."""
         self._frame_seconds = 1 / refresh_rate
         self._signals = []
         self._answers = []
@@ -169,6 +171,9 @@ class Headless(AtTheKeys):
 
     def now_seconds(self):
         return self.audio.clock
+
+    def busy_seconds(self):
+        return self.work_seconds
 
     def address(self):
         return self.location

@@ -22,9 +22,8 @@ class ArcadeDirector:
         self._pad_watch = PadWatch(self._venue)
         self._files: list[FileGiven] = []
 
-    @property
-    def game(self) -> str:
-        return self._router.game
+    def describe(self) -> dict[str, object]:
+        return {"game": self._router.game, "detail": self._venue.feedback.detail.name.lower()}
 
     def open(self, address: Address, showing: Scene | None) -> Scene:
         return self._router.open(address, showing)

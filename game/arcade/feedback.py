@@ -1,4 +1,4 @@
-"""Shake, flash and rumble, for every game, as far as the player's settings allow."""
+"""Shake, flash, rumble and decoration, as far as the settings and the machine allow."""
 
 from functools import cached_property
 
@@ -10,6 +10,7 @@ from game.engine.geometry import PICTURE_SIZE
 from game.engine.host import PHONE, Host
 from game.engine.pacer import TICKS_PER_SECOND
 from game.engine.saves import Save
+from game.engine.strain import Detail, Strain
 
 SHAKE_DECAY = 0.84
 SHAKE_PATH = ((1, -0.6), (-0.8, 0.9), (0.3, -1), (-1, 0.2), (0.7, 0.8))
@@ -27,9 +28,14 @@ class Feedback:
         self._host = host
         self._devices = devices
         self._settings = settings
+        self._strain = Strain()
         self._tick = 0
         self._shake_pixels = 0.0
         self._flashed_at_tick = -TICKS_BETWEEN_FLASHES
+
+    @property
+    def detail(self) -> Detail:
+        return self._strain.detail
 
     @property
     def may_shake(self) -> bool:
@@ -71,6 +77,7 @@ class Feedback:
             canvas.scroll(round(right * self._shake_pixels), round(down * self._shake_pixels))
         if self._tick - self._flashed_at_tick <= FLASH_TICKS:
             canvas.blit(self._white, (0, 0))
+        self._strain.note_frame(self._host.busy_seconds())
 
     @cached_property
     def _white(self) -> pygame.Surface:

@@ -107,6 +107,9 @@ class Host(Protocol):
 
     def now_seconds(self) -> float: ...
 
+    def busy_seconds(self) -> float:
+        """How long this frame's work has taken so far, since `poll`."""
+
     def address(self) -> Address: ...
 
     def show_address(self, fragment: str) -> None:

@@ -18,9 +18,8 @@ from game.engine.stage import Stage
 class Director(Protocol):
     """Opens scenes, and does what must go on whichever of them is showing."""
 
-    @property
-    def game(self) -> str:
-        """The name of the game that is open."""
+    def describe(self) -> dict[str, object]:
+        """Its keys for `window.arcade.state()`."""
 
     def open(self, address: Address, showing: Scene | None) -> Scene: ...
 
@@ -108,7 +107,7 @@ class Loop:
         scene = self._stage.scene
         return {
             "screen": scene.screen,
-            "game": self._director.game,
+            **self._director.describe(),
             "tick": self._tick,
             "buttons": self._devices.held(),
             "widgets": list(map(_described, scene.widgets())),

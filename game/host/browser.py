@@ -7,6 +7,7 @@ polled once a frame. No promises or nulls, and only one callback, for which ther
 import asyncio
 import json
 import os
+import time
 from collections.abc import Callable
 from typing import Protocol
 
@@ -145,6 +146,7 @@ class BrowserHost:
         self.circumstances = Circumstances(*json.loads(bridge.circumstances()))
         self._bridge = bridge
         self._showing_hand = False
+        self._polled_seconds = 0.0
 
     @classmethod
     async def connect(cls) -> "BrowserHost":
@@ -154,6 +156,9 @@ class BrowserHost:
 
     def now_seconds(self) -> float:
         return self._bridge.now_seconds()
+
+    def busy_seconds(self) -> float:
+        return time.perf_counter() - self._polled_seconds
 
     def address(self) -> Address:
         return Address(*json.loads(self._bridge.address()))
@@ -168,6 +173,7 @@ class BrowserHost:
         self._bridge.ask_for_paste()
 
     def poll(self) -> list[signals.Signal]:
+        self._polled_seconds = time.perf_counter()
         pygame.event.clear()  # SDL still queues the mouse, and would fill its queue.
         return [_SIGNALS[kind](*fields) for kind, *fields in json.loads(self._bridge.poll())]
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from game.engine.geometry import Point
+from game.engine.strain import Detail
 from game.kit.sprites import Frames, once
 
 SWAY_RADIANS_PER_TICK = 0.12
@@ -27,10 +28,17 @@ class Particles:
 
     def __init__(self, cap: int) -> None:
         self._tick = 0
+        self._sprinkled = 0
         self._living: deque[tuple[int, Particle]] = deque(maxlen=cap)
 
     def add(self, particle: Particle, delay_ticks: int = 0) -> None:
         self._living.append((self._tick + delay_ticks, particle))
+
+    def sprinkle(self, particle: Particle, detail: Detail, delay_ticks: int = 0) -> None:
+        """For one that tells the player nothing, so that a slow machine may leave it out."""
+        self._sprinkled += 1
+        if self._sprinkled % detail.value == 0:
+            self.add(particle, delay_ticks)
 
     def update(self, ticks: int = 1) -> None:
         self._tick += ticks

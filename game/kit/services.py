@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol, TypeVar
 
 from game.engine.saves import Save, SaveFormat
 from game.engine.scene import Scene
+from game.engine.strain import Detail
 from game.kit.music import Sequencer
 from game.kit.prompts import Prompts
 
@@ -13,6 +14,10 @@ Value = TypeVar("Value")
 
 class Feedback(Protocol):
     """Each does nothing for a player who has turned it off."""
+
+    @property
+    def detail(self) -> Detail:
+        """How much decoration this machine has time for."""
 
     def shake(self, pixels: float) -> None: ...
 

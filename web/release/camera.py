@@ -50,6 +50,10 @@ class _SteppedHost(DesktopHost):
     def now_seconds(self) -> float:
         return self.frames / TICKS_PER_SECOND
 
+    def busy_seconds(self) -> float:
+        """A slow builder's pictures must have all their decoration."""
+        return 0
+
     def poll(self) -> list[Signal]:
         self.frames += 1
         # Only keys: a pad plugged into the builder's machine must not get into the picture.

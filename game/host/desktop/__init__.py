@@ -49,9 +49,13 @@ class DesktopHost:
         self._pastes: list[signals.Signal] = []
         self._notices = Notices(BAKED / "arcade/display.ttf")
         self._showing_hand = False
+        self._polled_seconds = 0.0
 
     def now_seconds(self) -> float:
         return time.perf_counter()
+
+    def busy_seconds(self) -> float:
+        return self.now_seconds() - self._polled_seconds
 
     def address(self) -> Address:
         return self._address
@@ -66,6 +70,7 @@ class DesktopHost:
         self._pastes += self._clipboard.paste()
 
     def poll(self) -> list[signals.Signal]:
+        self._polled_seconds = self.now_seconds()
         heard, self._pastes = self._pastes, []
         for event in pygame.event.get():
             if event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
