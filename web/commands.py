@@ -6,13 +6,13 @@ import subprocess
 import sys
 
 from web.arguments import parse
+from web.browsers import ensure_chromium, ensure_firefox
 from web.bundler.baking import bake
 from web.bundler.options import Options
 from web.bundler.paths import DIST, ROOT, SITE
 from web.bundler.reporting import BuildError, plain_failures, run
 from web.bundler.site import build_site
 from web.checks import failed_checks
-from web.chromium import ensure_chromium
 from web.release.zips import build_zips
 
 
@@ -58,6 +58,7 @@ def _build_again(options: Options) -> None:
 
 def _test(options: Options, for_pytest: list[str]) -> None:
     ensure_chromium()
+    ensure_firefox()
     failed = [] if for_pytest else failed_checks()
     os.environ["THREE_CREDITS_TEST_OPTIONS"] = json.dumps(options)
     print("\n$ pytest", *for_pytest, flush=True)

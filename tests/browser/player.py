@@ -8,7 +8,7 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from tests.steering import AtTheKeys
-from web.chromium import on_path
+from web.browsers import chromium_on_path
 
 PATIENCE_SECONDS = 60
 GAME = "#man-over-board"
@@ -18,7 +18,7 @@ NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker;"
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=on_path())
+        browser = playwright.chromium.launch(executable_path=chromium_on_path())
         yield browser
         browser.close()
 
