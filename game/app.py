@@ -1,6 +1,7 @@
 """Joins a host, the arcade and the loop."""
 
 import traceback
+from contextlib import suppress
 
 from game.arcade.director import ArcadeDirector
 from game.engine.devices.hub import Devices
@@ -16,7 +17,12 @@ def assemble(host: Host) -> Loop:
 
 async def main() -> None:
     host = await connect()
+    loop = None
     try:
-        await assemble(host).run()
+        loop = assemble(host)
+        await loop.run()
     except Exception:
-        host.fail(traceback.format_exc())
+        details, replay = traceback.format_exc(), ""
+        with suppress(Exception):  # Whatever is broken must not hide the first report.
+            replay = loop.wreck() if loop else ""
+        host.fail(details, replay)

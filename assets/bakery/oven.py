@@ -9,7 +9,16 @@ import fontpkg
 
 from assets.bakery.audio import write_song, write_sound
 from assets.bakery.pictures import LATE_PIXELS, write_pictures
-from assets.bakery.recipes import Backdrop, Font, PagePicture, Recipe, Song, Sound, Sprite
+from assets.bakery.recipes import (
+    Backdrop,
+    Font,
+    PagePicture,
+    Recipe,
+    Recording,
+    Song,
+    Sound,
+    Sprite,
+)
 from assets.bakery.store import LATE_FILES
 
 
@@ -38,6 +47,7 @@ def bake(
         for recipe in recipes
         if isinstance(recipe, Sound | Song) and comes_late(recipe.name)
     ]
+    late += [recipe.name for recipe in recipes if isinstance(recipe, Recording)]
     (folder / LATE_FILES).write_text("\n".join([LATE_PIXELS, *late]), encoding="utf-8")
     for recipe in recipes:
         match recipe:
@@ -47,6 +57,8 @@ def bake(
                 write_song(recipe, folder)
             case Font():
                 _copy_font(recipe, folder)
+            case Recording(file):
+                shutil.copyfile(file, folder / file.name)
 
 
 def _check_names(recipes: Sequence[Recipe]) -> None:

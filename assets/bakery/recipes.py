@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -94,4 +95,15 @@ class Song:
     notes: Sequence[Note]
 
 
-Recipe = Sprite | Backdrop | PagePicture | Font | Sound | Song
+@dataclass(frozen=True)
+class Recording:
+    """A replay, shipped unchanged under its file's name."""
+
+    file: Path
+
+    @property
+    def name(self) -> str:
+        return self.file.name
+
+
+Recipe = Sprite | Backdrop | PagePicture | Font | Sound | Song | Recording

@@ -1,8 +1,9 @@
 """The art and sound of Man Over Board."""
 
 from fnmatch import fnmatchcase
+from pathlib import Path
 
-from assets.bakery.recipes import Font, Recipe
+from assets.bakery.recipes import Font, Recipe, Recording
 from assets.man_over_board import effects, interface, sea, sound, swimmer
 
 FONTS = (
@@ -10,6 +11,8 @@ FONTS = (
     Font("letters", "IBM Plex Mono", weight=600),
     Font("letters-thin", "IBM Plex Mono", weight=400),
 )
+
+DEMO = Recording(Path(__file__).with_name("demo.replay"))
 
 LATE = """
     sea-night-* sea-storm-* rival-* ghost-* attack-wave* wave-* divider confetti pearl* porthole
@@ -24,7 +27,7 @@ LATE = """
 
 def recipes() -> list[Recipe]:
     parts = (sea, swimmer, effects, interface, sound)
-    return [*FONTS, *(recipe for part in parts for recipe in part.recipes())]
+    return [*FONTS, DEMO, *(recipe for part in parts for recipe in part.recipes())]
 
 
 def comes_late(name: str) -> bool:

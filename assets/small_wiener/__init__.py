@@ -1,8 +1,9 @@
 """The art and sound of Small Wiener."""
 
 from fnmatch import fnmatchcase
+from pathlib import Path
 
-from assets.bakery.recipes import Font, Recipe
+from assets.bakery.recipes import Font, Recipe, Recording
 from assets.small_wiener import (
     beasts,
     castle,
@@ -24,6 +25,8 @@ from assets.small_wiener import (
 
 FONTS = (Font("display", "Chakra Petch", weight=700), Font("text", "Chakra Petch", weight=500))
 
+DEMO = Recording(Path(__file__).with_name("demo.replay"))
+
 FOR_THE_TITLE = """
     logo title-* castle-mote castle-lamp-post castle-pool castle-halo castle-lantern
     button button-small row tab panel switch arrow medal
@@ -39,7 +42,7 @@ INDEXED = True
 def recipes() -> list[Recipe]:
     actors = (hero, dummy, cats, beasts, vacuum, duck, postmaster, duchess)
     parts = (castle, machinery, treasure, *actors, folk, story, effects, interface, sound)
-    return [*FONTS, *(recipe for part in parts for recipe in part.recipes())]
+    return [*FONTS, DEMO, *(recipe for part in parts for recipe in part.recipes())]
 
 
 def comes_late(name: str) -> bool:

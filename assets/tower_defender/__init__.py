@@ -1,11 +1,14 @@
 """The art and sound of Tower Defender."""
 
 from fnmatch import fnmatchcase
+from pathlib import Path
 
-from assets.bakery.recipes import Font, Recipe
+from assets.bakery.recipes import Font, Recipe, Recording
 from assets.tower_defender import fire, interface, peeps, sound, tabletops, title, towers
 
 FONTS = (Font("display", "Lilita One"), Font("text", "Atkinson Hyperlegible", weight=700))
+
+DEMO = Recording(Path(__file__).with_name("demo.replay"))
 
 FOR_THE_TITLE = ("logo", "title-*", "key-*", "star-*")
 """The pictures that the title cannot do without."""
@@ -18,7 +21,7 @@ INDEXED = True
 
 def recipes() -> list[Recipe]:
     parts = (tabletops, towers, peeps, fire, interface, title, sound)
-    return [*FONTS, *(recipe for part in parts for recipe in part.recipes())]
+    return [*FONTS, DEMO, *(recipe for part in parts for recipe in part.recipes())]
 
 
 def comes_late(name: str) -> bool:

@@ -10,6 +10,7 @@ from game.engine.fields import quoted
 FRONT_PAGE = ""
 SETTINGS = "settings"
 CONTROLS = "controls"
+REPLAYS = "replays"
 
 
 class Place(NamedTuple):
@@ -33,7 +34,7 @@ def place_of(fragment: str, only_game: str, notify: Callable[[str], None]) -> Pl
     if name in playable and rest.partition("/")[0] in doors:
         return Place(name, inside=fragment.strip().strip("/").partition("/")[2])
     game, panel = (name, rest) if name in playable else (FRONT_PAGE, wanted)
-    place = Place(game, panel if panel in {SETTINGS, CONTROLS} else "")
+    place = Place(game, panel if panel in {SETTINGS, CONTROLS, REPLAYS} else "")
     if place.fragment != wanted:
         notify(f"There is nothing at “#{quoted(fragment)}”, so here is the nearest thing.")
     return place

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+DEMO = "demo"
+"""The one door that the arcade answers itself."""
+
 
 class Listing(NamedTuple):
     """A game, named but not imported: the first screen pays for no game that it does not show."""
@@ -20,6 +23,10 @@ class Listing(NamedTuple):
         return f"{self.package}.late"
 
     @property
+    def cabinet_module(self) -> str:
+        return f"game.{self.package}.cabinet"
+
+    @property
     def progress_module(self) -> str:
         """With `saves_module`, all that the arcade may import before the game's pack has come."""
         return f"game.{self.package}.progress"
@@ -34,14 +41,14 @@ MAN_OVER_BOARD = Listing(
     "man_over_board",
     "Man Over Board",
     "Type to swim. Stop and sink.",
-    doors=("challenge",),
+    doors=("challenge", DEMO),
 )
 SMALL_WIENER = Listing(
     "small-wiener",
     "small_wiener",
     "Small Wiener",
     "A short dog. A long sword.",
-    doors=("training",),
+    doors=("training", DEMO),
 )
 TOWER_DEFENDER = Listing(
     "tower-defender",
@@ -50,7 +57,7 @@ TOWER_DEFENDER = Listing(
     "Tin towers. Wind-up hordes.",
     doors=(
         *(f"level-{number}" for number in range(1, 16)),
-        *("levels", "sandbox", "demo", "map", "daily", "endless"),
+        *("levels", "sandbox", DEMO, "map", "daily", "endless"),
     ),
 )
 

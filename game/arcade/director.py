@@ -2,19 +2,21 @@
 
 import pygame
 
+from game.arcade.loading import Loading
 from game.arcade.pad_watch import PadWatch
 from game.arcade.router import Router
 from game.arcade.touch_pad_view import draw_touch_pad
 from game.arcade.venue import Venue
 from game.engine.devices.hub import Devices
-from game.engine.host import Address, Host
+from game.engine.fields import decoded
+from game.engine.host import REPLAY_SUFFIX, Address, Host
 from game.engine.input import Input
 from game.engine.scene import Scene
 from game.engine.signals import PASTED, FileGiven, Signal, Window
 
 
 class ArcadeDirector:
-    """Imports, other tabs, new pads, shake and the on-screen pad work on every screen."""
+    """Files, other tabs, new pads, shake and the on-screen pad work on every screen."""
 
     def __init__(self, host: Host, devices: Devices) -> None:
         self._venue = Venue(host, devices)
@@ -37,11 +39,11 @@ class ArcadeDirector:
 
     def oversee(self, scene: Scene, given: Input) -> Scene:
         self._venue.feedback.update()
-        while self._files:
+        while self._files and not (isinstance(scene, Loading) and _is_replay(self._files[0])):
             scene = self._open_file(scene, self._files.pop(0))
-        if self._router.late_pack:
-            scene = self._router.late_pack.oversee(scene)
-        return self._pad_watch.oversee(scene, given)
+        if scene.is_played and (run := scene.run):
+            self._venue.recent_runs.note(run)
+        return self._pad_watch.oversee(self._router.oversee(scene, given), given)
 
     def draw_over(self, canvas: pygame.Surface) -> None:
         devices = self._venue.devices
@@ -50,9 +52,18 @@ class ArcadeDirector:
             draw_touch_pad(canvas, self._venue.skin.pictures, devices.touch_pad)
 
     def _open_file(self, scene: Scene, file: FileGiven) -> Scene:
+        if _is_replay(file):
+            from game.arcade.replays import theatre  # noqa: PLC0415
+
+            return theatre.open_file(self._venue, scene, file)
         opened = scene.open_file(file)
         if opened is None and file.name != PASTED:
             from game.arcade.save_file import import_file  # noqa: PLC0415
 
             self._venue.host.notify(import_file(self._venue.saves, *file))
         return opened or scene
+
+
+def _is_replay(file: FileGiven) -> bool:
+    """By its name or, for a paste or a file that was renamed, by what it holds."""
+    return REPLAY_SUFFIX in file.name.lower() or '"rules_revision"' in decoded(file.content)

@@ -67,6 +67,9 @@ class Feedback:
             for pad in self._devices.pads.seated[player : player + 1]:
                 self._host.rumble(pad.slot, strength, seconds)
 
+    def excuse_frame(self) -> None:
+        self._strain.excuse_frame()
+
     def update(self) -> None:
         self._tick += 1
         self._shake_pixels *= SHAKE_DECAY

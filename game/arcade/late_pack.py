@@ -20,18 +20,18 @@ class LatePack:
         self._venue = venue
         self._name = game.name
         self._fetch = partial(venue.host.fetch_pack, game.late_pack)
-        self._has_come = False
+        self.has_come = False
         self._ticks = 0
         self._showing: Scene | None = None
 
     def oversee(self, scene: Scene) -> Scene:
-        if self._has_come or isinstance(scene, Loading):
+        if self.has_come or isinstance(scene, Loading):
             return scene
         self._ticks += 1
         was_under_way, self._showing = scene is self._showing, scene
         if scene.screen != "title" or self._ticks > TITLE_ALONE_TICKS:
-            self._has_come = self._fetch() >= 1
-        if self._has_come or not scene.needs_late_pack:
+            self.has_come = self._fetch() >= 1
+        if self.has_come or not scene.needs_late_pack:
             return scene
 
         def go_on() -> Scene:

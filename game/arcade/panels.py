@@ -1,9 +1,11 @@
-"""Opens Settings and Controls, each at an address of its own, so that Back closes it.
+"""Opens Settings, Controls and Replays, each at an address of its own, so that Back closes it.
 
 They are imported when first opened: the first screen does not pay for them.
 """
 
-from game.arcade.addresses import SETTINGS, Place
+from collections.abc import Callable
+
+from game.arcade.addresses import CONTROLS, SETTINGS, Place
 from game.arcade.menus.cover import Cover
 from game.arcade.venue import Venue
 from game.engine.scene import Scene
@@ -23,8 +25,6 @@ class Panels:
 
     def open_as_addressed(self, panel: str, cover: Cover) -> Scene:
         """Leaves the address as the player spelled it, or Back would only lead here again."""
-        from game.arcade.menus.controls import ControlsScreen  # noqa: PLC0415
-        from game.arcade.menus.settings import SettingsScreen  # noqa: PLC0415
 
         def close() -> Scene:
             self.uncover()
@@ -32,10 +32,23 @@ class Panels:
             return cover.back()
 
         self._cover, self.place = cover, self.place._replace(panel=panel)
-        screen = SettingsScreen if panel == SETTINGS else ControlsScreen
-        return screen(self._venue, cover._replace(back=close))
+        return _screen_of(panel)(self._venue, cover._replace(back=close))
 
     def uncover(self) -> Cover | None:
         """Forgets the open panel, and gives what it lay over."""
         cover, self._cover, self.place = self._cover, None, self.place._replace(panel="")
         return cover
+
+
+def _screen_of(panel: str) -> Callable[[Venue, Cover], Scene]:
+    if panel == SETTINGS:
+        from game.arcade.menus.settings import SettingsScreen  # noqa: PLC0415
+
+        return SettingsScreen
+    if panel == CONTROLS:
+        from game.arcade.menus.controls import ControlsScreen  # noqa: PLC0415
+
+        return ControlsScreen
+    from game.arcade.replays.listing import ReplaysScreen  # noqa: PLC0415
+
+    return ReplaysScreen

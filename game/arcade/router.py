@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 from game.arcade import addresses
 from game.arcade.addresses import FRONT_PAGE, Place
-from game.arcade.catalogue import GAMES, LAUNCHER_PACK, SHARED_PACK, Listing
+from game.arcade.attract import Attract
+from game.arcade.catalogue import DEMO, GAMES, LAUNCHER_PACK, SHARED_PACK, Listing
 from game.arcade.late_pack import LatePack
 from game.arcade.launcher.screen import Launcher
 from game.arcade.loading import Loading
@@ -13,6 +14,7 @@ from game.arcade.menus.cover import Cover
 from game.arcade.panels import Panels
 from game.arcade.services import ArcadeServices
 from game.arcade.venue import Venue
+from game.engine.fields import quoted
 from game.engine.host import Address
 from game.engine.input import Input
 from game.engine.scene import Scene
@@ -34,7 +36,8 @@ class Router:
         self._launcher: Launcher | None = None
         self._seed_written: str | None = None
         self._entered_by = ""
-        self.late_pack: LatePack | None = None
+        self._late_pack: LatePack | None = None
+        self._attract: Attract | None = None
 
     @property
     def game(self) -> str:
@@ -55,6 +58,13 @@ class Router:
         beneath = cover.back() if cover else showing.update(Input(interrupted=True))
         return self._covered(beneath, place.panel)
 
+    def oversee(self, scene: Scene, given: Input) -> Scene:
+        """Does what a visit to a game needs, whichever of its screens is showing."""
+        if not (self._late_pack and self._attract):
+            return scene
+        scene = self._late_pack.oversee(scene)
+        return self._attract.oversee(scene, given) if self._late_pack.has_come else scene
+
     def go_to(self, game: str) -> Scene:
         """For when the player has chosen something on screen."""
         self._host.show_address(game)
@@ -66,7 +76,8 @@ class Router:
         self._entered_by = place.inside
         left, name = self._playing, place.game or self._only_game
         self._playing = game = next((game for game in GAMES if game.address == name), None)
-        self.late_pack = LatePack(self._venue, game) if game else None
+        self._late_pack = LatePack(self._venue, game) if game else None
+        self._attract = Attract(self._venue, game) if game else None
         if left or game:
             self._host.audio.stop_notes()
 
@@ -91,11 +102,20 @@ class Router:
         return Loading(self._venue, title, progress, arrive, give_up)
 
     def _enter(self, game: Listing, inside: str) -> Scene:
-        module = importlib.import_module(f"game.{game.package}.cabinet")
-        cabinet = module.Cabinet(Pack(game.package, self._host.audio), self._services)
         door, _, rest = inside.partition("/")
+        if door.lower() == DEMO:
+            return self._demo(game, rest)
+        module = importlib.import_module(game.cabinet_module)
+        cabinet = module.Cabinet(self._venue.pack(game.package), self._services)
         scene: Scene = cabinet.enter(door.lower(), rest) if door else cabinet.title()
         return scene
+
+    def _demo(self, game: Listing, rest: str) -> Scene:
+        from game.arcade.replays import theatre  # noqa: PLC0415
+
+        if rest:
+            self._host.notify(f"There is nothing at “{DEMO}/{quoted(rest)}”, so here is {DEMO}.")
+        return theatre.loop_demo(self._venue, game, leave=lambda: self.go_to(game.address))
 
     def _hall(self, left: Listing | None) -> Launcher:
         if self._launcher is None:

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from typing import TypeVar
 
-from game.arcade.addresses import CONTROLS, SETTINGS
+from game.arcade.addresses import CONTROLS, REPLAYS, SETTINGS
 from game.arcade.menus.cover import Cover
 from game.arcade.panels import Panels
 from game.arcade.venue import Venue
@@ -57,7 +57,16 @@ class ArcadeServices:
         # Imported only now, so that the first screen does not pay for it.
         from game.arcade.menus.pause import PauseScreen  # noqa: PLC0415
 
-        return PauseScreen(self._venue, play, pausing, self._panels, self._leave)
+        return PauseScreen(self._venue, play, pausing, self._panels, self)
+
+    def watch(self, over: Scene) -> Scene:
+        from game.arcade.replays import theatre  # noqa: PLC0415
+
+        replay = over.replay()
+        return theatre.watch(self._venue, replay, over) if replay else over
+
+    def replays(self, over: Scene, music: Sequencer) -> Scene:
+        return self._panels.open(REPLAYS, Cover.over(over, music))
 
     def settings(self, over: Scene, music: Sequencer) -> Scene:
         return self._panels.open(SETTINGS, Cover.over(over, music))

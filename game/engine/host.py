@@ -15,7 +15,9 @@ RELEASE_SECONDS = 0.08
 """How long a held voice takes to fade out."""
 
 LARGEST_FILE_BYTES = 1_000_000
-"""A host reads no more than this of a file that it is given."""
+LARGEST_REPLAY_BYTES = 8_000_000
+REPLAY_SUFFIX = ".replay"
+"""A host reads no more than the first of a file or a paste, unless its name has this in it."""
 
 PHONE = -1
 """In place of a pad's slot, for a rumble."""
@@ -158,5 +160,5 @@ class Host(Protocol):
     def answer(self, content: object) -> None:
         """Replies to the oldest unanswered `Asked`, with anything that JSON can hold."""
 
-    def fail(self, details: str) -> None:
-        """Shows that the game has crashed."""
+    def fail(self, details: str, replay: str = "") -> None:
+        """Shows that the game has crashed, and offers the text of the replay that led there."""

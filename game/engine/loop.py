@@ -60,6 +60,11 @@ class Loop:
         if not self._running:
             self._put_away()
 
+    def wreck(self) -> str:
+        """After a crash, the replay that led to it, if there was a run on screen."""
+        run = self._stage.scene.run
+        return run.wreck().written() if run else ""
+
     def _put_away(self) -> None:
         self._stage.scene.put_away()
 

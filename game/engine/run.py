@@ -2,9 +2,10 @@
 
 import dataclasses
 import hashlib
+import itertools
 import json
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Generic, TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from game.engine.replay import Outcome, Replay, ReplayError
 
@@ -44,44 +45,71 @@ class Run(Generic[State, Command, Event]):
         seed: int,
         setup: dict[str, object] | None = None,
     ) -> None:
+        self.rules = rules
         self.seed = seed
-        self._setup = setup or {}
-        self.state = rules.begin(seed, self._setup)
-        self._rules = rules
+        self.setup = setup or {}
+        self.state = rules.begin(seed, self.setup)
+        self.ticks = 0
         self._recorded: list[tuple[int, Command]] = []
 
     @property
     def outcome(self) -> Outcome:
-        return self._rules.outcome(self.state)
+        return self.rules.outcome(self.state)
 
     def advance(self, command: Command) -> Sequence[Event]:
+        """The command is recorded first, so that one which crashes the rules is in the replay."""
         repeats = self._recorded and self._recorded[-1][1] == command
         ticks_before = self._recorded.pop()[0] if repeats else 0
         self._recorded.append((ticks_before + 1, command))
-        return self._rules.step(self.state, command)
+        self.ticks += 1
+        return self.rules.step(self.state, command)
 
     def state_hash(self) -> str:
-        written = json.dumps(self._rules.hashed(self.state), sort_keys=True)
+        written = json.dumps(self.rules.hashed(self.state), sort_keys=True)
         return hashlib.sha256(written.encode()).hexdigest()[:16]
 
     def replay(self) -> Replay:
-        rules = self._rules
+        return self.wreck()._replace(outcome=self.outcome, state_hash=self.state_hash())
+
+    def wreck(self) -> Replay:
+        """The replay after a crash. It has no hash, since the state may be half changed."""
+        rules = self.rules
         commands = tuple((ticks, rules.encode(command)) for ticks, command in self._recorded)
-        ending = (self.outcome, self.state_hash())
-        return Replay(rules.game, rules.revision, self.seed, self._setup, commands, *ending)
+        ending = (Outcome.UNFINISHED, "")
+        return Replay(rules.game, rules.revision, self.seed, self.setup, commands, *ending)
+
+
+class Playback(Generic[State, Command, Event]):
+    """A replay, run again a tick at a time. Whatever it cannot run raises `ReplayError`."""
+
+    def __init__(self, rules: Rulebook[State, Command, Event], replay: Replay) -> None:
+        if replay.game != rules.game:
+            raise ReplayError(f"This replay is of “{replay.game[:40]}”, not of “{rules.game}”.")
+        if replay.rules_revision != rules.revision:
+            raise ReplayError(
+                f"This replay was made under revision {replay.rules_revision} of the rules and "
+                f"these are revision {rules.revision}. Its recorded outcome is: {replay.outcome}."
+            )
+        self.run = Run(rules, replay.seed, replay.setup)
+        self._commands = _commands_of(rules, replay)
+
+    def advance(self) -> tuple[Command, Sequence[Event]]:
+        """Not to be called more often than the replay has ticks."""
+        command = next(self._commands)
+        return command, self.run.advance(command)
+
+
+AnyRun = Run[Any, Any, Any]
+AnyPlayback = Playback[Any, Any, Any]
 
 
 def play_back(rules: Rulebook[State, Command, Event], replay: Replay) -> Run[State, Command, Event]:
-    if replay.game != rules.game:
-        raise ReplayError(f"This replay is of “{replay.game[:40]}”, not of “{rules.game}”.")
-    if replay.rules_revision != rules.revision:
-        raise ReplayError(
-            f"This replay was made under revision {replay.rules_revision} of the rules and these "
-            f"are revision {rules.revision}. Its recorded outcome is: {replay.outcome}."
-        )
-    run = Run(rules, replay.seed, replay.setup)
+    playback = Playback(rules, replay)
+    for _ in range(replay.ticks):
+        playback.advance()
+    return playback.run
+
+
+def _commands_of(rules: Rulebook[State, Command, Event], replay: Replay) -> Iterator[Command]:
     for ticks, encoded in replay.commands:
-        command = rules.decode(encoded)
-        for _ in range(ticks):
-            run.advance(command)
-    return run
+        yield from itertools.repeat(rules.decode(encoded), ticks)

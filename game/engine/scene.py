@@ -11,6 +11,7 @@ from game.engine.signals import FileGiven
 
 if TYPE_CHECKING:
     from game.engine.replay import Replay
+    from game.engine.run import AnyRun
 
 
 class Widget(NamedTuple):
@@ -28,6 +29,9 @@ class Scene(ABC):
 
     screen: ClassVar[str]
     """The name that `window.arcade.state()` reports."""
+
+    is_played: ClassVar[bool] = False
+    """Whether its `run` is in a player's hands, and so belongs among this visit's replays."""
 
     dissolves_in: ClassVar[bool] = True
     """Whether the previous picture melts away over this one, rather than being cut."""
@@ -47,6 +51,11 @@ class Scene(ABC):
     def needs_late_pack(self) -> bool:
         """Whether it must wait for the part of its game's pack that follows the title."""
         return False
+
+    @property
+    def run(self) -> "AnyRun | None":
+        """The one that is on screen, or that this screen lies over."""
+        return None
 
     @abstractmethod
     def update(self, given: Input) -> "Scene":
@@ -71,4 +80,4 @@ class Scene(ABC):
 
     def replay(self) -> "Replay | None":
         """The recording so far of the run on screen."""
-        return None
+        return self.run.replay() if self.run else None

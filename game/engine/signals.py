@@ -75,7 +75,7 @@ class FileGiven(NamedTuple):
 
     name: str
     content: bytes
-    """Cut off one byte past `LARGEST_FILE_BYTES`."""
+    """Cut off one byte past the limit in `host.py`."""
 
 
 class Asked(NamedTuple):

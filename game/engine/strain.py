@@ -41,6 +41,10 @@ class Strain:
         self._spell: list[float] = []
         self._light_spells = 0
 
+    def excuse_frame(self) -> None:
+        """For one that is long on purpose."""
+        self._spell.clear()
+
     def note_frame(self, work_seconds: float) -> None:
         self._spell.append(work_seconds)
         if len(self._spell) < FRAMES_JUDGED:

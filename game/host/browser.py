@@ -18,6 +18,7 @@ from game.engine import signals
 from game.engine.geometry import PICTURE_SIZE
 from game.engine.host import (
     LARGEST_FILE_BYTES,
+    LARGEST_REPLAY_BYTES,
     RELEASE_SECONDS,
     Address,
     Circumstances,
@@ -63,7 +64,7 @@ class _Bridge(Protocol):
     def read(self, key: str, /) -> str: ...
     def write(self, key: str, text: str, /) -> str: ...
     def give_file(self, name: str, text: str, /) -> None: ...
-    def accept_files(self, most_bytes: int, /) -> None: ...
+    def accept_files(self, most_bytes: int, most_replay_bytes: int, /) -> None: ...
     def ask_for_file(self) -> None: ...
     def ask_for_paste(self) -> None: ...
     def copy_link(self, fragment: str, /) -> None: ...
@@ -77,7 +78,7 @@ class _Bridge(Protocol):
     def finish_loading(self) -> None: ...
     def notify(self, message: str, /) -> None: ...
     def answer(self, content: str, /) -> None: ...
-    def fail(self, details: str, /) -> None: ...
+    def fail(self, details: str, replay: str, /) -> None: ...
 
 
 class WebAudio:
@@ -108,7 +109,7 @@ class LocalStorage:
 
     def __init__(self, bridge: _Bridge) -> None:
         self._bridge = bridge
-        bridge.accept_files(LARGEST_FILE_BYTES + 1)
+        bridge.accept_files(LARGEST_FILE_BYTES + 1, LARGEST_REPLAY_BYTES + 1)
 
     def read(self, key: str) -> str | None:
         return self._untroubled(self._bridge.read(key)).get("text")
@@ -216,8 +217,8 @@ class BrowserHost:
     def answer(self, content: object) -> None:
         self._bridge.answer(json.dumps(content))
 
-    def fail(self, details: str) -> None:
-        self._bridge.fail(json.dumps(details))
+    def fail(self, details: str, replay: str = "") -> None:
+        self._bridge.fail(json.dumps(details), json.dumps(replay))
 
 
 def _written(voice: Voice) -> str:

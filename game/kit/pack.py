@@ -1,5 +1,7 @@
 """One game's baked pictures, fonts, sounds and songs."""
 
+import copy
+
 from game.engine.dice import Dice
 from game.engine.host import BAKED, Audio, Voice
 from game.kit.music import Sequencer, rate_of
@@ -19,6 +21,12 @@ class Pack:
         self.pictures = Pictures(self.folder)
         self._audio = audio
         self._dice = Dice(0)
+
+    def heard_through(self, audio: Audio) -> "Pack":
+        """The same pictures, with its sound sent elsewhere."""
+        other = copy.copy(self)
+        other._audio = audio
+        return other
 
     def typeface(self, font: str, size_pixels: int) -> Typeface:
         return Typeface(self.folder / f"{font}.ttf", size_pixels)

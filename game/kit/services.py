@@ -81,6 +81,9 @@ class Services(Protocol):
 
     def pause(self, play: Scene, pausing: Pausing) -> Scene: ...
 
+    def watch(self, over: Scene) -> Scene:
+        """The replay of that scene's run. Back leads to the scene again."""
+
     def settings(self, over: Scene, music: Sequencer) -> Scene: ...
 
     def controls(self, over: Scene, music: Sequencer) -> Scene: ...

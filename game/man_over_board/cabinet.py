@@ -6,6 +6,7 @@ from game.kit.services import Services
 from game.man_over_board.screens.challenge import invitation
 from game.man_over_board.screens.plans import Planner, Plans
 from game.man_over_board.screens.play import PlayScreen
+from game.man_over_board.screens.projector import SwimProjector
 from game.man_over_board.screens.seats import SeatsScreen
 from game.man_over_board.screens.title import TitleScreen
 from game.man_over_board.view.props import Props
@@ -13,6 +14,8 @@ from game.man_over_board.view.props import Props
 
 class Cabinet:
     """Opens the game's screens."""
+
+    projector = SwimProjector
 
     def __init__(self, pack: Pack, services: Services) -> None:
         self._props = Props(pack, services.prompts, services.feedback)

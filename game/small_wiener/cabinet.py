@@ -15,6 +15,7 @@ from game.small_wiener.screens.menu import TrainingMenu
 from game.small_wiener.screens.pages.moves import MovesPage
 from game.small_wiener.screens.pages.training import AbilitiesPage, RoomPage
 from game.small_wiener.screens.pages.trials import TrialsPage
+from game.small_wiener.screens.projector import CastleProjector
 from game.small_wiener.screens.routes import Slot
 from game.small_wiener.screens.title import TitleScreen
 from game.small_wiener.screens.training.play import PlayScreen
@@ -25,6 +26,8 @@ from game.small_wiener.view.props import Props
 
 class Cabinet:
     """Opens the game's screens."""
+
+    projector = CastleProjector
 
     def __init__(self, pack: Pack, services: Services) -> None:
         self.services = services

@@ -20,18 +20,20 @@ from game.tower_defender.rules.generation import ENDLESS, MAP
 from game.tower_defender.rules.setup import Setup, level_at
 from game.tower_defender.saves.battles import Battle
 from game.tower_defender.screens.battle.screen import BattleScreen
-from game.tower_defender.screens.demo import DemoScreen
 from game.tower_defender.screens.desk.almanac import AlmanacScreen
 from game.tower_defender.screens.desk.arrivals import ArrivalsScreen, news_of
 from game.tower_defender.screens.desk.briefing import BriefingScreen
 from game.tower_defender.screens.desk.levels import LevelsScreen
 from game.tower_defender.screens.desk.workshop import WorkshopScreen
+from game.tower_defender.screens.projector import BattleProjector
 from game.tower_defender.screens.title import TitleScreen
 from game.tower_defender.view.props import Props
 
 
 class Cabinet:
     """Opens the game's screens."""
+
+    projector = BattleProjector
 
     def __init__(self, pack: Pack, services: Services) -> None:
         self.services = services
@@ -50,7 +52,7 @@ class Cabinet:
             return self._enter_map(level_at(maps.daily_address(date.today())))
         if door in LEVELS:
             return self._enter_level(LEVELS[door])
-        return DemoScreen(self) if door == "demo" else self.levels()
+        return self.levels()
 
     def title(self) -> Scene:
         return TitleScreen(self)

@@ -14,7 +14,11 @@
     ],
   };
 
+  const REPLAY_ADVICE = " The replay lets us see it happen.";
+
   let failed = false;
+  /** @type {string | null} the replay that led to a crash */
+  let wreck = null;
   const failure = new EventTarget();
   const element = (/** @type {string} */ id) =>
     /** @type {HTMLElement} */ (document.getElementById(id));
@@ -50,6 +54,11 @@
       });
   };
 
+  const saveReplay = () => {
+    const href = URL.createObjectURL(new Blob([wreck ?? ""], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: "crash.replay" }).click();
+  };
+
   /** The game is not there to know a pad's layout, so any face button presses and any way moves. */
   const steerByPad = () => {
     const buttons = [...element("error").querySelectorAll("button")].filter((b) => !b.hidden);
@@ -77,14 +86,15 @@
 
   window.arcade = Object.freeze({
     state: () => ask("state", () => ({ screen: failed ? "error" : "loading" })),
-    replay: () => ask("replay", () => null),
+    replay: () => ask("replay", () => wreck),
   });
 
   window.arcadePage = {
     hasFailed: () => failed,
-    fail(kind, details) {
+    fail(kind, details, replay) {
       if (failed) return;
       failed = true;
+      wreck = replay || null;
       failure.dispatchEvent(new Event("fail"));
       [element("error-title").textContent, element("error-advice").textContent] = FAILURES[kind];
       element("error-details").textContent = details;
@@ -93,6 +103,9 @@
       element("retry").onclick = () => location.reload();
       element("copy").hidden = !details;
       element("copy").onclick = copyDetails;
+      element("save-replay").hidden = !wreck;
+      element("save-replay").onclick = saveReplay;
+      if (wreck) element("error-advice").append(REPLAY_ADVICE);
       // Retrying a game that cannot start would lead back here for ever.
       element("home").hidden = !location.hash || kind === "unsupported";
       element("home").onclick = () => location.assign(location.pathname + location.search);

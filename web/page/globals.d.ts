@@ -55,7 +55,7 @@ interface Surroundings {
   finishLoading(): void;
   notify(message: string): void;
   announce(words: string): void;
-  fail(kind: Failure, details: string): void;
+  fail(kind: Failure, details: string, replay?: string): void;
   hasFailed(): boolean;
 }
 
@@ -91,7 +91,7 @@ interface Window {
   arcadeBridge: { last_call?: () => void; [method: string]: unknown };
   arcadePage: {
     ask?: (topic: string) => Promise<unknown>;
-    fail(kind: Failure, details: string): void;
+    fail(kind: Failure, details: string, replay?: string): void;
     hasFailed(): boolean;
   };
 }

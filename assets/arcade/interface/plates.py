@@ -24,6 +24,7 @@ def recipes() -> list[Recipe]:
         _button("button", layout.BUTTON_SIZE),
         _button("small-button", layout.SMALL_BUTTON_SIZE),
         _button("wide-button", layout.WIDE_BUTTON_SIZE),
+        _button("key", layout.KEY_SIZE),
         _plate("slider", layout.SLIDER_SIZE),
         _plate("switch-plate", layout.SWITCH_SIZE),
         _plate("cell", layout.CELL_SIZE, listening),

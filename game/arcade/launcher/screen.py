@@ -9,6 +9,7 @@ from game.arcade.catalogue import GAMES, Listing
 from game.arcade.content.hall import CABINET_AREAS
 from game.arcade.launcher.hall import Hall
 from game.arcade.progress import progress_of
+from game.arcade.services import ArcadeServices
 from game.arcade.venue import Venue
 from game.engine.devices.bindings import Family
 from game.engine.input import Input, Nav
@@ -16,7 +17,6 @@ from game.engine.scene import Scene, Widget
 from game.kit.choice import Choice
 from game.kit.menu import Item, Look, Menu
 from game.kit.pack import Pack
-from game.kit.services import Services
 
 COIN_TICKS = 24
 PREFETCH_TICK = 75
@@ -55,7 +55,7 @@ class Launcher(Scene):
     screen = "title"
 
     def __init__(
-        self, venue: Venue, pack: Pack, services: Services, go_to: Callable[[str], Scene]
+        self, venue: Venue, pack: Pack, services: ArcadeServices, go_to: Callable[[str], Scene]
     ) -> None:
         self.music = pack.music(GAMES[0].package)
         self._venue = venue
@@ -70,6 +70,7 @@ class Launcher(Scene):
             *(_CabinetItem(n, self._progress, self._insert_coin) for n in range(len(GAMES))),
             Choice(button, "Settings", (104, BAR_Y), partial(services.settings, self, self.music)),
             Choice(button, "Controls", (264, BAR_Y), partial(services.controls, self, self.music)),
+            Choice(button, "Replays", (424, BAR_Y), partial(services.replays, self, self.music)),
         ]
         self._menu = Menu(items, venue.skin.on_move)
 

@@ -1,7 +1,5 @@
 """Play, held still: the one pause menu of every game."""
 
-from collections.abc import Callable
-
 import pygame
 
 from game.arcade.addresses import CONTROLS, SETTINGS
@@ -12,17 +10,18 @@ from game.arcade.panels import Panels
 from game.arcade.venue import Venue
 from game.engine.geometry import PICTURE_WIDTH
 from game.engine.input import Input, Nav
-from game.engine.replay import Replay
+from game.engine.run import AnyRun
 from game.engine.scene import Scene, Widget
 from game.kit.choice import Choice
 from game.kit.menu import Menu
-from game.kit.services import Pausing
+from game.kit.services import Pausing, Services
 from game.kit.stills import dim, still_of
 from game.kit.text import Align
 
 BUTTONS_X, BUTTONS_MIDDLE_Y, HIGHEST_BUTTON_Y, BUTTON_PITCH = 272, 246, 116, 52
 ADVICE_X, ADVICE_Y, ADVICE_PITCH = 448, 186, 52
 FOOT_RIGHT, FOOT_Y = 800, 438
+REPLAY_AT = (498, 436)
 
 
 class PauseScreen(Scene):
@@ -36,7 +35,7 @@ class PauseScreen(Scene):
         play: Scene,
         pausing: Pausing,
         panels: Panels,
-        leave: Callable[[], Scene],
+        services: Services,
     ) -> None:
         self._venue = venue
         self._play = play
@@ -51,7 +50,7 @@ class PauseScreen(Scene):
             "Controls": self._open_controls,
             "Settings": self._open_settings,
             **({"Title": pausing.title} if pausing.title else {}),
-            "Quit": leave,
+            "Quit": services.leave,
         }
         skin = venue.skin
         first_y = max(HIGHEST_BUTTON_Y, BUTTONS_MIDDLE_Y - (len(actions) - 1) * BUTTON_PITCH // 2)
@@ -59,6 +58,7 @@ class PauseScreen(Scene):
             Choice(skin.wide_button, label, (BUTTONS_X, first_y + n * BUTTON_PITCH), act)
             for n, (label, act) in enumerate(actions.items())
         ]
+        items.append(Choice(skin.small_button, "Replay", REPLAY_AT, lambda: services.watch(self)))
         self._menu = Menu(items, skin.on_move, back=lambda: play)
         skin.play("menu-back")
         pausing.music.pause()
@@ -66,6 +66,10 @@ class PauseScreen(Scene):
     @property
     def heading(self) -> str:
         return "Paused"
+
+    @property
+    def run(self) -> AnyRun | None:
+        return self._play.run
 
     def update(self, given: Input) -> Scene:
         if given.started:
@@ -84,17 +88,13 @@ class PauseScreen(Scene):
             y = ADVICE_Y + line * ADVICE_PITCH
             skin.pictures.sprite("bullet").draw(canvas, ADVICE_X + 7, y - 6)
             skin.small.sprite(words, palette.CREAM, Align.LEFT).draw(canvas, ADVICE_X + 24, y)
-        row = [(Nav.CONFIRM, "Choose"), (Nav.BACK, "Resume")]
-        self._venue.prompts.draw_row(canvas, row, FOOT_RIGHT, FOOT_Y)
+        self._venue.prompts.draw_row(canvas, [(Nav.BACK, "Resume")], FOOT_RIGHT, FOOT_Y)
 
     def widgets(self) -> list[Widget]:
         return self._menu.widgets()
 
     def describe(self) -> dict[str, object]:
         return self._play.describe()
-
-    def replay(self) -> Replay | None:
-        return self._play.replay()
 
     def _restart(self) -> Scene:
         self._pausing.music.rewind()

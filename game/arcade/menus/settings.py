@@ -10,6 +10,7 @@ from game.arcade.menus.panel import BUTTONS_Y, PanelScreen
 from game.arcade.venue import Venue
 from game.engine.geometry import CENTRE_X
 from game.engine.input import Button, Nav
+from game.engine.scene import Scene
 from game.kit.choice import Choice
 
 SLIDERS = ((options.music, (CENTRE_X, 124)), (options.effects, (CENTRE_X, 180)))
@@ -24,6 +25,7 @@ SWITCHES = (
 
 EXPORT_HINT = "Downloads your progress and settings as a file."
 IMPORT_HINT = "Adds a file's progress to yours, and takes its settings."
+REPLAYS_HINT = "Watch and save this visit's runs, or open a saved one."
 
 
 class SettingsScreen(PanelScreen):
@@ -40,7 +42,8 @@ class SettingsScreen(PanelScreen):
                 *(Slider(skin, option(venue), at) for option, at in SLIDERS),
                 *(Switch(skin, option(venue), at) for option, at in SWITCHES),
                 Choice(skin.button, "Export save", (172, BUTTONS_Y), self._export, EXPORT_HINT),
-                Choice(skin.button, "Import save", (380, BUTTONS_Y), ask_for_file, IMPORT_HINT),
+                Choice(skin.button, "Import save", (377, BUTTONS_Y), ask_for_file, IMPORT_HINT),
+                Choice(skin.button, "Replays", (583, BUTTONS_Y), self._replays, REPLAYS_HINT),
                 Choice(skin.back_button, "Back", (788, BUTTONS_Y), cover.back),
             ]
         )
@@ -49,6 +52,11 @@ class SettingsScreen(PanelScreen):
         if isinstance(self._menu.focused, Slider):
             return [(Nav.LEFT, ""), (Nav.RIGHT, "Set"), (Nav.BACK, "Back")]
         return super()._prompts()
+
+    def _replays(self) -> Scene:
+        from game.arcade.replays.listing import ReplaysScreen  # noqa: PLC0415
+
+        return ReplaysScreen(self._venue, self._covered())
 
     def _export(self) -> None:
         venue = self._venue

@@ -135,7 +135,9 @@ class DesktopHost:
     def answer(self, content: object) -> None:
         """Only a page asks."""
 
-    def fail(self, details: str) -> None:
+    def fail(self, details: str, replay: str = "") -> None:
+        if replay:
+            details += f"\n{self.storage.keep_wreck(replay)}"
         print(f"{TITLE} has crashed.\n\n{details}", file=sys.stderr, flush=True)
         if has_a_screen():
             advice = "The game has crashed. Your saves are safe: start it again to play on."

@@ -10,7 +10,7 @@ from pathlib import Path
 import platformdirs
 
 from game.engine.fields import decoded, quoted
-from game.engine.host import LARGEST_FILE_BYTES, StorageError
+from game.engine.host import LARGEST_FILE_BYTES, LARGEST_REPLAY_BYTES, REPLAY_SUFFIX, StorageError
 from game.engine.signals import FileGiven, Signal
 
 
@@ -63,13 +63,24 @@ class FileStorage:
         else:
             self._notify(f"Exported to {file}")
 
+    def keep_wreck(self, replay: str) -> str:
+        """Writes a crash's replay beside the saves, and gives a sentence that says where."""
+        file = self._folder / f"crash{REPLAY_SUFFIX}"
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            file.write_text(replay, encoding="utf-8")
+        except OSError as error:
+            return f"Its replay could not be written to {file}: {error.strerror}."
+        return f"The replay that led here is in {file}"
+
     def ask_for_file(self) -> None:
         self._notify("To open a file, drag it onto this window.")
 
     def take_file(self, file: Path) -> list[Signal]:
+        limit = LARGEST_REPLAY_BYTES if REPLAY_SUFFIX in file.name.lower() else LARGEST_FILE_BYTES
         try:
             with file.open("rb") as opened:
-                return [FileGiven(file.name, opened.read(LARGEST_FILE_BYTES + 1))]
+                return [FileGiven(file.name, opened.read(limit + 1))]
         except OSError as error:
             self._notify(f"“{quoted(file.name)}” could not be read: {error.strerror}.")
             return []

@@ -9,6 +9,7 @@ from game.engine.devices.bindings import Family
 from game.engine.input import Input
 from game.engine.pacer import TICKS_PER_SECOND
 from game.engine.scene import Scene, Widget
+from game.kit.choice import Choice
 from game.kit.menu import Menu
 from game.man_over_board.screens.routes import Routes
 from game.man_over_board.screens.sheet import FooterButton, footer
@@ -22,6 +23,9 @@ DEAF_TICKS = TICKS_PER_SECOND
 HUSH_TICKS = 36
 LONGEST_DEAF_TICKS = 3 * TICKS_PER_SECOND
 """A pad swims with the button that confirms, so it must also have rested for a moment."""
+
+REPLAY_AT = (830, 47)
+REPLAY_HINT = "Watch that again, or save it as a file."
 
 
 class EndingScreen(SwimScreen):
@@ -37,7 +41,8 @@ class EndingScreen(SwimScreen):
         self._title = title
         self._ticks = 0
         self._deaf_ticks = DEAF_TICKS
-        self._menu = Menu(footer(props, buttons), props.on_move, back=routes.title)
+        replay = Choice(props.small_button, "Replay", REPLAY_AT, self._watch, REPLAY_HINT)
+        self._menu = Menu([*footer(props, buttons), replay], props.on_move, back=routes.title)
 
     def update(self, given: Input) -> Scene:
         self._ticks += 1
@@ -60,6 +65,9 @@ class EndingScreen(SwimScreen):
 
     def widgets(self) -> list[Widget]:
         return self._menu.widgets()
+
+    def _watch(self) -> Scene:
+        return self._routes.services.watch(self)
 
     @abstractmethod
     def _draw_contents(self, canvas: pygame.Surface, drop: float) -> None: ...

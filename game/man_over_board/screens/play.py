@@ -45,6 +45,7 @@ class PlayScreen(SwimScreen):
     """The run starts on this screen's first tick."""
 
     screen = "play"
+    is_played = True
 
     def __init__(self, props: Props, routes: Routes, planner: Planner) -> None:
         super().__init__(props, routes, Swim(props, routes.services, planner))

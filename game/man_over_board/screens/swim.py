@@ -2,19 +2,16 @@
 
 from functools import partial
 
-from game.engine.replay import Replay
+from game.engine.run import AnyRun
 from game.engine.scene import Scene
 from game.kit.services import Services
 from game.man_over_board.coach.ghost import Trail
-from game.man_over_board.content.choices import Seat
-from game.man_over_board.content.keys import ARROWS, FACE_BUTTONS, shape_of
 from game.man_over_board.progress import HIGHEST_SCORE, PROGRESS, Progress, better_of
 from game.man_over_board.rules.book import new_run
 from game.man_over_board.rules.command import Command
 from game.man_over_board.rules.events import NewRound
-from game.man_over_board.rules.keys import multiplier
-from game.man_over_board.rules.state import State, Swimmer
 from game.man_over_board.saves.board import Board
+from game.man_over_board.screens.description import described
 from game.man_over_board.screens.plans import Planner
 from game.man_over_board.screens.routes import Routes
 from game.man_over_board.view.props import Props
@@ -66,43 +63,11 @@ class SwimScreen(Scene):
 
     def describe(self) -> dict[str, object]:
         state, ghost = self._swim.state, self._swim.ghost
-        current, (first, *others) = state.round, state.round.swimmers
-        described = {
-            **_described(state, first),
-            "mode": state.setup.mode,
-            "stage": current.stage,
-            "pearl": current.clam.pearl_points if current.clam else 0,
-        }
-        for rival in others:
-            described["rival"] = _described(state, rival)
-            described["round"] = len(state.rounds)
-            described["wins"] = [state.wins(0), state.wins(1)]
-            described["swimming"] = not (current.countdown_ticks or current.is_decided)
-        if ghost:
-            moment = ghost.at(current.ticks)
-            described["ghost"] = {"depth": moment.depth_share, "score": moment.score}
-        return described
+        if not ghost:
+            return described(state)
+        moment = ghost.at(state.round.ticks)
+        return {**described(state), "ghost": {"depth": moment.depth_share, "score": moment.score}}
 
-    def replay(self) -> Replay:
-        return self._swim.run.replay()
-
-
-def _described(state: State, swimmer: Swimmer) -> dict[str, object]:
-    row, pointer = swimmer.script.row, swimmer.script.pointer
-    if swimmer.seat is not Seat.KEYBOARD:
-        row, pointer = row.replace(" ", ""), pointer - row[:pointer].count(" ")
-    described = {
-        "seat": swimmer.seat,
-        "row": row,
-        "pointer": pointer,
-        "score": swimmer.score,
-        "hits": swimmer.hits,
-        "misses": swimmer.misses,
-        "depth": swimmer.depth_share,
-        "air": swimmer.air_share,
-        "multiplier": multiplier(state.setup, swimmer),
-    }
-    if swimmer.seat.has_letters:
-        return described
-    buttons = ARROWS if swimmer.seat is Seat.ARROWS else FACE_BUTTONS
-    return {**described, "shapes": [buttons[shape_of(letter)] for letter in row]}
+    @property
+    def run(self) -> AnyRun:
+        return self._swim.run

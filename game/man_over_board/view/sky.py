@@ -35,7 +35,7 @@ class Sky:
         self._ticks_since_change = CHANGE_TICKS
         self._ticks_to_bolt = CHANGE_TICKS
         self._ticks_since_bolt: int | None = None
-        props.music.rearrange(SONGS[Stage.DUSK])
+        props.music.rearrange(SONGS[self._round.stage])
         props.music.tempo = 1
 
     @property

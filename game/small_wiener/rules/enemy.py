@@ -71,6 +71,10 @@ class Enemy:
         return bool(self.move.leap) and self.phase is Phase.HITBOX and not self.body.is_grounded
 
     @property
+    def is_in_the_fight(self) -> bool:
+        return self.condition not in {Condition.WAITING, Condition.DEFEATED}
+
+    @property
     def is_alive(self) -> bool:
         return self.condition is not Condition.DEFEATED
 

@@ -7,7 +7,7 @@ import pygame
 
 from game.engine.geometry import CENTRE_X
 from game.engine.input import Button, Input, Nav
-from game.engine.replay import Replay
+from game.engine.run import AnyRun
 from game.engine.scene import Scene, Widget
 from game.kit.menu import Item, Menu
 from game.kit.stills import blurred_still_of
@@ -78,8 +78,9 @@ class TabbedMenu(Scene):
     def describe(self) -> dict[str, object]:
         return self._over.describe()
 
-    def replay(self) -> Replay | None:
-        return self._over.replay()
+    @property
+    def run(self) -> AnyRun | None:
+        return self._over.run
 
     def _turn_to(self, page: Page) -> None:
         self._props.on_choose()

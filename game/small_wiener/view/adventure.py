@@ -41,10 +41,13 @@ class AdventureView:
         self._quest = quest
         self._hud = Hud(props.pack)
         self._hud.update(state.art)
-        self._boss_bar: BossBar | None = None
+        # A replay may be joined in the middle of a fight.
+        fought = (each for each in state.enemies if each.kind.is_boss and each.is_in_the_fight)
+        self._boss_bar = next((BossBar(props, boss) for boss in fought), None)
         self._area = state.room.theme
         self._entered_at_tick = self._area_entered_at_tick = state.tick
         self._opened_at_tick = -CURTAIN_TICKS
+        props.wings.expect_what_follows(quest.stay.room, is_rush=quest.is_rush)
 
     def update(self, events: Sequence[Event]) -> None:
         state = self._state
@@ -63,6 +66,8 @@ class AdventureView:
 
     def draw(self, canvas: pygame.Surface) -> None:
         state, quest, world = self._state, self._quest, self.world
+        if state.tick != self._entered_at_tick:  # That frame has a room to lay out.
+            self._props.wings.carry_on(canvas)
         world.draw(canvas)
         opening = 1 - (state.tick - self._opened_at_tick) / CURTAIN_TICKS
         to_go = quest.revival_in_ticks or quest.return_in_ticks or quest.triumph_in_ticks
@@ -77,14 +82,15 @@ class AdventureView:
     def draw_words(self, canvas: pygame.Surface) -> None:
         """They are left out from behind a card or a menu."""
         self.world.fixtures.draw_offer(canvas)
-        self._draw_names(canvas)
+        self.draw_names(canvas)
         if self.notices.line:
             edge = FLAME if self.notices.is_news else BRASS
             self._captions.draw_on_plate(canvas, self.notices.line, STRIP_AT, edge)
 
     def _enter(self) -> None:
-        state = self._state
+        state, quest = self._state, self._quest
         self.world = WorldView(self._props, self._captions, state, Camera(state))
+        self._props.wings.expect_what_follows(quest.stay.room, is_rush=quest.is_rush)
         self._entered_at_tick = self._opened_at_tick = state.tick
         self._boss_bar = None
         if state.room.theme != self._area:
@@ -103,7 +109,7 @@ class AdventureView:
         elif event.what is What.CLEARED_ROOM:
             self._boss_bar = None
 
-    def _draw_names(self, canvas: pygame.Surface) -> None:
+    def draw_names(self, canvas: pygame.Surface) -> None:
         state, props = self._state, self._props
         if self._boss_bar or self._quest.is_rush:
             return

@@ -5,7 +5,8 @@ from functools import partial
 import pygame
 
 from game.engine.input import Input
-from game.engine.replay import Outcome, Replay
+from game.engine.replay import Outcome
+from game.engine.run import AnyRun
 from game.engine.scene import Scene, Widget
 from game.kit.menu import Action, Menu
 from game.kit.stills import blurred_still_of
@@ -61,8 +62,9 @@ class ResultsScreen(Scene):
         won = {"stars": verdict.stars, "marbles_won": verdict.spoils.marbles}
         return {**self._battle.describe(), **won, "leaks": self._leaks()}
 
-    def replay(self) -> Replay | None:
-        return self._battle.replay()
+    @property
+    def run(self) -> AnyRun | None:
+        return self._battle.run
 
     def _actions(self, timeline: Timeline) -> dict[str, Action]:
         """The likeliest comes first."""
@@ -77,6 +79,7 @@ class ResultsScreen(Scene):
         actions["Play again"] = partial(routes.battle, timeline.setup)
         if state.outcome is Outcome.LOST and not level.is_sandbox:
             actions["Change towers"] = partial(routes.approach, level)
+        actions["Replay"] = partial(routes.services.watch, self)
         return {**actions, "Levels": partial(routes.levels, level)}
 
     def _leaks(self) -> list[str]:

@@ -7,7 +7,7 @@ from game.tower_defender.content.towers import TOWERS
 from game.tower_defender.rules import RULEBOOK
 from game.tower_defender.rules.commands import WAIT
 from game.tower_defender.rules.events import Refused
-from game.tower_defender.rules.showpiece import showpiece
+from tests.bots.showpiece import showpiece
 from tests.bots.balance.campaign import kept_replay
 from tests.bots.builder import Builder
 

@@ -62,8 +62,8 @@ export function createBridge(audio, page) {
       giveFile(name, JSON.parse(text));
       page.notify(`Look for ${name} in your downloads.`);
     },
-    accept_files(/** @type {number} */ mostBytes) {
-      asking = acceptFiles(mostBytes, send, page.notify);
+    accept_files(/** @type {number} */ mostBytes, /** @type {number} */ mostReplayBytes) {
+      asking = acceptFiles(mostBytes, mostReplayBytes, send, page.notify);
     },
     ask_for_file: () => asking?.forFile(),
     ask_for_paste: () => asking?.forPaste(),
@@ -85,9 +85,9 @@ export function createBridge(audio, page) {
     notify: (/** @type {string} */ message) => page.notify(JSON.parse(message)),
     announce: (/** @type {string} */ words) => page.announce(JSON.parse(words)),
     answer: (/** @type {string} */ content) => questions.shift()?.(JSON.parse(content)),
-    fail(/** @type {string} */ details) {
+    fail(/** @type {string} */ details, /** @type {string} */ replay) {
       audio.stopNotes();
-      page.fail("crash", JSON.parse(details));
+      page.fail("crash", JSON.parse(details), JSON.parse(replay));
     },
   };
 

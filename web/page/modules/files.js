@@ -13,7 +13,8 @@ const PASTED = "";
  * @param {string} text
  */
 export function giveFile(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  // With any better type, some browsers would add that type's own suffix to the name.
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MILLISECONDS);
 }
@@ -21,10 +22,11 @@ export function giveFile(name, text) {
 /**
  * Gives the functions that ask the player for a file and for a paste.
  * @param {number} mostBytes no more than this of either is read
+ * @param {number} mostReplayBytes the same, for a file that is named as a replay
  * @param {Send} send
  * @param {(message: string) => void} notify
  */
-export function acceptFiles(mostBytes, send, notify) {
+export function acceptFiles(mostBytes, mostReplayBytes, send, notify) {
   /**
    * @param {string} name
    * @param {Uint8Array} bytes
@@ -36,8 +38,9 @@ export function acceptFiles(mostBytes, send, notify) {
   /** @param {File | undefined} file */
   async function takeFile(file) {
     if (!file) return;
+    const limit = file.name.toLowerCase().includes(".replay") ? mostReplayBytes : mostBytes;
     try {
-      give(file.name, new Uint8Array(await file.slice(0, mostBytes).arrayBuffer()));
+      give(file.name, new Uint8Array(await file.slice(0, limit).arrayBuffer()));
     } catch {
       notify(`“${file.name}” could not be read.`);
     }

@@ -7,7 +7,6 @@ from game.small_wiener.rules.adventure.completion import is_finished
 from game.small_wiener.rules.adventure.rush import RUSHER
 from game.small_wiener.rules.book import new_adventure
 from game.small_wiener.rules.command import Command
-from game.small_wiener.rules.enemy import Condition
 from game.small_wiener.saves.journey import Journey
 from game.small_wiener.screens.adventure.diary import Diary
 from game.small_wiener.screens.routes import Routes, Slot
@@ -37,15 +36,6 @@ class Outing:
     @property
     def is_overtaken(self) -> bool:
         return bool(self._diary and self._diary.is_overtaken)
-
-    @property
-    def song(self) -> str:
-        """An arena is silent, but for its fight."""
-        room = self.state.room
-        if not room.boss:
-            return room.theme
-        quiet = {Condition.WAITING, Condition.DEFEATED}
-        return room.boss * any(enemy.condition not in quiet for enemy in self.state.enemies)
 
     def advance(self, buttons: Buttons) -> None:
         wanted = self._desk.adventure_setup._replace(build=self.build)

@@ -33,6 +33,7 @@ from game.small_wiener.screens.pages.stats import StatsPage
 from game.small_wiener.screens.routes import Routes
 from game.small_wiener.view.captions import spoken
 from game.small_wiener.view.plates import draw_plate
+from game.small_wiener.view.songs import song_for
 from game.small_wiener.view.touch_labels import draw_touch_labels
 
 CARD_AFTER_TICKS, BOSS_CARD_AFTER_TICKS = 16, 220
@@ -51,6 +52,7 @@ class AdventureScreen(OutingScreen):
     """The adventure, or the boss rush."""
 
     screen = "play"
+    is_played = True
     touch_buttons = frozenset({*LETTERS, Button.START, Button.SELECT})
 
     def __init__(self, routes: Routes, outing: Outing) -> None:
@@ -72,7 +74,7 @@ class AdventureScreen(OutingScreen):
         if outing.slot and outing.is_overtaken:
             self._routes.services.notify(OVERTAKEN)
             return self._routes.slots()
-        self._routes.jukebox.play(outing.song)
+        self._routes.jukebox.play(song_for(outing.state))
         speed = self._routes.desk.options.value.assists.speed_percent
         if due := self._metronome.buttons_due(buttons, speed):
             outing.advance(due)

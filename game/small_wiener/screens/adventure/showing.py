@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.engine.replay import Replay
+from game.engine.run import AnyRun
 from game.engine.scene import Scene
 from game.small_wiener.content.roles import ADVENTURE_ROLES
 from game.small_wiener.content.stats import level_at
@@ -31,8 +31,9 @@ class OutingScreen(Scene):
     def draw(self, canvas: pygame.Surface) -> None:
         self._outing.view.draw(canvas)
 
-    def replay(self) -> Replay:
-        return self._outing.run.replay()
+    @property
+    def run(self) -> AnyRun:
+        return self._outing.run
 
     def describe(self) -> dict[str, object]:
         quest, view = self._outing.quest, self._outing.view

@@ -31,6 +31,7 @@ class PlayScreen(PracticeScreen):
     """Free training, or a trial."""
 
     screen = "play"
+    is_played = True
     touch_buttons = frozenset({*LETTERS, Button.START, Button.SELECT})
 
     def __init__(self, routes: Routes, trial: str) -> None:

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.engine.replay import Replay
+from game.engine.run import AnyRun
 from game.engine.scene import Scene
 from game.small_wiener.content.roles import ROLES
 from game.small_wiener.rules.book import new_run
@@ -43,8 +43,9 @@ class PracticeScreen(Scene):
     def draw(self, canvas: pygame.Surface) -> None:
         self._practice.view.draw(canvas, self._routes.desk.options.value)
 
-    def replay(self) -> Replay:
-        return self._practice.run.replay()
+    @property
+    def run(self) -> AnyRun:
+        return self._practice.run
 
     def describe(self) -> dict[str, object]:
         state, view = self._state, self._practice.view

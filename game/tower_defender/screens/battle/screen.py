@@ -7,7 +7,8 @@ import pygame
 from game.engine.devices.bindings import Family
 from game.engine.geometry import PICTURE_HEIGHT
 from game.engine.input import Input, Nav
-from game.engine.replay import Outcome, Replay
+from game.engine.replay import Outcome
+from game.engine.run import AnyRun
 from game.engine.scene import Scene, Widget
 from game.kit.services import Pausing
 from game.tower_defender.career.campaign import number_of
@@ -24,10 +25,10 @@ from game.tower_defender.screens.results import ResultsScreen
 from game.tower_defender.screens.rewind import RewindScreen
 from game.tower_defender.screens.routes import Routes
 from game.tower_defender.view.hand import NOWHERE
+from game.tower_defender.view.songs import accompany
 from game.tower_defender.view.verdict import Spoils
 
 LAST_LOOK_TICKS = 100
-SONG_CHECK_TICKS = 30
 SAVING_TICKS = 300
 """Leaving saves the battle, so this is only for a tab that is killed outright."""
 
@@ -44,6 +45,7 @@ class BattleScreen(Scene):
     """Its own pause stops only time. The arcade's menu is a step further out."""
 
     screen = "play"
+    is_played = True
     button_roles = ROLES
 
     def __init__(self, routes: Routes, timeline: Timeline) -> None:
@@ -119,8 +121,9 @@ class BattleScreen(Scene):
     def describe(self) -> dict[str, object]:
         return self._table.describe()
 
-    def replay(self) -> Replay:
-        return self._table.run.replay()
+    @property
+    def run(self) -> AnyRun:
+        return self._table.run
 
     def _hear(self, given: Input) -> None:
         actions = self._actions
@@ -146,14 +149,8 @@ class BattleScreen(Scene):
         return routes.services.pause(self, self._pausing()) if wants_menu else self._rewind()
 
     def _play_music(self) -> None:
-        state, jukebox = self._table.state, self._routes.jukebox
-        tabletop = state.level.tabletop
-        jukebox.play(f"{tabletop}-calm")
-        if self._ticks % SONG_CHECK_TICKS == 0:
-            is_calm = self._table.hand.is_time_stopped or not state.is_under_way
-            has_boss = any(peep.kind.is_boss for peep in state.peeps())
-            mood = "calm" if is_calm else "boss" if has_boss else "march"
-            jukebox.music.rearrange(f"{tabletop}-{mood}")
+        table, jukebox = self._table, self._routes.jukebox
+        accompany(jukebox, table.state, self._ticks, is_time_stopped=table.hand.is_time_stopped)
 
     def _pausing(self) -> Pausing:
         routes = self._routes

@@ -2,11 +2,11 @@
 
 from game.engine.replay import Outcome
 from game.tower_defender.career.timeline import Timeline
-from game.tower_defender.content.layout import on_picture
 from game.tower_defender.rules.board import Tile
 from game.tower_defender.rules.commands import WAIT, Command
 from game.tower_defender.rules.events import Refused
 from game.tower_defender.rules.state import State
+from game.tower_defender.screens.description import described
 from game.tower_defender.view.battle import BattleView
 from game.tower_defender.view.hand import Hand
 from game.tower_defender.view.props import Props
@@ -44,41 +44,8 @@ class Table:
         self.view.update()
 
     def describe(self) -> dict[str, object]:
-        state, hand, hud = self.state, self.hand, self.view.hud
-        taken = {tower.tile for tower in state.towers}
-        card = hud.card.content if hud.card else None
-        return {
-            "level": state.level.address,
-            "difficulty": self.timeline.setup.difficulty,
-            "clock": state.tick,
-            "credits": state.credits,
-            "lives": state.lives,
-            "wave": state.wave,
-            "speed": 0 if hand.is_time_stopped else hand.speed,
-            "peeps": state.peep_count(),
-            "towers": [
-                {
-                    "kind": tower.kind.name,
-                    **_centre(tower.tile),
-                    "level": tower.level,
-                    "specialisation": tower.specialisation,
-                    "targeting": tower.targeting,
-                    "dealt": int(tower.dealt),
-                }
-                for tower in state.towers
-            ],
-            "sites": [_centre(site) for site in state.board.sites if site not in taken],
-            "cursor": _centre(hand.cursor),
-            "placing": hand.held.name if hand.held else "",
-            "card": card and {"title": card.title, "subtitle": card.subtitle, "rows": card.rows},
-            "news": hud.ticker.news,
-            "tip": self.view.tip.words if self.view.tip else "",
-        }
-
-
-def _centre(tile: Tile) -> dict[str, int]:
-    x, y = on_picture(*tile)
-    return {"x": round(x), "y": round(y)}
+        keys = described(self.state, self.hand, self.view)
+        return {**keys, "difficulty": self.timeline.setup.difficulty}
 
 
 def promising_site(state: State) -> Tile:

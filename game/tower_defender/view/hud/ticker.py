@@ -27,8 +27,7 @@ class Ticker:
 
     def __init__(self, props: Props, state: State, hand: Hand) -> None:
         self.news = ""
-        self.caption = ""
-        """If there is one, it stands in for the prompts."""
+        self.gives_advice = True
         self.is_tutored = False
         """If so, the tutor gives a pointer its advice."""
         self._props = props
@@ -46,8 +45,10 @@ class Ticker:
             self.news, self._is_bad_news = "", False
 
     def prompts(self, focused: Control | None) -> list[Prompt]:
-        if words := self.news or self.caption:
-            return [((), words)]
+        if self.news:
+            return [((), self.news)]
+        if not self.gives_advice:
+            return []
         if self._hand.pointer is None:
             return self._on_control(focused) if focused else self._on_board()
         return [((), words)] if (words := self._advice()) else []

@@ -1,0 +1,1 @@
+"""Watching: replays with their controls, and demos. It is imported only when first wanted."""

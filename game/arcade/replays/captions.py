@@ -1,0 +1,37 @@
+"""Words laid over a game's picture, and how a replay's length is written."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.arcade.content import layout, palette
+from game.arcade.skin import Skin
+from game.engine.geometry import CENTRE_X, PICTURE_HEIGHT
+from game.engine.pacer import TICKS_PER_SECOND
+from game.kit.sprites import Sprite
+
+PADDING, BASELINE = 20, 6
+WIDEST_WORDS = 860
+
+
+def draw_caption(canvas: pygame.Surface, skin: Skin, words: str, y: float) -> None:
+    line = skin.small.sprite(skin.small.fitted(words, WIDEST_WORDS), palette.CREAM)
+    wider = max(0, line.width + 2 * PADDING - layout.CAPTION_SIZE[0])
+    _widened(skin.pictures.sprite("caption"), wider).draw(canvas, CENTRE_X - wider / 2, y)
+    line.draw(canvas, CENTRE_X, y + BASELINE)
+
+
+def outward(y: int) -> int:
+    """The way from there to the nearer edge: -1 for the top, or 1."""
+    return -1 if y < PICTURE_HEIGHT // 2 else 1
+
+
+def clock(ticks: int) -> str:
+    minutes, seconds = divmod(ticks // TICKS_PER_SECOND, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+@lru_cache(maxsize=4)
+def _widened(plate: Sprite, wider: int) -> Sprite:
+    return plate.stretched(wider, 0)

@@ -1,0 +1,92 @@
+"""What the controls of a replay do: pause it, change its speed, and wind it to any moment."""
+
+import pygame
+
+from game.arcade.content import palette
+from game.arcade.replays.screening import Screening
+from game.arcade.venue import Venue
+from game.kit.stills import dim, still_of
+
+SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
+
+WINDING_SECONDS = 0.03
+"""Of each frame. The picture is a still meanwhile, so only the controls need stay lively."""
+
+FEWEST_STEPS, MOST_STEPS = 8, 2000
+"""Of winding, in one tick, whatever the host's clock says."""
+
+
+class Deck:
+    """While it winds, the rules are ahead of the picture, so a still stands in for that."""
+
+    def __init__(self, venue: Venue, screening: Screening) -> None:
+        self.screening = screening
+        self.speed: float = 1
+        self.is_paused = False
+        self._venue = venue
+        self._wanted_tick = 0
+        self._still: pygame.Surface | None = None
+        self._described: dict[str, object] = {}
+
+    @property
+    def is_winding(self) -> bool:
+        return self._still is not None
+
+    @property
+    def wanted_tick(self) -> int:
+        return self._wanted_tick if self.is_winding else self.screening.tick
+
+    @property
+    def is_stopped(self) -> bool:
+        return self.is_paused or self.wanted_tick >= self.screening.length_ticks
+
+    def pause(self) -> None:
+        self.is_paused = True
+        self._venue.host.audio.stop_notes()
+
+    def play_or_pause(self) -> None:
+        if self.wanted_tick >= self.screening.length_ticks:
+            self.restart()
+        elif self.is_paused:
+            self.is_paused = False
+        else:
+            self.pause()
+
+    def restart(self) -> None:
+        self.is_paused = False
+        self.seek(0)
+
+    def change_speed(self, by: int) -> None:
+        self.speed = SPEEDS[max(0, min(len(SPEEDS) - 1, SPEEDS.index(self.speed) + by))]
+
+    def seek(self, tick: int) -> None:
+        if not self._still:
+            self._still, self._described = still_of(self.screening.projector), self.describe_game()
+            dim(self._still, palette.INK)
+        self._wanted_tick = tick
+
+    def update(self) -> None:
+        if self.is_winding:
+            self._wind()
+        elif not self.is_paused:
+            self.screening.play(self.speed)
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        if self._still:
+            canvas.blit(self._still, (0, 0))
+        else:
+            self.screening.projector.draw(canvas)
+
+    def describe_game(self) -> dict[str, object]:
+        return self._described if self.is_winding else self.screening.projector.describe()
+
+    def _wind(self) -> None:
+        self._venue.feedback.excuse_frame()
+        for step in range(MOST_STEPS):
+            if self.screening.wind_toward(self._wanted_tick):
+                self._still = None
+                if self.is_paused:
+                    self._venue.host.audio.stop_notes()
+                return
+            if step >= FEWEST_STEPS and self._venue.host.busy_seconds() > WINDING_SECONDS:
+                return
