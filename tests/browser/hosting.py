@@ -4,11 +4,15 @@ import gzip
 import mimetypes
 import threading
 import time
+import zlib
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import unquote, urlsplit
 
 SUB_PATH = "/some/deep%20path/v2/"
+PACKET_BYTES = 16_384
+BURST_SECONDS = 0.005
+"""How far a line may catch up after a sleep that overran."""
 
 
 @cache
@@ -16,17 +20,38 @@ def gzipped(content):
     return gzip.compress(content, compresslevel=6)
 
 
+class Line:
+    """A connection of limited speed, which every download from one host shares."""
+
+    def __init__(self, megabits_per_second):
+        self._bytes_per_second = megabits_per_second * 1e6 / 8
+        self._free_at_seconds = 0.0
+        self._lock = threading.Lock()
+
+    def carry(self, content, write):
+        for start in range(0, len(content), PACKET_BYTES):
+            packet = content[start : start + PACKET_BYTES]
+            with self._lock:
+                leaves = max(self._free_at_seconds, time.monotonic() - BURST_SECONDS)
+                self._free_at_seconds = arrives = leaves + len(packet) / self._bytes_per_second
+            time.sleep(max(0, arrives - time.monotonic()))
+            write(packet)
+
+
 class StaticHost:
     """Serves `folder` under a sub-path and nowhere else.
 
     `faults` maps part of a file's name to "cut", "missing", "garbled" or "slow".
     While `down` is set it hangs up on every request, as good as no network.
+    With `etags` it answers 304 for a file that the browser has already. A `line` limits its speed.
     """
 
-    def __init__(self, folder, *, compress=False, knows_types=True):
+    def __init__(self, folder, *, compress=False, knows_types=True, etags=False, line=None):
         self.folder = folder
         self.compress = compress
         self.knows_types = knows_types
+        self.etags = etags
+        self.line = line
         self.down = False
         self.headers = {}
         """Sent with every file, beside the usual ones."""
@@ -66,8 +91,16 @@ class _Handler(BaseHTTPRequestHandler):
             return
 
         content = b"<html>Sign in</html>" if fault == "garbled" else file.read_bytes()
+        etag = f'"{zlib.crc32(content):x}"' if host.etags else None
+        if etag and self.headers["If-None-Match"] == etag:
+            self.send_response(304)
+            self.end_headers()
+            return
+
         known = host.knows_types or file.suffix in {".html", ".js"}
         self.send_response(200)
+        if etag:
+            self.send_header("ETag", etag)
         self.send_header("Content-Type", (known and mimetypes.guess_type(name)[0]) or "text/plain")
         self.send_header("Access-Control-Allow-Origin", "*")
         for header in host.headers.items():
@@ -77,16 +110,23 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(content)))
         self.end_headers()
-        if self.command == "HEAD":
-            return
-        host.sent.append((name, len(content)))
+        if self.command != "HEAD":
+            host.sent.append((name, len(content)))
+            self._send_body(content, fault)
 
-        half = len(content) // 2
-        self.wfile.write(content[:half])
+    def _send_body(self, content, fault):
+        host, half = self.server.host, len(content) // 2
+        self._write(content[:half])
         while fault == "slow" and host.faults:
             time.sleep(0.02)
         if fault != "cut":
-            self.wfile.write(content[half:])
+            self._write(content[half:])
+
+    def _write(self, content):
+        if line := self.server.host.line:
+            line.carry(content, self.wfile.write)
+        else:
+            self.wfile.write(content)
 
     def do_HEAD(self):
         self.do_GET()
