@@ -1,6 +1,7 @@
 """Effects taking hold of a peep, fading and ending."""
 
 import math
+from collections.abc import Iterable
 
 from game.engine.pacer import TICKS_PER_SECOND
 from game.tower_defender.content.effects import Effect
@@ -25,36 +26,32 @@ def afflict(peep: Peep, effect: Effect, source: Tower | None, tick: int) -> bool
         peep.afflictions[effect] = Affliction(tick + effect.ticks, source)
         if effect.most_times:
             peep.suffered.append(effect.name)
-    review(peep, tick)
+    _age(peep, tick)
+    settle(peep)
     return not opposites
 
 
+def afflict_all(peeps: Iterable[Peep], effect: Effect, source: Tower | None, tick: int) -> None:
+    """As `afflict` does to each, without a call for all those that have the effect already."""
+    until_tick, is_renewable = tick + effect.ticks, not effect.followed_by
+    for peep in peeps:
+        if is_renewable and (held := peep.afflictions.get(effect)) and not held.faded:
+            held.until_tick, held.source = until_tick, source
+        else:
+            afflict(peep, effect, source, tick)
+
+
 def review(peep: Peep, tick: int) -> None:
-    """Ends and fades what is due to, and works out what the rest come to."""
-    afflictions, next_tick = peep.afflictions, NEVER
-    for effect, held in list(afflictions.items()):
-        changes_tick = held.until_tick
-        if changes_tick <= tick:
-            del afflictions[effect]
-            if not (respite := effect.followed_by):
-                continue
-            changes_tick = tick + respite.ticks
-            afflictions[respite] = Affliction(changes_tick, None)
-        elif effect.fades:
-            changes_tick = _fade(effect, held, tick)
-        if changes_tick < next_tick:
-            next_tick = changes_tick
-    peep.review_tick = next_tick
-    if next_tick < peep.due_tick:
-        peep.due_tick = next_tick
-    settle(peep)
+    """Often nothing comes of it, because what was due to end has been renewed."""
+    if _age(peep, tick):
+        settle(peep)
 
 
 def settle(peep: Peep) -> None:
     """Sets all of a peep that follows from its kind and its effects."""
-    kind = peep.kind
-    suffering = tuple([(effect, held.faded) for effect, held in peep.afflictions.items()])
-    peep.traits = traits = traits_of(suffering)
+    kind, afflictions = peep.kind, peep.afflictions
+    fadings = tuple([held.faded for held in afflictions.values()])
+    peep.traits = traits = traits_of(tuple(afflictions), fadings)
     peep.is_aloft = kind.flies and not traits.ground
     peep.is_hidden = kind.is_cloaked and not traits.reveal
     if traits.recoil:
@@ -72,6 +69,29 @@ def is_spared(peep: Peep, effect: Effect) -> bool:
         return False
     is_too_soon = effect.name in peep.traits.names or respite.name in peep.traits.names
     return is_too_soon or 0 < effect.most_times <= peep.suffered.count(effect.name)
+
+
+def _age(peep: Peep, tick: int) -> bool:
+    """Ends and fades the effects that are due to, and says whether there were any."""
+    afflictions, next_tick, has_changed = peep.afflictions, NEVER, False
+    for effect, held in afflictions.copy().items():
+        changes_tick = held.until_tick
+        if changes_tick <= tick:
+            del afflictions[effect]
+            has_changed = True
+            if not (respite := effect.followed_by):
+                continue
+            changes_tick = tick + respite.ticks
+            afflictions[respite] = Affliction(changes_tick, None)
+        elif effect.fades:
+            faded, changes_tick = held.faded, _fade(effect, held, tick)
+            has_changed |= held.faded != faded
+        if changes_tick < next_tick:
+            next_tick = changes_tick
+    peep.review_tick = next_tick
+    if next_tick < peep.due_tick:
+        peep.due_tick = next_tick
+    return has_changed
 
 
 def _fade(effect: Effect, held: Affliction, tick: int) -> int:

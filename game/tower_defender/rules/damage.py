@@ -1,9 +1,10 @@
 """What a hit does: to the shield first, then through the armour, to health."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
+from game.tower_defender.content.effects import Effect
 from game.tower_defender.content.weapons import DamageType, Weapon
-from game.tower_defender.rules.afflictions import afflict
+from game.tower_defender.rules.afflictions import afflict, afflict_all
 from game.tower_defender.rules.events import Provoked, ShieldBroke
 from game.tower_defender.rules.state import Peep, State, Tower
 
@@ -14,20 +15,21 @@ IS_CONDUCTED = DamageType.ELECTRIC
 
 
 def strike(
-    state: State, tower: Tower, weapon: Weapon, peeps: Iterable[Peep], multiple: float = 1
+    state: State, tower: Tower, weapon: Weapon, peeps: Sequence[Peep], multiple: float = 1
 ) -> None:
     """Damage comes before effects, so that no hit strengthens itself."""
     to_health, to_shield = weapon.health_damage * multiple, weapon.shield_damage * multiple
     damage_type, effects, tick = weapon.damage_type, weapon.effects, state.tick
-    for peep in peeps:
-        if to_health:
+    if to_health:
+        for peep in peeps:
             wound(state, peep, tower, damage_type, to_health, to_shield)
+            for effect in effects:
+                afflict(peep, effect, tower, tick)
+            if answer := peep.kind.when_hurt:
+                _provoke(state, peep, answer)
+    else:
         for effect in effects:
-            afflict(peep, effect, tower, tick)
-        if (answer := peep.kind.when_hurt) and to_health:
-            is_able = not (peep.is_gone or peep.traits.silence or peep.traits.sleep)
-            if is_able and afflict(peep, answer, None, tick):
-                state.events.append(Provoked(peep))
+            afflict_all(peeps, effect, tower, tick)
 
 
 def wound(
@@ -67,6 +69,12 @@ def is_doomed(peep: Peep) -> bool:
         soaked, lost, _ = _split(peep, shield, *damage)
         health, shield = health - lost, shield - soaked
     return health <= 0
+
+
+def _provoke(state: State, peep: Peep, answer: Effect) -> None:
+    is_able = not (peep.is_gone or peep.traits.silence or peep.traits.sleep)
+    if is_able and afflict(peep, answer, None, state.tick):
+        state.events.append(Provoked(peep))
 
 
 def _split(

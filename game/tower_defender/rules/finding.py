@@ -67,9 +67,12 @@ def is_in_sights(peep: Peep, tower: Tower) -> bool:
 
 
 def preferred(tower: Tower, peeps: Sequence[Peep]) -> Peep | None:
+    """They are in the order of `in_sights`: lane by lane, and the furthest along each first."""
     if not peeps:
         return None
     match tower.targeting:
+        case Targeting.FIRST if peeps[0].lane == peeps[-1].lane:
+            return peeps[0]
         case Targeting.FIRST:
             return min(peeps, key=_tiles_to_go)
         case Targeting.LAST:

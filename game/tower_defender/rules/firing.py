@@ -29,13 +29,15 @@ def _work(state: State, tower: Tower) -> bool:
     weapon = tower.weapon
     full_charge = weapon.reload_ticks * FULL_RATE
     is_loaded = tower.charge >= full_charge
-    if weapon.aims and (is_loaded or not tower.target):
+    if tower.target and not is_loaded:
+        return True
+    if aims := weapon.aims:
         _take_aim(state, tower)
-    if weapon.aims and not tower.target and not isinstance(weapon.remote, Laid):
-        return False
+        if not tower.target and not isinstance(weapon.remote, Laid):
+            return False
     if not is_loaded:
         return True
-    if not (_fire_aimed(state, tower) if weapon.aims else _fire_unaimed(state, tower)):
+    if not (_fire_aimed(state, tower) if aims else _fire_unaimed(state, tower)):
         return False
     # What is left over is kept, so that a boost's fraction of a tick is not lost.
     tower.charge -= full_charge

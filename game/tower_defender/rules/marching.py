@@ -4,7 +4,7 @@ from bisect import insort
 
 from game.tower_defender.content import tuning
 from game.tower_defender.content.peeps import PeepKind
-from game.tower_defender.rules.afflictions import afflict, review, settle
+from game.tower_defender.rules.afflictions import afflict_all, review, settle
 from game.tower_defender.rules.damage import wound
 from game.tower_defender.rules.events import Died, Leaked
 from game.tower_defender.rules.finding import distance_of, peeps_near, spot_of
@@ -40,8 +40,7 @@ def march(state: State) -> None:
         while lane and lane[-1].distance >= route.length:
             _leak(state, lane.pop())
     tick = state.tick
-    for peep in [peep for lane in state.lanes for peep in lane if peep.due_tick <= tick]:
-        _tend(state, peep, tick)
+    _tend(state, [peep for lane in state.lanes for peep in lane if peep.due_tick <= tick])
 
 
 def bury(state: State) -> None:
@@ -64,14 +63,16 @@ def _leak(state: State, peep: Peep) -> None:
     state.events.append(Leaked(peep))
 
 
-def _tend(state: State, peep: Peep, tick: int) -> None:
-    # Pulses are staggered by number, so that each tick has a like share of the crowd's.
-    since_pulse = (tick + peep.number) % tuning.PEEP_PULSE_TICKS
-    if not since_pulse and not peep.is_gone:
-        _pulse(state, peep)
-    if peep.review_tick <= tick:
-        review(peep, tick)
-    peep.due_tick = min(peep.review_tick, tick + tuning.PEEP_PULSE_TICKS - since_pulse)
+def _tend(state: State, peeps: list[Peep]) -> None:
+    tick, pulse_ticks = state.tick, tuning.PEEP_PULSE_TICKS
+    for peep in peeps:
+        # Pulses are staggered by number, so that each tick has a like share of the crowd's.
+        since_pulse = (tick + peep.number) % pulse_ticks
+        if not since_pulse and not peep.is_gone:
+            _pulse(state, peep)
+        if peep.review_tick <= tick:
+            review(peep, tick)
+        peep.due_tick = min(peep.review_tick, tick + pulse_ticks - since_pulse)
 
 
 def _pulse(state: State, peep: Peep) -> None:
@@ -88,14 +89,14 @@ def _pulse(state: State, peep: Peep) -> None:
     if peep.shield < peep.full_shield and state.tick - peep.hurt_tick >= tuning.SHIELD_REST_TICKS:
         regained = peep.full_shield * tuning.SHIELD_SHARE_PER_SECOND * PULSE_SECONDS
         peep.shield = min(peep.full_shield, peep.shield + regained)
-    if (aura := peep.kind.aura) and not (traits.silence or traits.sleep):
-        for other in peeps_near(state, spot_of(peep), aura.radius_tiles):
-            if other.kind is not peep.kind:
-                afflict(other, aura.effect, None, state.tick)
+    kind = peep.kind
+    if (aura := kind.aura) and not (traits.silence or traits.sleep):
+        near = peeps_near(state, spot_of(peep), aura.radius_tiles)
+        afflict_all([each for each in near if each.kind is not kind], aura.effect, None, state.tick)
 
 
 def _spread_from(state: State, dead: Peep) -> None:
     for effect, held in dead.afflictions.items():
         if effect.spreads_on_death:
-            for peep in peeps_near(state, spot_of(dead), tuning.CATCHING_TILES, and_aloft=False):
-                afflict(peep, effect, held.source, state.tick)
+            near = peeps_near(state, spot_of(dead), tuning.CATCHING_TILES, and_aloft=False)
+            afflict_all(near, effect, held.source, state.tick)

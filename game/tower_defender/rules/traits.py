@@ -1,10 +1,11 @@
 """What a peep's effects come to. Crowds suffer alike, so each mixture is worked out once."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from game.engine.pacer import TICKS_PER_SECOND
-from game.tower_defender.content.effects import Effect, Modifier, Property
+from game.tower_defender.content.effects import Effect, Property
 from game.tower_defender.content.tuning import PEEP_PULSE_TICKS
 from game.tower_defender.content.weapons import DamageType
 
@@ -26,7 +27,8 @@ class Sting(NamedTuple):
     shield_damage: float
 
 
-class Traits(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Traits:
     """The value of each `Property`, under its name."""
 
     slow: float = 0
@@ -55,26 +57,22 @@ UNTOUCHED = Traits()
 
 
 @lru_cache(maxsize=4096)
-def traits_of(effects: tuple[tuple[Effect, float], ...]) -> Traits:
-    """Each effect comes with how far it has faded, from 0 to 1."""
+def traits_of(effects: tuple[Effect, ...], fadings: tuple[float, ...]) -> Traits:
+    """`fadings` says how far each has faded, from 0 to 1."""
     values: dict[str, Any] = {}
     strongest: dict[Property, Effect] = {}
-    for effect, faded in effects:
-        for modifier in effect.modifiers:
-            if (value := _tweened(modifier, faded)) > values.get(modifier.property, 0):
-                values[modifier.property], strongest[modifier.property] = value, effect
-    stings = tuple(
+    for effect, faded in zip(effects, fadings, strict=True):
+        for name, full, fades_to in effect.modifiers:
+            value = full if fades_to is None else full + (fades_to - full) * faded
+            if value > values.get(name, 0):
+                values[name], strongest[name] = value, effect
+    stings = [
         _sting(stinging, strongest[stinging], values[stinging] * PULSE_SECONDS)
         for stinging in _STINGS
         if stinging in strongest
-    )
-    names = tuple(sorted({effect.name for effect, _ in effects}))
-    return Traits(**values, stings=stings, names=names)
-
-
-def _tweened(modifier: Modifier, faded: float) -> float:
-    _, value, fades_to = modifier
-    return value if fades_to is None else value + (fades_to - value) * faded
+    ]
+    names = sorted({effect.name for effect in effects})
+    return Traits(**values, stings=tuple(stings), names=tuple(names))
 
 
 def _sting(stinging: Property, effect: Effect, damage: float) -> Sting:
