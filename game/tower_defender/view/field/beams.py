@@ -8,6 +8,7 @@ import pygame
 
 from game.engine.dice import Dice
 from game.engine.geometry import Point
+from game.engine.strain import Detail
 from game.tower_defender.content import palette
 from game.tower_defender.content.weapons import DamageType
 
@@ -22,15 +23,26 @@ ZIGZAG_PITCH, ZIGZAG_SWING = 11, 7
 
 
 def draw_ray(
-    canvas: pygame.Surface, start: Point, end: Point, damage_type: DamageType, width: float
+    canvas: pygame.Surface,
+    ends: tuple[Point, Point],
+    damage_type: DamageType,
+    width: float,
+    detail: Detail,
 ) -> None:
     edge, body = EDGES.get(damage_type, palette.NIGHT), palette.OF_DAMAGE[damage_type]
     for colour, thickness in ((edge, width + 2), (body, width), (palette.WHITE, width * 0.35)):
-        _draw_strip(canvas, start, end, colour, thickness)
+        corners = _strip(*ends, thickness)
+        pygame.draw.polygon(canvas, colour, corners)
+        if detail is Detail.FULL:
+            pygame.draw.aalines(canvas, colour, True, corners)
 
 
 def draw_bolt(
-    canvas: pygame.Surface, stops: Sequence[Point], damage_type: DamageType, seed: int
+    canvas: pygame.Surface,
+    stops: Sequence[Point],
+    damage_type: DamageType,
+    seed: int,
+    detail: Detail,
 ) -> None:
     dice, points = Dice(seed), [stops[0]]
     for (x, y), (to_x, to_y) in pairwise(stops):
@@ -47,20 +59,17 @@ def draw_bolt(
         points.append((to_x, to_y))
     pygame.draw.lines(canvas, palette.NIGHT, False, points, 6)
     pygame.draw.lines(canvas, palette.OF_DAMAGE[damage_type], False, points, 4)
-    pygame.draw.aalines(canvas, palette.WHITE, False, points)
+    draw_core = pygame.draw.aalines if detail is Detail.FULL else pygame.draw.lines
+    draw_core(canvas, palette.WHITE, False, points)
 
 
-def _draw_strip(
-    canvas: pygame.Surface, start: Point, end: Point, colour: str, width: float
-) -> None:
+def _strip(start: Point, end: Point, width: float) -> list[Point]:
     (x, y), (to_x, to_y) = start, end
     share = width / 2 / (math.hypot(to_x - x, to_y - y) or 1)
     right, down = (y - to_y) * share, (to_x - x) * share
-    corners = [
+    return [
         (x + right, y + down),
         (to_x + right, to_y + down),
         (to_x - right, to_y - down),
         (x - right, y - down),
     ]
-    pygame.draw.polygon(canvas, colour, corners)
-    pygame.draw.aalines(canvas, colour, True, corners)

@@ -1,28 +1,29 @@
 """The peeps. There may be hundreds, so they are listed for `fblits` and not drawn one by one."""
 
 import math
+from bisect import bisect_left, bisect_right
 from itertools import pairwise
 from typing import NamedTuple
 
 import pygame
 
 from game.engine.geometry import Point
+from game.engine.strain import Detail
 from game.kit.sprites import Pictures, Stamp
 from game.tower_defender.content.layout import BAR_STEPS, on_picture
 from game.tower_defender.content.palette import WHITE
 from game.tower_defender.rules.board import SAMPLES_PER_TILE, Route
+from game.tower_defender.rules.finding import distance_of
 from game.tower_defender.rules.state import Peep, State
 from game.tower_defender.view.field.elbow_room import ElbowRoom
-from game.tower_defender.view.field.outfits import Body, Wardrobe
+from game.tower_defender.view.field.outfits import Body, Outfit, Wardrobe, file_of
 
 Blit = tuple[pygame.Surface, Point]
-Standing = tuple[float, Blit]
-"""Something upright, after how far down the picture it stands."""
+Standing = tuple[int, Blit]
+"""Something upright, after how far down the picture it stands. Whole numbers sort quickest."""
 
 RIGHT, LEFT = 0, 1
 FEET_BELOW_CENTRE = 9
-ACROSS_THE_ROAD = ((0, 0), (4, -5), (-4, 3), (2, 5), (-3, -3), (5, 1), (-5, -6), (-1, 6))
-"""By number, so that a crowd is not one file."""
 INDOORS_TILES = 0.25
 """So near either end of the road, a big peep would show round the toybox or the keep."""
 
@@ -55,10 +56,11 @@ class Crowd:
         self._elbow_room = ElbowRoom(state)
         self._ticks = 0
         self._flashed_at: dict[Peep, int] = {}
+        self._outfits: dict[Peep, Outfit] = {}
 
     def feet_of(self, peep: Peep) -> Point:
         x, y, _ = self._tracks[peep.lane][int(peep.distance * SAMPLES_PER_TILE)]
-        right, down = ACROSS_THE_ROAD[peep.number % len(ACROSS_THE_ROAD)]
+        right, down = file_of(peep)
         return x + right, y + down
 
     def chest_of(self, peep: Peep) -> Point:
@@ -73,35 +75,31 @@ class Crowd:
         self._elbow_room.update()
         since = self._ticks - FLASH_GAP_TICKS
         self._flashed_at = {peep: at for peep, at in self._flashed_at.items() if at > since}
+        if len(self._outfits) > 2 * self._state.peep_count():
+            self._outfits.clear()  # Most of them belong to the gone.
 
-    def layers(self) -> Layers:
+    def layers(self, detail: Detail = Detail.FULL) -> Layers:
         layers, since = Layers([], [], [], []), self._ticks - FLASH_TICKS
         flashing = {peep for peep, at in self._flashed_at.items() if at >= since}
-        bodies, body_of, jostled = layers.bodies, self._wardrobe.body_of, self._elbow_room.jostled
-        snores, files = self._state.tick // SNORE_FRAME_TICKS, len(ACROSS_THE_ROAD)
+        bodies, outfits, jostled = layers.bodies, self._outfits, self._elbow_room.jostled
+        snores = self._state.tick // SNORE_FRAME_TICKS
         for lane, track in zip(self._state.lanes, self._tracks, strict=True):
-            is_a_crush = len(lane) > CRUSH_PEEPS
-            last_seen = len(track) / SAMPLES_PER_TILE - INDOORS_TILES
-            for peep in lane:
-                number, distance = peep.number, peep.distance
-                if not INDOORS_TILES < distance < last_seen:
-                    continue
+            are_all_dressed = len(lane) <= CRUSH_PEEPS and detail is not Detail.BARE
+            for peep in _outdoors(lane, len(track) / SAMPLES_PER_TILE):
+                outfit, distance = outfits.get(peep), peep.distance
+                if not outfit or outfit.traits is not peep.traits or outfit.shield != peep.shield:
+                    outfit = outfits[peep] = self._wardrobe.outfit_of(peep)
                 x, y, facing = track[int(distance * SAMPLES_PER_TILE)]
-                right, down = ACROSS_THE_ROAD[number % files]
-                x, y = x + right, y + down
-                body = body_of(peep)
+                x, y, body = x + outfit.right, y + outfit.down, outfit.body
                 gait = body.gaits[facing]
-                frame = ((int(distance * body.frames_per_tile) or snores) + number) % len(gait)
+                frame = ((int(distance * body.frames_per_tile) or snores) + peep.number) % len(gait)
                 surface, left, top = gait[frame]
                 bodies.append((y + body.precedence, (surface, (x + left, y + top))))
                 if peep in flashing:
                     white = body.sprites[facing][frame].silhouette(WHITE, FLASH_OPACITY)
                     bodies.append((y + body.precedence, placed(white.stamp, x, y)))
-                has_room = peep not in jostled
-                if (has_room or not is_a_crush) and distance > TOYBOX_TILES:
+                if (are_all_dressed or peep not in jostled) and distance > TOYBOX_TILES:
                     self._dress(layers, peep, body, x, y)
-                    if has_room:
-                        self._label(layers.labels, peep, body, x, y - body.top - BAR_ABOVE)
         return layers
 
     def _dress(self, layers: Layers, peep: Peep, body: Body, x: int, y: int) -> None:
@@ -110,23 +108,26 @@ class Crowd:
             layers.auras.append(placed(body.aura[frame % len(body.aura)], x, y))
         if peep.shield:
             layers.wear.append(placed(body.bubble, x, y - body.chest))
-        _, wear, is_underfoot = self._wardrobe.marks(traits.names)
+        badges, wear, is_underfoot = self._wardrobe.marks(traits.names)
         if wear:
             height = UNDERFOOT_HEIGHT if is_underfoot else body.chest
             layers.wear.append(placed(wear[frame % len(wear)], x, y - height))
-
-    def _label(self, labels: list[Blit], peep: Peep, body: Body, x: int, y: int) -> None:
+        if peep in self._elbow_room.jostled:
+            return
+        labels, y = layers.labels, y - body.top - BAR_ABOVE
         if peep.shield or peep.health < peep.full_health:
             labels.append(placed(body.health_bars[_step_of(peep.health, peep.full_health)], x, y))
         if peep.shield:
             y -= SHIELD_ABOVE
             labels.append(placed(body.shield_bars[_step_of(peep.shield, peep.full_shield)], x, y))
-        badges = self._wardrobe.marks(peep.traits.names).badges
-        labels += [(badge, (x + left, y + top - BADGES_ABOVE)) for badge, left, top in badges]
+        y -= BADGES_ABOVE
+        for badge, left, top in badges:
+            labels.append((badge, (x + left, y + top)))
 
 
 def placed(stamp: Stamp, x: float, y: float) -> Blit:
-    return stamp[0], (x + stamp[1], y + stamp[2])
+    surface, left, top = stamp
+    return surface, (x + left, y + top)
 
 
 def track_of(route: Route) -> list[tuple[int, int, int]]:
@@ -138,6 +139,11 @@ def track_of(route: Route) -> list[tuple[int, int, int]]:
         across, down = on_picture(x, y)
         track.append((round(across), round(down) + FEET_BELOW_CENTRE, facing))
     return track
+
+
+def _outdoors(lane: list[Peep], length_tiles: float) -> list[Peep]:
+    first = bisect_right(lane, INDOORS_TILES, key=distance_of)
+    return lane[first : bisect_left(lane, length_tiles - INDOORS_TILES, key=distance_of)]
 
 
 def _step_of(left: float, full: int) -> int:

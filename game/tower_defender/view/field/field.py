@@ -6,6 +6,7 @@ from operator import itemgetter
 
 import pygame
 
+from game.engine.strain import Detail
 from game.kit.sprites import looped
 from game.tower_defender.content.layout import BOARD_TOP
 from game.tower_defender.rules.events import Event, Fired
@@ -30,11 +31,12 @@ class Field:
 
     def __init__(self, props: Props, state: State) -> None:
         self._pictures = pictures = props.pictures
+        self._feedback = props.feedback
         self._state = state
         self.crowd = Crowd(pictures, state)
         self.turrets = Turrets(props, state)
-        self._remotes = Remotes(pictures, state)
-        self._gunfire = Gunfire(pictures, state, self.crowd, self.turrets)
+        self._remotes = Remotes(props, state)
+        self._gunfire = Gunfire(props, state, self.crowd, self.turrets)
         self._flourishes = Flourishes(props, self.crowd)
         self._pieces = Pieces(pictures, state.level.tabletop)
         self._floater_spot = floater_spot(state.board)
@@ -62,13 +64,13 @@ class Field:
 
     def draw_ground(self, canvas: pygame.Surface) -> None:
         canvas.blit(self._ground, (0, BOARD_TOP))
-        if self._floater_spot:
+        if self._floater_spot and self._feedback.detail is not Detail.BARE:
             x, y = self._floater_spot
             looped(self._pieces.frames("floater"), self._idle_cycles).draw(canvas, x, y + BOARD_TOP)
         self._remotes.draw_beneath(canvas)
 
     def draw_toys(self, canvas: pygame.Surface) -> None:
-        peeps = self.crowd.layers()
+        peeps = self.crowd.layers(self._feedback.detail)
         standing = [*peeps.bodies, *self.turrets.standing(), *self._standing_landmarks()]
         standing.sort(key=itemgetter(0))
         canvas.fblits(peeps.auras)
@@ -92,4 +94,4 @@ class Field:
         for landmark in self._landmarks:
             sprite = landmark.sprite(self._pieces, self._idle_cycles, is_damaged=is_damaged)
             y = landmark.y + BOARD_TOP
-            yield y + LANDMARK_DEPTH, placed(sprite.stamp, landmark.x, y)
+            yield round(y) + LANDMARK_DEPTH, placed(sprite.stamp, landmark.x, y)

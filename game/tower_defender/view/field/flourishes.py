@@ -54,12 +54,12 @@ class Flourishes:
         match event:
             case Died(peep):
                 feet = self._crowd.feet_of(peep)
-                self._add(f"pop-{slug(peep.kind.name)}", feet)
+                self._sprinkle(f"pop-{slug(peep.kind.name)}", feet)
                 self._add_sum(peep.kind.bounty, feet)
                 if peep.kind.is_boss:
                     feedback.shake(BOSS_SHAKE)
             case ShieldBroke(peep):
-                self._add("shield-break", self._crowd.chest_of(peep))
+                self._sprinkle("shield-break", self._crowd.chest_of(peep))
             case Leaked(peep):
                 x, y = on_picture(*peep.at)
                 self._add("keep-hit", (x, y - KEEP_HEART_ABOVE))
@@ -68,7 +68,7 @@ class Flourishes:
                     feedback.shake(LEAK_SHAKE)
                     feedback.rumble(0.6, 0.2)
             case Traded(deal, tower, amount):
-                self._add(DEALS[deal], on_picture(*tower.tile))
+                self._sprinkle(DEALS[deal], on_picture(*tower.tile))
                 self._add_sum(amount, on_picture(*tower.tile))
 
     def update(self) -> None:
@@ -86,6 +86,10 @@ class Flourishes:
 
     def _add(self, name: str, at: Point) -> None:
         self._particles.add(Particle(self._props.pictures.frames(name), at, FLOURISH_TICKS))
+
+    def _sprinkle(self, name: str, at: Point) -> None:
+        particle = Particle(self._props.pictures.frames(name), at, FLOURISH_TICKS)
+        self._particles.sprinkle(particle, self._props.feedback.detail)
 
     def _add_sum(self, amount: int, at: Point) -> None:
         """Sums that would overlap are added up, or two 8s would read as 88."""

@@ -1,6 +1,7 @@
 """How a peep looks in its present condition. A crowd shares a few of these."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from game.tower_defender.content.figures import FIGURES, GROUNDED_DROP
 from game.tower_defender.content.layout import slug
 from game.tower_defender.content.peeps import PEEPS, PeepKind
 from game.tower_defender.rules.state import Peep
+from game.tower_defender.rules.traits import Traits
 
 WORN = (
     *("asleep", "blazing", "burning", "frozen", "poisoned", "drained", "silenced"),
@@ -29,11 +31,14 @@ POSES: dict[str, Callable[[Peep], object]] = {
 BADGE_PITCH, BADGES_IN_A_ROW = 10, 4
 BIG_HALF_WIDTH, BIG_PRECEDENCE = 16, 9
 WALK_FRAMES = 8
+ACROSS_THE_ROAD = ((0, 0), (4, -5), (-4, 3), (2, 5), (-3, -3), (5, 1), (-5, -6), (-1, 6))
+"""By number, so that a crowd is not one file."""
 
 Stamps = tuple[Stamp, ...]
 
 
-class Body(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Body:
     """One kind of peep in one pose. Heights are pixels above its feet."""
 
     sprites: tuple[Frames, ...]
@@ -59,6 +64,17 @@ class Marks(NamedTuple):
     is_underfoot: bool
 
 
+@dataclass(slots=True)
+class Outfit:
+    """One peep's looks, which hold for as long as its `traits` and `shield` are these."""
+
+    traits: Traits
+    shield: float
+    body: Body
+    right: int
+    down: int
+
+
 class Wardrobe:
     """Makes each thing once, when it is first wanted."""
 
@@ -73,6 +89,9 @@ class Wardrobe:
             for pose in POSES
             if f"peep-{slug(kind.name)}-{pose}-right" in pictures
         }
+
+    def outfit_of(self, peep: Peep) -> Outfit:
+        return Outfit(peep.traits, peep.shield, self.body_of(peep), *file_of(peep))
 
     def body_of(self, peep: Peep) -> Body:
         pose = self._own_pose.get(peep.kind)
@@ -120,3 +139,8 @@ class Wardrobe:
 
     def _find_stamps(self, name: str) -> Stamps:
         return tuple(frame.stamp for frame in self._pictures.frames(name))
+
+
+def file_of(peep: Peep) -> tuple[int, int]:
+    """How far right of the middle of the road it walks, and how far down."""
+    return ACROSS_THE_ROAD[peep.number % len(ACROSS_THE_ROAD)]

@@ -3,15 +3,17 @@
 import pygame
 
 from game.engine.geometry import Point
+from game.engine.strain import Detail
 from game.kit.easing import clamped, mix
 from game.kit.particles import Particle, Particles
-from game.kit.sprites import Frames, Pictures, Sprite, looped, once
+from game.kit.sprites import Frames, Sprite, looped, once
 from game.tower_defender.content.layout import TILE, on_picture
 from game.tower_defender.content.muzzles import MUZZLES
 from game.tower_defender.content.weapons import Burst, Category, Lobbed, Weapon
 from game.tower_defender.rules.events import Event, WentOff
 from game.tower_defender.rules.state import Cloud, Missile, Parcel, State
 from game.tower_defender.view.field.turrets import angle_between, frame_at
+from game.tower_defender.view.props import Props
 
 MOST_PARTICLES, MOST_SCORCHES = 60, 8
 BLAST_TICKS, SPARK_TICKS, SCORCH_TICKS, TRAIL_TICKS, TRAIL_GAP_TICKS = 26, 14, 150, 24, 2
@@ -24,8 +26,9 @@ ARC_PIXELS, CRUISING_HEIGHT, DESCENT_TICKS = 56, 12, 20
 class Remotes:
     """Clouds lie beneath the peeps, so that they never hide a face."""
 
-    def __init__(self, pictures: Pictures, state: State) -> None:
-        self._pictures = pictures
+    def __init__(self, props: Props, state: State) -> None:
+        self._pictures = props.pictures
+        self._feedback = props.feedback
         self._state = state
         self._particles = Particles(MOST_PARTICLES)
         self._scorches = Particles(MOST_SCORCHES)
@@ -33,22 +36,24 @@ class Remotes:
     def answer(self, event: Event) -> None:
         if not isinstance(event, WentOff) or event.weapon.linger_ticks:
             return
-        weapon, (x, y) = event.weapon, on_picture(*event.at)
+        weapon, (x, y), detail = event.weapon, on_picture(*event.at), self._feedback.detail
         if isinstance(weapon.footprint, Burst):
             self._particles.add(Particle(self._of("blast", weapon), (x, y), BLAST_TICKS))
-            self._scorches.add(Particle(self._pictures.frames("scorch"), (x, y), SCORCH_TICKS))
+            scorch = Particle(self._pictures.frames("scorch"), (x, y), SCORCH_TICKS)
+            self._scorches.sprinkle(scorch, detail)
         else:
-            at = (x, y - CRUISING_HEIGHT)
-            self._particles.add(Particle(self._pictures.frames("dust"), at, TRAIL_TICKS))
+            at, dust = (x, y - CRUISING_HEIGHT), self._pictures.frames("dust")
+            self._particles.sprinkle(Particle(dust, at, TRAIL_TICKS), detail)
             self._particles.add(Particle(self._of("spark", weapon), at, SPARK_TICKS))
 
     def update(self, ticks: int) -> None:
         self._particles.update(ticks)
         self._scorches.update(ticks)
         if self._state.tick % TRAIL_GAP_TICKS < ticks:
-            smoke = self._pictures.frames("missile-smoke")
+            smoke, detail = self._pictures.frames("missile-smoke"), self._feedback.detail
             for missile in self._state.missiles:
-                self._particles.add(Particle(smoke, self._place_of(missile), TRAIL_TICKS), 2)
+                puff = Particle(smoke, self._place_of(missile), TRAIL_TICKS)
+                self._particles.sprinkle(puff, detail, delay_ticks=2)
 
     def draw_beneath(self, canvas: pygame.Surface) -> None:
         tick = self._state.tick
@@ -66,8 +71,9 @@ class Remotes:
 
     def draw_above(self, canvas: pygame.Surface) -> None:
         state = self._state
-        for cloud in state.clouds:
-            self._draw_over_cloud(canvas, cloud)
+        if self._feedback.detail is not Detail.BARE:
+            for cloud in state.clouds:
+                self._draw_over_cloud(canvas, cloud)
         self._particles.draw(canvas)
         for parcel in state.parcels:
             if state.tick < parcel.lands_tick:
@@ -95,7 +101,8 @@ class Remotes:
         (from_x, from_y), (to_x, to_y) = on_picture(*parcel.tower.tile), on_picture(*parcel.spot)
         x, y = mix(from_x, to_x, along), mix(from_y, to_y, along)
         height = (1 - along) * (MUZZLES[parcel.tower.kind.name].height + 4 * ARC_PIXELS * along)
-        self._pictures.sprite("lob-shadow").draw(canvas, x, y)
+        if self._feedback.detail is not Detail.BARE:
+            self._pictures.sprite("lob-shadow").draw(canvas, x, y)
         looped(self._of("lob", parcel.weapon), along).draw(canvas, x, y - height)
 
     def _draw_over_cloud(self, canvas: pygame.Surface, cloud: Cloud) -> None:
@@ -106,7 +113,7 @@ class Remotes:
         if len(self._state.clouds) > MOST_CLOUDS_WITH_MOTES:
             return
         motes, radius = self._of("mote", cloud.weapon), _radius_of(cloud.weapon)
-        for index, (right, down) in enumerate(MOTES):
+        for index, (right, down) in enumerate(self._feedback.detail.thinned(MOTES)):
             rise = ((tick - cloud.began_tick) / LOOP_TICKS + index / len(MOTES)) % 1
             once(motes, rise).draw(canvas, x + right * radius, y + down * radius)
 

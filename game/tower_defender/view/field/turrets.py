@@ -40,6 +40,7 @@ class Turret:
         self._props = props
         self._height, self._reach = MUZZLES[tower.kind.name]
         self._spin = 0.0
+        self._depth = round(self.centre[1]) + FOOT_DEPTH
         self._dress(made_tick)
 
     @property
@@ -55,17 +56,23 @@ class Turret:
         if self._reach and has_time_moved:
             self._turn(battle_tick)
 
-    def standing(self, battle_tick: int, tick: int) -> list[Standing]:
-        x, y = self.centre
-        depth = y + FOOT_DEPTH
+    def stand(self, standing: list[Standing], battle_tick: int, tick: int) -> None:
+        """Adds its parts to the list."""
+        (x, y), depth = self.centre, self._depth
         if (age := tick - self._dressed_tick) < DROP_TICKS:
             y -= DROP_PIXELS * (1 - (age / DROP_TICKS) ** 2)
-        head, head_x, head_y = self._head(battle_tick - self.fired_tick, tick)
-        parts = [placed(self._base.stamp, x, y), placed(head.stamp, x + head_x, y + head_y)]
+        base, left, top = self._base.stamp
+        standing.append((depth, (base, (x + left, y + top))))
+        sprite, right, down = self._head(battle_tick - self.fired_tick, tick)
+        head, left, top = sprite.stamp
+        standing.append((depth, (head, (x + right + left, y + down + top))))
         if self.tower.level == MASTER_LEVEL:
             laurel = looped(self._props.pictures.frames("master-crown"), tick / IDLE_CYCLE_TICKS)
-            parts.append(placed(laurel.stamp, x, y))
-        return [(depth, part) for part in parts]
+            standing.append((depth, placed(laurel.stamp, x, y)))
+        if self.tower.rate > FULL_RATE:
+            mark = looped(self._props.pictures.frames("boosted"), tick / IDLE_CYCLE_TICKS)
+            at = x + BOOST_MARK[0], self.centre[1] + BOOST_MARK[1]
+            standing.append((depth + 1, placed(mark.stamp, *at)))
 
     def _dress(self, tick: int) -> None:
         tower, pictures = self.tower, self._props.pictures
@@ -128,11 +135,10 @@ class Turrets:
 
     def standing(self) -> list[Standing]:
         self._keep_up()
-        standing = []
+        standing: list[Standing] = []
+        battle_tick, tick = self._state.tick, self._ticks
         for turret in self.of.values():
-            standing += turret.standing(self._state.tick, self._ticks)
-            if turret.tower.rate > FULL_RATE:
-                standing.append(self._boost_mark(*turret.centre))
+            turret.stand(standing, battle_tick, tick)
         return standing
 
     def _keep_up(self) -> None:
@@ -142,10 +148,6 @@ class Turrets:
     def _turret_for(self, tower: Tower) -> Turret:
         """A new one drops into place, but those of a resumed battle have long since landed."""
         return Turret(self._props, tower, -NEVER if tower in self._there_already else self._ticks)
-
-    def _boost_mark(self, x: float, y: float) -> Standing:
-        mark = looped(self._props.pictures.frames("boosted"), self._ticks / IDLE_CYCLE_TICKS)
-        return y + FOOT_DEPTH + 1, placed(mark.stamp, x + BOOST_MARK[0], y + BOOST_MARK[1])
 
 
 def frame_at(radians: float) -> int:

@@ -1,5 +1,6 @@
 """A chest with a drawer for each category. One that holds nothing is shut."""
 
+from bisect import bisect_right
 from typing import NamedTuple
 
 import pygame
@@ -51,6 +52,7 @@ class Shop:
         self.drawers = drawers_for(state.level.stock)
         self._slots = {kind: area for drawer in self.drawers for kind, area in drawer.slots.items()}
         self._prices = {kind: building_price(state, kind.name) for kind in self._slots}
+        self._rising_prices = sorted(self._prices.values())
         self.controls = [
             Control(kind.name, area, Zone.SHOP, Take(kind), str(self._prices[kind]))
             for kind, area in self._slots.items()
@@ -61,13 +63,15 @@ class Shop:
     def draw(self, canvas: pygame.Surface) -> None:
         pictures = self._props.pictures
         pictures.sprite("tray-shade").draw(canvas)
-        looks = {kind: self._look_of(kind) for kind in self._slots}
         has_digits = self._props.prompts.family is Family.KEYBOARD
-        dear = [price > self._state.credits for price in self._prices.values()]
-        if (looks, dear, has_digits) == self._shown:
+        affordable = bisect_right(self._rising_prices, self._state.credits)
+        focus = self._hand.focus if self._hand.focus in TOWERS else ""
+        shown = (self._hand.held, focus, affordable, has_digits)
+        if shown == self._shown:
             canvas.blit(self._picture, AREA)
             return
-        self._shown = (looks, dear, has_digits)
+        self._shown = shown
+        looks = {kind: self._look_of(kind) for kind in self._slots}
         pictures.sprite("tray").draw(canvas)
         for digit, drawer in enumerate(self.drawers, 1):
             self._draw_drawer(canvas, drawer, looks, str(digit) if has_digits else "")

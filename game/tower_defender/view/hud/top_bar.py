@@ -15,16 +15,9 @@ from game.tower_defender.rules import waves
 from game.tower_defender.rules.commands import CallWave
 from game.tower_defender.rules.events import Event, Leaked, Refused
 from game.tower_defender.rules.state import State
-from game.tower_defender.view.hand import SPEEDS, ComingWave, Hand
-from game.tower_defender.view.hud.controls import (
-    Control,
-    Inspect,
-    Plain,
-    SetSpeed,
-    Zone,
-    draw_key,
-    draw_worded_key,
-)
+from game.tower_defender.view.hand import ComingWave, Hand
+from game.tower_defender.view.hud.clock_keys import ClockKeys
+from game.tower_defender.view.hud.controls import Control, Inspect, Zone, draw_worded_key
 from game.tower_defender.view.props import Props
 
 
@@ -40,17 +33,12 @@ LIVES = Gauge(pygame.Rect(4, 6, 70, 28), "heart", palette.WHITE)
 CREDITS = Gauge(pygame.Rect(77, 6, 96, 28), "coin", palette.LEMON)
 WAVE_X, BASELINE = 178, 28
 TIMELINE = pygame.Rect(288, 6, 228, 28)
-CALL, REWIND = pygame.Rect(520, 5, 130, 31), pygame.Rect(654, 5, 35, 31)
-STOP, MENU = REWIND.move_to(x=691), REWIND.move_to(x=877)
-"""The corner itself belongs to the page's fullscreen button."""
-FIRST_SPEED_X, SPEED_PITCH = 729, 37
+CALL = pygame.Rect(520, 5, 130, 31)
 
 TOKEN_WIDTH, TOKEN_RADIUS, TIMELINE_TICKS_PER_PIXEL = 72, 15, 30
 COUNTDOWN_WIDTH, BAR = 44, TIMELINE.inflate(-4, -4)
 SHIELD_BAR = pygame.Rect(BAR.x + 2 * TOKEN_RADIUS, BAR.bottom - 4, BAR.width - 40, 4)
 ALARM_TICKS = 30
-SPEED_LABELS = {speed: f"{'½' if speed < 1 else speed}×" for speed in SPEEDS}
-ICONS = {"Rewind": "rewind", "Pause": "pause", "Resume": "resume", "Menu": "cog"}
 
 
 class TopBar:
@@ -60,11 +48,12 @@ class TopBar:
         self._props = props
         self._state = state
         self._hand = hand
+        self._clock_keys = ClockKeys(props, hand)
         self._lives_alarm_ticks = 0
         self._credits_alarm_ticks = 0
 
     def controls(self) -> list[Control]:
-        state, hand = self._state, self._hand
+        state = self._state
         controls = list(self._tokens())
         if waves.has_waves_to_come(state):
             bonus = waves.early_bonus(state)
@@ -73,14 +62,7 @@ class TopBar:
             )
             paint = "slate" if state.arrivals or any(state.lanes) else "teal"
             controls.append(Control(label, CALL, Zone.TOP, CallWave(), value, paint))
-        controls.append(Control("Rewind", REWIND, Zone.TOP, Plain.REWIND))
-        label, paint = ("Resume", "brass") if hand.is_time_stopped else ("Pause", "slate")
-        controls.append(Control(label, STOP, Zone.TOP, Plain.STOP_TIME, paint=paint))
-        for index, (speed, label) in enumerate(SPEED_LABELS.items()):
-            area = STOP.move_to(x=FIRST_SPEED_X + index * SPEED_PITCH)
-            paint = "brass" if speed == hand.speed and not hand.is_time_stopped else "slate"
-            controls.append(Control(label, area, Zone.TOP, SetSpeed(speed), paint=paint))
-        return [*controls, Control("Menu", MENU, Zone.TOP, Plain.OPEN_MENU)]
+        return [*controls, *self._clock_keys.controls()]
 
     def answer(self, event: Event) -> None:
         if isinstance(event, Leaked):
@@ -110,11 +92,9 @@ class TopBar:
                 wave := control.intent.subject, ComingWave
             ):
                 self._draw_token(canvas, control, wave.number)
-            elif icon := ICONS.get(control.label):
-                y = draw_key(canvas, props, control, self._hand)
-                props.pictures.sprite(icon).draw(canvas, control.area.centerx, y + 1)
-            else:
+            elif control.area is CALL:
                 draw_worded_key(canvas, props, control, self._hand)
+        self._clock_keys.draw(canvas)
 
     def _tokens(self) -> Iterator[Control]:
         state = self._state
