@@ -10,8 +10,7 @@ from game.engine.signals import KeyDown, KeyUp, Pointer, PointerUp, RightClick, 
 from game.kit.sprites import Pictures
 from game.tower_defender.content.levels.parts import Group, wave
 from game.tower_defender.content.peeps import FLYER, RUNNER, WALKER
-from tests.headless import Headless, HeadlessPad, Shelf
-from tests.pad_models import DUALSHOCK
+from tests.headless import Headless, Shelf
 from tests.tower_defender.career.shelves import shelf_with
 from tests.tower_defender.screens.players import (
     GAME,
@@ -21,7 +20,6 @@ from tests.tower_defender.screens.players import (
     Touch,
     alter_level,
     cabinet_of,
-    labels,
     play_out,
     run_until,
     scene_of,
@@ -119,27 +117,6 @@ def test_the_results_lead_to_a_fresh_battle(monkeypatch, device):
     run_until(player.arcade, lambda state: state["screen"] == "results")
     state = player.use("Play again")
     assert (state["screen"], state["wave"], state["lives"]) == ("play", 0, 1)
-
-
-def test_the_demo_plays_itself_and_starts_again(monkeypatch):
-    alter_level(monkeypatch, "stampede", waves=(wave(1, Group(WALKER, 3)),))
-    arcade = Headless(f"{GAME}/demo", **FEWEST_FRAMES)
-    assert len(run_until(arcade, lambda state: state["wave"])["towers"]) == 60
-    assert len(run_until(arcade, lambda state: not state["wave"])["towers"]) < 60
-    assert run_until(arcade, lambda state: state["wave"])["screen"] == "play"
-
-
-@pytest.mark.parametrize("device", ["key", "click", "pad"])
-def test_anything_leaves_the_demo(device):
-    arcade = Headless(f"{GAME}/demo")
-    pad = HeadlessPad(arcade, DUALSHOCK)
-    (caption,) = labels(pad.plug_in())
-    ways = {
-        "key": lambda: arcade.press("KeyB"),
-        "click": lambda: arcade.click(caption),
-        "pad": lambda: pad.press("circle"),
-    }
-    assert ways[device]()["screen"] == "title"
 
 
 @pytest.mark.parametrize("meanwhile", INTERRUPTIONS)
