@@ -10,6 +10,7 @@ from game.engine.input import Button
 from game.engine.saves import SaveFormat
 
 LOUDEST = SLIDER_NOTCHES
+MOST_CONTROLS_A_BUTTON = 16
 
 
 class Settings(NamedTuple):
@@ -60,7 +61,10 @@ def _read_pads(saved: Fields) -> Mapping[str, Bindings]:
 
 
 def _read_bindings(saved: Fields) -> Bindings:
-    return {button: saved.words(button) for button in Button if button in saved.data}
+    bindings = {button: saved.words(button) for button in Button if button in saved.data}
+    if any(len(controls) > MOST_CONTROLS_A_BUTTON for controls in bindings.values()):
+        raise UnreadableError(f"it gives one button more than {MOST_CONTROLS_A_BUTTON} controls")
+    return bindings
 
 
 def _merge_controls(earlier: Controls, later: Controls) -> Controls:

@@ -16,24 +16,27 @@ MARK = "three_credits_save"
 FORMAT = 1
 
 _NOT_A_SAVE = "it is not a Three Credits save"
+_LIMIT = f"the limit of {LARGEST_FILE_BYTES // 10**6} MB"
+
+Contents = list[tuple[SaveFormat[Any], object]]
 
 
 def exported(saves: Saves) -> str:
     """What was set aside goes along to be mended, unless the file would be too large to import."""
-    opened = [saves.open(form) for form in _formats().values()]
-    whole = {
-        MARK: FORMAT,
-        "saves": {save.form.name: save.form.wrapped(save.value) for save in opened},
-    }
+    opened = [saves.open(form) for form in every_format().values()]
     set_aside = {key: text for save in opened for key, text in save.set_aside.items()}
-    written = json.dumps(whole | {"set_aside": set_aside}, indent=2)
-    return written if len(written) <= LARGEST_FILE_BYTES else json.dumps(whole, indent=2)
+    contents: Contents = [(save.form, save.value) for save in opened]
+    for extra in ({"set_aside": set_aside}, {}):
+        if len(file := json.dumps(_whole(contents) | extra, indent=2)) <= LARGEST_FILE_BYTES:
+            return file
+    return _squeezed(contents)
 
 
 def import_file(saves: Saves, name: str, content: bytes) -> str:
     """Takes in all of the file or none of it, and gives the message for the player."""
     try:
         found = _read(content)
+        _check_room(saves, found)
     except UnreadableError as error:
         return f"“{quoted(name)}” was not imported, because {error}. Nothing has changed."
     for form, value in found:
@@ -41,15 +44,39 @@ def import_file(saves: Saves, name: str, content: bytes) -> str:
     return f"Imported “{quoted(name)}”. Your best scores are kept."
 
 
-def _formats() -> dict[str, SaveFormat[Any]]:
+def every_format() -> dict[str, SaveFormat[Any]]:
     forms: list[SaveFormat[Any]] = [SETTINGS, CONTROLS]
     forms += [form for game in GAMES for form in all_saves_of(game)]
     return {form.name: form for form in forms}
 
 
-def _read(content: bytes) -> list[tuple[SaveFormat[Any], object]]:
+def _whole(contents: Contents) -> dict[str, object]:
+    return {MARK: FORMAT, "saves": {form.name: form.wrapped(value) for form, value in contents}}
+
+
+def _squeezed(contents: Contents) -> str:
+    """Without spacing, and with the largest saves abridged, one by one, until it fits."""
+    compact = partial(json.dumps, separators=(",", ":"))
+    values = {form.name: (form, value) for form, value in contents}
+    file = compact(_whole(contents))
+    for form, value in sorted(contents, key=lambda each: -len(compact(_whole([each])))):
+        if form.abridged and len(file) > LARGEST_FILE_BYTES:
+            values[form.name] = (form, form.abridged(value))
+            file = compact(_whole(list(values.values())))
+    return file
+
+
+def _check_room(saves: Saves, found: Contents) -> None:
+    """Whatever is taken in must fit in the next export, or it would strand all the rest."""
+    after = {name: (form, saves.open(form).value) for name, form in every_format().items()}
+    after |= {form.name: (form, form.merge(after[form.name][1], value)) for form, value in found}
+    if len(_squeezed(list(after.values()))) > LARGEST_FILE_BYTES:
+        raise UnreadableError(f"it would take your saves past {_LIMIT}")
+
+
+def _read(content: bytes) -> Contents:
     if len(content) > LARGEST_FILE_BYTES:
-        raise UnreadableError(f"it is larger than the limit of {LARGEST_FILE_BYTES // 10**6} MB")
+        raise UnreadableError(f"it is larger than {_LIMIT}")
     if not (text := decoded(content)).lstrip().startswith("{"):
         raise UnreadableError(_NOT_A_SAVE)
     whole = Fields.parse(text)
@@ -58,7 +85,7 @@ def _read(content: bytes) -> list[tuple[SaveFormat[Any], object]]:
         raise UnreadableError(_NOT_A_SAVE)
     if version > FORMAT:
         raise NewerSaveError
-    saved, formats = whole.table("saves"), _formats()
+    saved, formats = whole.table("saves"), every_format()
     for name in saved.data:
         if name not in formats:
             raise UnreadableError(f"it holds “{quoted(name)}”, which this version does not have")

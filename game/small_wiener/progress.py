@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.engine.fields import Fields
 from game.engine.pacer import TICKS_PER_SECOND
 from game.engine.saves import SaveFormat
-from game.small_wiener.saves.journey import Splits, read_splits
+from game.small_wiener.saves.journey import Splits, read_splits, written_splits
 
 
 class Progress(NamedTuple):
@@ -59,8 +59,8 @@ def _write(progress: Progress) -> dict[str, object]:
     return {
         "trials": sorted(progress.trials),
         "has_finished": progress.has_finished,
-        "best_adventure": dict(progress.best_adventure),
-        "best_rush": dict(progress.best_rush),
+        "best_adventure": written_splits(progress.best_adventure),
+        "best_rush": written_splits(progress.best_rush),
     }
 
 

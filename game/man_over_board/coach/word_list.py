@@ -3,6 +3,7 @@
 import json
 import re
 import unicodedata
+from itertools import groupby
 from typing import NamedTuple
 
 from game.engine.fields import UnreadableError, decoded
@@ -10,6 +11,9 @@ from game.man_over_board.content.keys import LETTERS, WORD_CHARACTERS
 from game.man_over_board.content.words import LONGEST_OWN_WORD, MOST_OWN_WORDS
 
 LARGEST_LIST_KILOBYTES = 100
+
+MOST_ACCENTS_IN_A_ROW = 30
+"""Unicode's own limit for safe text. Normalising a longer run takes the square of its length."""
 
 _ENTRY = re.compile(r"[^\s,;]+")
 _LAYOUT = re.compile(r'\d{1,3}[.)]|["•·◦▪*—-]+|sep=')
@@ -54,7 +58,7 @@ def is_json(content: bytes) -> bool:
 
 def read_word_list(content: bytes) -> WordList:
     """Raises `UnreadableError` for what is no list at all, or is too long."""
-    text = unicodedata.normalize("NFKC", _decoded(content).translate(_AS_TYPED))
+    text = _normalised(_decoded(content).translate(_AS_TYPED))
     entries = [entry for entry in _ENTRY.findall(text) if not _LAYOUT.fullmatch(entry)]
     if not entries:
         raise UnreadableError("it has no words in it")
@@ -71,8 +75,7 @@ def read_word_list(content: bytes) -> WordList:
 
 
 def _decoded(content: bytes) -> str:
-    if len(content) > LARGEST_LIST_KILOBYTES * 1000:
-        raise UnreadableError(f"it is larger than the limit of {LARGEST_LIST_KILOBYTES} KB")
+    _check_size(content)
     for signature, kind in _DOCUMENTS.items():
         if content.startswith(signature):
             raise UnreadableError(f"it is {kind}. Copy its words and paste them here")
@@ -83,6 +86,25 @@ def _decoded(content: bytes) -> str:
     if _CONTROL_CODES.search(text):
         raise UnreadableError("it is not plain text")
     return text
+
+
+def _normalised(text: str) -> str:
+    accents = set(filter(_is_accent, set(text)))
+    runs = (list(run) for are_accents, run in groupby(text, accents.__contains__) if are_accents)
+    if any(len(run) > MOST_ACCENTS_IN_A_ROW for run in runs):
+        raise UnreadableError(f"it has a letter with over {MOST_ACCENTS_IN_A_ROW} accents")
+    text = unicodedata.normalize("NFKC", text)
+    _check_size(text)  # One character can stand for eighteen.
+    return text
+
+
+def _is_accent(character: str) -> bool:
+    return bool(unicodedata.combining(unicodedata.normalize("NFKD", character)[0]))
+
+
+def _check_size(content: bytes | str) -> None:
+    if len(content) > LARGEST_LIST_KILOBYTES * 1000:
+        raise UnreadableError(f"it is larger than the limit of {LARGEST_LIST_KILOBYTES} KB")
 
 
 def _fault_in(word: str) -> str:

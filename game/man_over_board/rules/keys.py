@@ -9,6 +9,9 @@ from game.man_over_board.rules.script import turn_row
 from game.man_over_board.rules.setup import Setup
 from game.man_over_board.rules.state import Keystroke, Swimmer
 
+MOST_KEYSTROKES = 500_000
+"""Six hours at 275 words a minute. Each is kept, so a made-up replay could fill the memory."""
+
 
 def wanted_key(swimmer: Swimmer) -> str:
     letter = swimmer.script.wanted
@@ -22,6 +25,8 @@ def multiplier(setup: Setup, swimmer: Swimmer) -> int:
 
 
 def press(setup: Setup, swimmer: Swimmer, key: str, tick: int) -> list[events.Deed]:
+    if len(swimmer.keystrokes) >= MOST_KEYSTROKES:
+        return []
     waited_ticks = tick - swimmer.keystrokes[-1].tick if swimmer.keystrokes else 0
     if not swimmer.pointer_waits:
         if key == BACKSPACE:

@@ -41,8 +41,14 @@ class Journey(NamedTuple):
     """The style rank at each kill, added up."""
 
     def written(self) -> dict[str, object]:
-        sets = {name: sorted(getattr(self, name)) for name in _SETS}
-        return {**self._asdict(), **sets, "points": [*self.points], "splits": dict(self.splits)}
+        """A count stops at the most that can be read back."""
+        return {
+            **self._asdict(),
+            **{name: sorted(getattr(self, name)) for name in _SETS},
+            **{name: min(getattr(self, name), LARGEST_COUNT) for name in _COUNTS},
+            "points": [*self.points],
+            "splits": written_splits(self.splits),
+        }
 
     @classmethod
     def read(cls, saved: Fields) -> "Journey":
@@ -83,6 +89,10 @@ def read_points(saved: Fields) -> tuple[int, ...]:
 
 def read_splits(splits: Fields) -> Splits:
     return _in_order({name: splits.whole(name, 0, LARGEST_COUNT) for name in splits.data})
+
+
+def written_splits(splits: Splits) -> dict[str, int]:
+    return {name: min(ticks, LARGEST_COUNT) for name, ticks in splits}
 
 
 def _in_order(ticks: dict[str, int]) -> Splits:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.engine.fields import Fields
 from game.engine.saves import SaveFormat
+from game.tower_defender.saves.kit import read_ranks
 
 CAMPAIGN_LEVELS = 15
 SLOTS = (*(f"level-{n + 1}" for n in range(CAMPAIGN_LEVELS)), "sandbox", "map", "daily", "endless")
@@ -13,6 +14,7 @@ LONGEST_SNAPSHOT = 400_000
 """As in `rules/snapshots`, which the arcade cannot import."""
 LATEST_MILLISECONDS = 2**53
 LARGEST_COUNT = 9999
+LONGEST_NAME = 100
 
 
 class Checkpoint(NamedTuple):
@@ -42,15 +44,33 @@ def _later(one: Battle, other: Battle) -> Battle:
     return one if one.saved_at_milliseconds > other.saved_at_milliseconds else other
 
 
+def _abridged(battle: Battle) -> Battle:
+    """It can still be taken up, but rewound only to its first wave or its latest."""
+    checkpoints = list(battle.checkpoints)
+    checkpoints[1:-1] = (each._replace(snapshot="") for each in checkpoints[1:-1])
+    return battle._replace(checkpoints=tuple(checkpoints))
+
+
 def _read(saved: Fields) -> Battle:
     return Battle(
         saved.whole("saved_at_milliseconds", 0, LATEST_MILLISECONDS),
-        saved.table("setup").data,
+        _read_setup(saved.table("setup")),
         saved.text("snapshot", LONGEST_SNAPSHOT),
         saved.whole("wave", 0, LARGEST_COUNT),
         tuple(map(_read_checkpoint, saved.tables("checkpoints"))),
         saved.flag("was_lost", default=False),
     )
+
+
+def _read_setup(saved: Fields) -> dict[str, object]:
+    """Only its shape is checked here. What it means is for the rules to say."""
+    setup = {
+        "level": saved.text("level", LONGEST_NAME),
+        "difficulty": saved.text("difficulty", LONGEST_NAME),
+        "stock": list(saved.words("stock")),
+        "ranks": read_ranks(saved.table("ranks")),
+    }
+    return {name: value for name, value in setup.items() if name in saved.data}
 
 
 def _read_checkpoint(saved: Fields) -> Checkpoint:
@@ -71,6 +91,7 @@ BATTLES = {
         read=_read,
         write=_write,
         merge=_later,
+        abridged=_abridged,
     )
     for slot in SLOTS
 }

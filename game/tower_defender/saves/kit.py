@@ -33,17 +33,20 @@ def joined(earlier: Kit, later: Kit) -> Kit:
 
 
 def _read(saved: Fields) -> Kit:
-    ranks = saved.table("ranks")
     return Kit(
         saved.words("bought"),
-        {name: _read_ranks(ranks.table(name)) for name in ranks.data},
+        read_ranks(saved.table("ranks")),
         saved.words("packed"),
         saved.text("difficulty", longest=20),
         saved.words("introduced"),
     )
 
 
-def _read_ranks(saved: Fields) -> dict[str, int]:
+def read_ranks(saved: Fields) -> dict[str, dict[str, int]]:
+    return {name: _read_tracks(saved.table(name)) for name in saved.data}
+
+
+def _read_tracks(saved: Fields) -> dict[str, int]:
     return {track: saved.whole(track, 0, HIGHEST_RANK) for track in saved.data}
 
 

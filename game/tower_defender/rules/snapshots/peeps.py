@@ -15,6 +15,7 @@ from game.tower_defender.rules.state import Affliction, Arrival, Peep, State, To
 
 MOST_AFFLICTIONS = 4 * MOST_ROWS
 MOST_TOUGHNESS = 10**12
+MOST_SUFFERED = 100
 
 
 def read_arrivals(state: State, saved: Record) -> list[Arrival]:
@@ -69,7 +70,7 @@ def _peep(state: State, row: Record, kind: PeepKind) -> Peep:
         health=_same_share(row, "health", full_health),
         shield=_same_share(row, "shield", full_shield),
         is_gone=row.flag("is_gone", default=False),
-        suffered=list(row.words("suffered")),
+        suffered=list(row.words("suffered")[:MOST_SUFFERED]),
         hurt_tick=row.count("hurt_tick", state.tick),
         review_tick=row.count("review_tick"),
         due_tick=row.count("due_tick"),

@@ -5,10 +5,10 @@ from dataclasses import replace
 from game.engine.fields import UnreadableError
 from game.engine.replay import Outcome
 from game.tower_defender.content.levels.parts import COLUMNS, ROWS, Level
-from game.tower_defender.content.peeps import PEEPS
+from game.tower_defender.content.peeps import PEEPS, PeepKind
 from game.tower_defender.rules.board import MapError, board_of
 from game.tower_defender.rules.snapshots.peeps import read_arrivals, read_peeps
-from game.tower_defender.rules.snapshots.records import LARGEST_AMOUNT, Record
+from game.tower_defender.rules.snapshots.records import LARGEST_AMOUNT, MOST_ROWS, Record
 from game.tower_defender.rules.snapshots.remotes import read_remotes
 from game.tower_defender.rules.snapshots.towers import read_towers, take_aim_again
 from game.tower_defender.rules.state import NEVER, Cause, Leak, State
@@ -17,6 +17,9 @@ from game.tower_defender.rules.waves import has_waves_to_come
 
 MARKS = frozenset(".EK><^v+~Tbtsp_")
 LATEST_TICK = NEVER // 2
+
+MOST_TOUCHES = 1_000_000
+"""Every aura, shot and cloud might touch every peep on one tick. This bounds what that costs."""
 
 
 def read_state(level: Level, saved: Record) -> State:
@@ -32,6 +35,7 @@ def read_state(level: Level, saved: Record) -> State:
     peeps = read_peeps(state, saved, towers)
     take_aim_again(state, saved, peeps)
     read_remotes(state, saved, towers, peeps)
+    _check_crowding(state)
     _resume_timetable(state, saved)
     return state
 
@@ -57,6 +61,18 @@ def _on_saved_map(level: Level, saved: Record) -> Level:
 def _leak(row: Record) -> Leak:
     share, cause = row.number("health_share", most=1), row.one_of("cause", Cause.OUTLASTED)
     return Leak(PEEPS[row.word("kind")], row.count("wave"), share, cause)
+
+
+def _check_crowding(state: State) -> None:
+    kinds = [peep.kind for peep in state.peeps()] + [each.kind for each in state.arrivals]
+    auras = sum(bool(kind.aura) for kind in kinds)
+    touches = len(kinds) * (auras + len(state.missiles) + len(state.parcels) + len(state.clouds))
+    if touches > MOST_TOUCHES or sum(map(_with_its_young, kinds)) > MOST_ROWS:
+        raise UnreadableError("it is more crowded than any battle can be")
+
+
+def _with_its_young(kind: PeepKind) -> int:
+    return 1 + sum(map(_with_its_young, kind.litter))
 
 
 def _resume_timetable(state: State, saved: Record) -> None:

@@ -1,0 +1,1 @@
+"""Gives every reader what a broken disk, a careless editor or a prankster might."""
