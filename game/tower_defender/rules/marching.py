@@ -1,10 +1,11 @@
 """A peep's life: it comes out, walks, suffers and mends, and dies or reaches the keep."""
 
-from bisect import insort
+from bisect import bisect_left, insort
 
 from game.tower_defender.content import tuning
 from game.tower_defender.content.peeps import PeepKind
 from game.tower_defender.rules.afflictions import afflict_all, review, settle
+from game.tower_defender.rules.auras import Covered, spread_aura
 from game.tower_defender.rules.damage import wound
 from game.tower_defender.rules.events import Died, Leaked
 from game.tower_defender.rules.finding import distance_of, peeps_near, spot_of
@@ -46,7 +47,8 @@ def march(state: State) -> None:
 def bury(state: State) -> None:
     """However many hits killed a peep on this tick, it is paid for once, and has one litter."""
     for peep in state.fallen:
-        state.lanes[peep.lane].remove(peep)
+        lane = state.lanes[peep.lane]
+        del lane[lane.index(peep, bisect_left(lane, peep.distance, key=distance_of))]
         state.credits += peep.kind.bounty
         state.events.append(Died(peep))
         for place, kind in enumerate(peep.kind.litter):
@@ -65,17 +67,18 @@ def _leak(state: State, peep: Peep) -> None:
 
 def _tend(state: State, peeps: list[Peep]) -> None:
     tick, pulse_ticks = state.tick, tuning.PEEP_PULSE_TICKS
+    covered: Covered = {}
     for peep in peeps:
         # Pulses are staggered by number, so that each tick has a like share of the crowd's.
         since_pulse = (tick + peep.number) % pulse_ticks
         if not since_pulse and not peep.is_gone:
-            _pulse(state, peep)
+            _pulse(state, peep, covered)
         if peep.review_tick <= tick:
             review(peep, tick)
         peep.due_tick = min(peep.review_tick, tick + pulse_ticks - since_pulse)
 
 
-def _pulse(state: State, peep: Peep) -> None:
+def _pulse(state: State, peep: Peep, covered: Covered) -> None:
     traits = peep.traits
     for effect, damage_type, to_health, to_shield in traits.stings:
         wound(state, peep, peep.afflictions[effect].source, damage_type, to_health, to_shield)
@@ -89,10 +92,8 @@ def _pulse(state: State, peep: Peep) -> None:
     if peep.shield < peep.full_shield and state.tick - peep.hurt_tick >= tuning.SHIELD_REST_TICKS:
         regained = peep.full_shield * tuning.SHIELD_SHARE_PER_SECOND * PULSE_SECONDS
         peep.shield = min(peep.full_shield, peep.shield + regained)
-    kind = peep.kind
-    if (aura := kind.aura) and not (traits.silence or traits.sleep):
-        near = peeps_near(state, spot_of(peep), aura.radius_tiles)
-        afflict_all([each for each in near if each.kind is not kind], aura.effect, None, state.tick)
+    if (aura := peep.kind.aura) and not (traits.silence or traits.sleep):
+        spread_aura(state, peep, aura, covered)
 
 
 def _spread_from(state: State, dead: Peep) -> None:
