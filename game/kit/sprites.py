@@ -15,8 +15,7 @@ from typing import BinaryIO
 
 import pygame
 
-BYTES_PER_PIXEL = 4
-PALETTE_SIZE = 256
+from game.kit.pixels import BYTES_PER_PIXEL, PALETTE_SIZE, expanded, with_middle_repeated
 
 _Place = Sequence[int]
 """A picture's offset in its pack's pixel file, then its left, top, width and height.
@@ -40,7 +39,8 @@ class Sprite:
         """
         self._pixels = pixels
         self._left, self._top, self.width, self.height = bounds
-        self.silhouette = cache(self._filled)
+        self._surface: pygame.Surface | None = None
+        self._silhouettes: dict[tuple[str, float], Sprite] = {}
 
     @property
     def bounds(self) -> pygame.Rect:
@@ -58,15 +58,23 @@ class Sprite:
 
     def draw(self, canvas: pygame.Surface, x: float = 0, y: float = 0) -> None:
         try:
-            surface = self._surface
+            surface = self._surface or self._encode()
         except FileNotFoundError:
             return  # It is in the late part of its pack, which is still on its way.
         canvas.blit(surface, (round(x) + self._left, round(y) + self._top))
 
+    def prepare(self, canvas: pygame.Surface) -> bool:
+        """Pays now for the first draw, and says whether it could. It may spoil one pixel."""
+        window = canvas.get_clip()
+        canvas.set_clip(window.topleft, (1, 1))
+        self.draw(canvas, window.left - self._left, window.top - self._top)
+        canvas.set_clip(window)
+        return self._surface is not None
+
     @cached_property
     def stamp(self) -> Stamp:
         """For drawing hundreds at once with `fblits`. Its pack must all have come."""
-        return self._surface, self._left, self._top
+        return self._surface or self._encode(), self._left, self._top
 
     def faded(self, opacity: float) -> "Sprite":
         def pixels() -> pygame.Surface:
@@ -81,7 +89,7 @@ class Sprite:
         """Grown to the right and downward, by repeating its middle column and row."""
 
         def pixels() -> pygame.Surface:
-            return _with_middle_repeated(self._pixels().convert_alpha(), wider, taller)
+            return with_middle_repeated(self._pixels().convert_alpha(), wider, taller)
 
         return Sprite(pixels, (self._left, self._top, self.width + wider, self.height + taller))
 
@@ -99,7 +107,12 @@ class Sprite:
 
         return Sprite(pixels, whole)
 
-    def _filled(self, colour: str, opacity: float = 1) -> "Sprite":
+    def silhouette(self, colour: str, opacity: float = 1) -> "Sprite":
+        if (colour, opacity) not in self._silhouettes:
+            self._silhouettes[colour, opacity] = self._filled(colour, opacity)
+        return self._silhouettes[colour, opacity]
+
+    def _filled(self, colour: str, opacity: float) -> "Sprite":
         def pixels() -> pygame.Surface:
             surface = self._pixels().convert_alpha()
             surface.fill((0, 0, 0, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
@@ -108,14 +121,15 @@ class Sprite:
 
         return Sprite(pixels, self.bounds)
 
-    @cached_property
-    def _surface(self) -> pygame.Surface:
+    def _encode(self) -> pygame.Surface:
+        """SDL finishes the work at the first blit."""
         pixels = self._pixels()
-        if not pixels.get_flags() & pygame.SRCALPHA:
-            return pixels.convert()
-        surface = pixels.convert_alpha()
-        surface.set_alpha(255, pygame.RLEACCEL)
-        return surface
+        if pixels.get_flags() & pygame.SRCALPHA:
+            self._surface = pixels.convert_alpha()
+            self._surface.set_alpha(255, pygame.RLEACCEL)
+        else:
+            self._surface = pixels.convert()
+        return self._surface
 
 
 Frames = tuple[Sprite, ...]
@@ -163,12 +177,10 @@ class Pictures:
 
     def _read(self, file: str, place: _Place) -> pygame.Surface:
         offset, _, _, width, height, *palette_offset = place
-        pixels: bytes | bytearray
         if palette_offset:
             palette = self._bytes(file, palette_offset[0], PALETTE_SIZE * BYTES_PER_PIXEL)
-            pixels = _expanded(self._bytes(file, offset, width * height), palette)
-        else:
-            pixels = self._bytes(file, offset, width * height * BYTES_PER_PIXEL)
+            return expanded(self._bytes(file, offset, width * height), palette, (width, height))
+        pixels = self._bytes(file, offset, width * height * BYTES_PER_PIXEL)
         return pygame.image.frombuffer(pixels, (width, height), "BGRA")
 
     def _bytes(self, file: str, offset: int, count: int) -> bytes:
@@ -181,32 +193,3 @@ class Pictures:
             for x in range(0, backdrop.get_width(), grain.width):
                 grain.draw(backdrop, x, y)
         return backdrop
-
-
-def _with_middle_repeated(picture: pygame.Surface, wider: int, taller: int) -> pygame.Surface:
-    def thirds(size: int, extra: int) -> list[tuple[int, int, int, int]]:
-        """Where each part starts and how long it is, before and after."""
-        half, rest = size // 2, size - size // 2 - 1
-        return [
-            (0, half, 0, half),
-            (half, 1, half, 1 + extra),
-            (half + 1, rest, size - rest + extra, rest),
-        ]
-
-    width, height = picture.size
-    # Made by scaling, because in a browser a new surface would have its channels in another order.
-    grown = pygame.transform.scale(picture, (width + wider, height + taller))
-    for x, across, new_x, new_across in thirds(width, wider):
-        for y, down, new_y, new_down in thirds(height, taller):
-            into = grown.subsurface(new_x, new_y, new_across, new_down)
-            pygame.transform.scale(picture.subsurface(x, y, across, down), into.size, into)
-    return grown
-
-
-def _expanded(indices: bytes, palette: bytes) -> bytearray:
-    """A channel at a time, because pygame's own palettes have no alpha."""
-    pixels = bytearray(len(indices) * BYTES_PER_PIXEL)
-    for channel in range(BYTES_PER_PIXEL):
-        levels = palette[channel * PALETTE_SIZE : (channel + 1) * PALETTE_SIZE]
-        pixels[channel::BYTES_PER_PIXEL] = indices.translate(levels)
-    return pixels

@@ -4,6 +4,7 @@ import pygame
 from PIL import Image
 
 from game.engine.geometry import PICTURE_HEIGHT, PICTURE_SIZE, PICTURE_WIDTH
+from game.engine.strain import Detail
 from game.kit.pack import Pack
 from game.kit.text import Align
 from game.small_wiener.content.castle import BY_SCREEN, CASTLE
@@ -31,6 +32,10 @@ class NoPrompts:
     family = None
 
 
+class FullDetail:
+    detail = Detail.FULL
+
+
 def room_picture(props, room):
     """A screen at a time, so the distance repeats where in play it would slide."""
     canvas, whole = pygame.display.get_surface(), pygame.Surface((room.width, room.height))
@@ -47,7 +52,7 @@ def room_picture(props, room):
 def castle_picture():
     pygame.init()
     pygame.display.set_mode(PICTURE_SIZE, pygame.HIDDEN)
-    props = Props(Pack("small_wiener", Ears()), NoPrompts(), None)
+    props = Props(Pack("small_wiener", Ears()), NoPrompts(), FullDetail())
     columns, rows = zip(*BY_SCREEN, strict=True)
     size = (max(columns) + 1) * PICTURE_WIDTH, (max(rows) - min(rows) + 1) * SCREEN_HEIGHT
     sheet = pygame.Surface([side * SCALE for side in size])

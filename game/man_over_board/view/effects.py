@@ -4,6 +4,7 @@ import pygame
 
 from game.engine.dice import Dice
 from game.engine.geometry import Point
+from game.engine.strain import Detail
 from game.kit.particles import Particle, Particles
 from game.man_over_board.content import palette
 from game.man_over_board.content.layout import FLOOR_Y, WATERLINE_Y, WORD_STRIP_Y
@@ -31,6 +32,8 @@ class Effects:
 
     def release_letter(self, letter: str, x: float) -> None:
         """Typed letters leave the row in bubbles, in a trail that still spells the word."""
+        if self._props.feedback.detail is Detail.BARE:
+            return  # One letter in four would spell nothing.
         shell, *popping = self._frames("letter-bubble")
         glyph = self._props.small_letters.sprite(letter, palette.FOAM)
         drift = (self._x - x) * LETTER_DRIFT_SHARE
@@ -46,7 +49,7 @@ class Effects:
             travel = (self._dice.between(8, 40), -rise)
             life_ticks = round(rise / BUBBLE_PIXELS_PER_TICK) + 1
             start = (mouth[0] + 10, mouth[1])
-            self._behind.add(Particle((size,), start, life_ticks, travel, sway_pixels=3))
+            self._sprinkle(Particle((size,), start, life_ticks, travel, sway_pixels=3))
 
     def breathe_his_last(self, mouth: Point) -> None:
         travel = (24, min(0, WATERLINE_Y + 16 - mouth[1]))
@@ -57,7 +60,7 @@ class Effects:
         self._in_front.add(Particle(self._frames(name) * 5, start, 130, travel, sway_pixels=7))
 
     def swish(self, swimmer_y: float) -> None:
-        self._behind.add(Particle(self._frames("swish"), (self._x, swimmer_y), 20, (-10, 10)))
+        self._sprinkle(Particle(self._frames("swish"), (self._x, swimmer_y), 20, (-10, 10)))
 
     def splash(self) -> None:
         self._in_front.add(Particle(self._frames("splash"), (self._x + 4, WATERLINE_Y), 28))
@@ -95,3 +98,6 @@ class Effects:
 
     def draw_in_front(self, canvas: pygame.Surface) -> None:
         self._in_front.draw(canvas)
+
+    def _sprinkle(self, particle: Particle) -> None:
+        self._behind.sprinkle(particle, self._props.feedback.detail)

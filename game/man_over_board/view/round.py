@@ -102,7 +102,7 @@ class RoundView:
 
     def draw_sea(self, canvas: pygame.Surface) -> None:
         props, tick, weather = self._props, self._state.ticks, self._sky.weather
-        props.sea.draw_behind(canvas, tick, weather)
+        props.sea.draw_behind(canvas, tick, weather, props.feedback.detail)
         if self._state.setup.is_match:
             looped(props.pictures.frames("divider"), tick / DIVIDER_TICKS).draw(canvas, CENTRE_X)
         else:

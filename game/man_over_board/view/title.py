@@ -36,7 +36,7 @@ class TitleView:
 
     def draw(self, canvas: pygame.Surface, best_score: int, hint: str, summary: str) -> None:
         props, tick = self._props, self.tick
-        props.sea.draw_behind(canvas, tick)
+        props.sea.draw_behind(canvas, tick, detail=props.feedback.detail)
         draw_belongings(canvas, props.pictures, tick, 812, 286)
         pose = looped(props.pictures.frames("swimmer-sink"), tick / PADDLE_TICKS)
         pose.draw(canvas, 140, 262 + 10 * swing(tick, 3 * PADDLE_TICKS))

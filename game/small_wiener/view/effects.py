@@ -8,7 +8,7 @@ from game.engine.dice import Dice
 from game.engine.geometry import PICTURE_WIDTH, Point
 from game.kit.easing import ease_out
 from game.kit.particles import Particle, Particles
-from game.kit.sprites import Sprite
+from game.kit.sprites import Frames, Sprite
 from game.small_wiener.content.happenings import What
 from game.small_wiener.rules.state import Event
 from game.small_wiener.view.camera import Camera
@@ -19,6 +19,8 @@ MOST_PARTICLES = 16
 TICKS_A_FRAME = 2.6
 AFTERIMAGE_OPACITIES = (0.55, 0.3, 0.12)
 NEVER_MIRRORED = {"time-cancel", "woof"}
+MERE_DECORATION = ("dust-", "stuffing")
+"""A spark is not, since it tells a hit from a block."""
 
 CALLOUT_TICKS = 70
 CALLOUT_RISE, CALLOUT_PITCH, CALLOUT_MARGIN = 16, 24, 8
@@ -82,11 +84,19 @@ class Effects:
 
     def add(self, effect: str, at: Point, way: int, layer: Layer = Layer.BEHIND) -> None:
         frames = self._props.frames_facing(f"fx-{effect}", 1 if effect in NEVER_MIRRORED else way)
-        self._layers[layer].add(Particle(frames, at, round(len(frames) * TICKS_A_FRAME)))
+        particle = Particle(frames, at, round(len(frames) * TICKS_A_FRAME))
+        if effect.startswith(MERE_DECORATION):
+            self._layers[layer].sprinkle(particle, self._props.feedback.detail)
+        else:
+            self._layers[layer].add(particle)
 
     def add_afterimage(self, sprite: Sprite, at: Point, colour: str, ticks: int) -> None:
-        fading = tuple(sprite.silhouette(colour, opacity) for opacity in AFTERIMAGE_OPACITIES)
-        self._layers[Layer.BEHIND].add(Particle(fading, at, ticks))
+        self._layers[Layer.BEHIND].add(Particle(_fading(sprite, colour), at, ticks))
+
+    def add_trail(self, sprite: Sprite, at: Point, colour: str, ticks: int) -> None:
+        """An afterimage that shows only speed."""
+        particle = Particle(_fading(sprite, colour), at, ticks)
+        self._layers[Layer.BEHIND].sprinkle(particle, self._props.feedback.detail)
 
     def sound(self, name: str, x: float, semitones: float = 0) -> None:
         if self._props.is_hushed or name in self._sounded:
@@ -124,6 +134,10 @@ class Effects:
             self._props.feedback.shake(cue.shake_pixels)
         if cue.shake_pixels >= RUMBLE_FROM_SHAKE_PIXELS:
             self._props.feedback.rumble(cue.shake_pixels / FULL_RUMBLE_SHAKE_PIXELS, 0.1)
+
+
+def _fading(sprite: Sprite, colour: str) -> Frames:
+    return tuple(sprite.silhouette(colour, opacity) for opacity in AFTERIMAGE_OPACITIES)
 
 
 def _pitch_of(event: Event) -> float:

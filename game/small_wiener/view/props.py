@@ -12,7 +12,7 @@ from game.kit.services import Feedback
 from game.kit.sprites import Frames
 from game.kit.text import Align, Typeface
 from game.small_wiener.content.palette import INK
-from game.small_wiener.view.scenery import Scenery
+from game.small_wiener.view.scenery import Scenery, Wings
 
 OUTLINE = ((-2, 0), (2, 0), (0, -2), (-1, 2), (1, 2))
 ROOMS_REMEMBERED = 6
@@ -33,6 +33,7 @@ class Props:
         self.huge = pack.typeface("display", 52)
         self.frames_facing = cache(self._frames_facing)
         self.scenery_of = lru_cache(ROOMS_REMEMBERED)(partial(Scenery, pack.pictures))
+        self.wings = Wings(pack.pictures)
         self.is_hushed = False
 
     @property

@@ -79,7 +79,8 @@ class WorldView:
 
     def draw(self, canvas: pygame.Surface) -> None:
         state, left, top = self._state, self.camera.left, self.camera.top
-        self._scenery.draw_behind(canvas, left, top, state.tick)
+        detail = self._props.feedback.detail
+        self._scenery.draw_behind(canvas, left, top, state.tick, detail)
         self.fixtures.draw(canvas)
         if self.machinery:
             self.machinery.draw_behind(canvas)
@@ -96,7 +97,7 @@ class WorldView:
         if self.machinery:
             self.machinery.draw_in_front(canvas)
         self.effects.draw(canvas, Layer.IN_FRONT)
-        self._scenery.draw_in_front(canvas, left, top, state.tick)
+        self._scenery.draw_in_front(canvas, left, top, state.tick, detail)
         if target := state.art.target:
             marker = looped(self._pictures.frames("lock-on"), state.tick / MARKER_LOOP_TICKS)
             x, y = self._feet_of(target.body)
@@ -128,7 +129,7 @@ class WorldView:
         if not is_due:
             return
         if art.action in TRAILS:
-            effects.add_afterimage(self._shown, feet, TRAILS[art.action], ticks=9)
+            effects.add_trail(self._shown, feet, TRAILS[art.action], ticks=9)
         elif art.hitbox and (art.attack.is_invulnerable or art.attack.dive):
             effects.add_afterimage(self._shown, feet, AMBER, ticks=12)
         elif art.action is Action.SLIDE:

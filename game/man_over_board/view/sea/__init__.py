@@ -5,19 +5,20 @@ everything here is drawn on the canvas itself, even to prepare it or to dissolve
 """
 
 from collections.abc import Iterator
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from itertools import pairwise
 from typing import NamedTuple
 
 import pygame
 
 from game.engine.geometry import PICTURE_WIDTH
+from game.engine.strain import Detail
 from game.kit.easing import clamped
 from game.kit.sprites import Pictures, Sprite, once
 from game.man_over_board.content.layout import WATERLINE_Y, WORD_STRIP_Y
 from game.man_over_board.content.stages import Stage
 from game.man_over_board.view.sea.depths import DEPTHS
-from game.man_over_board.view.sea.motion import Fixture, namer
+from game.man_over_board.view.sea.motion import Fixture, Layer, namer
 from game.man_over_board.view.sea.surface import SURFACES
 
 BACKDROP_BANDS = 5
@@ -35,9 +36,6 @@ LIGHTNING_TICKS = 14
 
 ABOVE_THE_WORDS = pygame.Rect(0, 0, PICTURE_WIDTH, WORD_STRIP_Y)
 AROUND_THE_CREST = pygame.Rect(0, WATERLINE_Y - 24, PICTURE_WIDTH, 50)
-
-PREPARING_SPOT = (140, 40)
-"""SDL encodes nothing that misses the canvas. Placed here, a stage's every sprite touches it."""
 
 
 class Weather(NamedTuple):
@@ -65,12 +63,18 @@ class Sea:
         """Has the next `draw_behind` encode one more of the stage's sprites, out of sight."""
         self._preparing = stage
 
-    def draw_behind(self, canvas: pygame.Surface, tick: int, weather: Weather = FAIR) -> None:
+    def draw_behind(
+        self,
+        canvas: pygame.Surface,
+        tick: int,
+        weather: Weather = FAIR,
+        detail: Detail = Detail.FULL,
+    ) -> None:
         """Paints every pixel of the canvas."""
         if self._preparing and (sprite := next(self._unprepared[self._preparing], None)):
-            sprite.draw(canvas, *PREPARING_SPOT)
+            sprite.prepare(canvas)
         self._preparing = None
-        draw = partial(self._draw_scenery, canvas, tick, weather.lightning_ticks)
+        draw = partial(self._draw_scenery, canvas, tick, weather.lightning_ticks, detail)
         if not _is_changing(weather):
             draw(weather.stage)
             return
@@ -103,24 +107,40 @@ class Sea:
         canvas.blit(self._leaving, area, area)
 
     def _draw_scenery(
-        self, canvas: pygame.Surface, tick: int, lightning_ticks: int | None, stage: Stage
+        self,
+        canvas: pygame.Surface,
+        tick: int,
+        lightning_ticks: int | None,
+        detail: Detail,
+        stage: Stage,
     ) -> None:
-        surface = SURFACES[stage]
-        for layer in (*BACKDROPS[stage], *surface.sky):
+        behind_lightning, before_it = _layers(stage, detail)
+        for layer in behind_lightning:
             layer.draw(canvas, self._pictures, tick)
         if lightning_ticks is not None and lightning_ticks < LIGHTNING_TICKS:
             once(self._pictures.frames(LIGHTNING), lightning_ticks / LIGHTNING_TICKS).draw(canvas)
-        for layer in (*surface.before_the_sky, *DEPTHS[stage]):
+        for layer in before_it:
             layer.draw(canvas, self._pictures, tick)
 
     def _sprites_of(self, stage: Stage) -> Iterator[Sprite]:
-        sky, before_the_sky, crest = SURFACES[stage]
+        sky, before_the_sky, crest, _ = SURFACES[stage]
         layers = (*BACKDROPS[stage], *sky, *before_the_sky, crest, *DEPTHS[stage])
         names = [name for layer in layers for name in layer.sprite_names()]
         if stage is Stage.STORM:
             names.append(LIGHTNING)
         for name in dict.fromkeys(names):
             yield from self._pictures.frames(name)
+
+
+@cache
+def _layers(stage: Stage, detail: Detail) -> tuple[list[Layer], list[Layer]]:
+    """Those behind the lightning, and those before it."""
+    sky, before_the_sky, _, frills = SURFACES[stage]
+
+    def kept(layers: tuple[Layer, ...]) -> list[Layer]:
+        return [layer for layer in layers if detail is not Detail.BARE or layer not in frills]
+
+    return [*BACKDROPS[stage], *kept(sky)], [*kept(before_the_sky), *detail.thinned(DEPTHS[stage])]
 
 
 def _is_changing(weather: Weather) -> bool:

@@ -61,6 +61,8 @@ class Surface(NamedTuple):
     before_the_sky: tuple[Layer, ...]
     crest: Layer
     """Passes in front of the swimmer."""
+    frills: tuple[Layer, ...]
+    """Those of the others that the barest picture does without."""
 
 
 STARS = ((204, 22), (296, 48), (352, 16), (418, 62), (474, 24), (716, 20), (770, 84), (58, 88))
@@ -93,11 +95,13 @@ def _dusk() -> Surface:
         Swinger(name("bird-far"), 47, x=-24, y=-14, phase=0.7),
     )
     birds = Travellers(flock, start_x=420, y=38, ticks_per_pixel=2, lap_length=1200)
+    sunglow = Fixture(name("sunglow"))
     glitter = Swinger(name("glitter"), period_ticks=110)
     return Surface(
         (LAMP, birds),
-        (far, Fixture(name("sunglow")), boat, middle, glitter, near, ring, front),
+        (far, sunglow, boat, middle, glitter, near, ring, front),
         crest,
+        frills=(birds, glitter, sunglow),
     )
 
 
@@ -105,12 +109,14 @@ def _night() -> Surface:
     name = namer(Stage.NIGHT)
     far, middle, near, front, crest = _waves(Stage.NIGHT, CALM_TICKS_PER_PIXEL)
     boat, ring = _boat_and_ring(Stage.NIGHT, period_ticks=170)
-    stars = (Swinger(name("star"), 120 + y, x, y, phase=x / 100) for x, y in STARS)
+    stars = [Swinger(name("star"), 120 + y, x, y, phase=x / 100) for x, y in STARS]
+    beam = Swinger(name("beam"), period_ticks=420)
     glitter = Swinger(name("glitter"), period_ticks=110)
     return Surface(
-        (*stars, Swinger(name("beam"), period_ticks=420), LAMP),
+        (*stars, beam, LAMP),
         (far, boat, middle, near, glitter, ring, front),
         crest,
+        frills=(*stars, beam, glitter),
     )
 
 
@@ -119,10 +125,12 @@ def _storm() -> Surface:
     far, middle, near, front, crest = _waves(Stage.STORM, ROUGH_TICKS_PER_PIXEL)
     boat, ring = _boat_and_ring(Stage.STORM, period_ticks=116)
     rain = Rain(name("rain"), drift=5, fall=10)
+    far_cloud = Roller(name("cloud-far"), 2)
     return Surface(
-        (Roller(name("cloud-far"), 2), LAMP),
+        (far_cloud, LAMP),
         (Roller(name("cloud-near"), 1), far, boat, middle, near, ring, rain, front),
         crest,
+        frills=(far_cloud, rain),
     )
 
 

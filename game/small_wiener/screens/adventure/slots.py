@@ -7,6 +7,7 @@ import pygame
 from game.engine.input import Input
 from game.engine.scene import Scene, Widget
 from game.kit.menu import Action, Item, Look, Menu
+from game.small_wiener.content.castle import CASTLE, FRONT_GATE
 from game.small_wiener.content.palette import FLAME, MOON
 from game.small_wiener.saves.assists import Assists
 from game.small_wiener.saves.journey import Journey
@@ -37,6 +38,8 @@ class SlotsScreen(Scene):
         self._heading = ""
         self._doomed: SlotCard | None = None
         self._offer_to_play()
+        hydrants = (slot.value.hydrant for slot in routes.desk.slots)
+        self._props.wings.expect(CASTLE.get(hydrant, FRONT_GATE) for hydrant in hydrants)
 
     @property
     def heading(self) -> str:
@@ -49,6 +52,7 @@ class SlotsScreen(Scene):
 
     def draw(self, canvas: pygame.Surface) -> None:
         props = self._props
+        props.wings.carry_on(canvas)
         draw_parapet(canvas, props.pictures, self._ticks)
         draw_outlined(canvas, props.large, self._heading, FLAME, (MIDDLE_X, HEADING_Y))
         if self._doomed:

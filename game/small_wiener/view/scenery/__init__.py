@@ -2,5 +2,6 @@
 
 from game.small_wiener.view.scenery.scenery import Scenery
 from game.small_wiener.view.scenery.title import draw_title
+from game.small_wiener.view.scenery.wings import Wings
 
-__all__ = ["Scenery", "draw_title"]
+__all__ = ["Scenery", "Wings", "draw_title"]

@@ -6,6 +6,7 @@ import pygame
 
 from game.engine.dice import Dice
 from game.engine.geometry import PICTURE_HEIGHT, PICTURE_WIDTH
+from game.engine.strain import Detail
 from game.kit.sprites import Frames, looped
 from game.small_wiener.content.room import Room
 from game.small_wiener.view.scenery.stamps import Art, escapement
@@ -13,6 +14,8 @@ from game.small_wiener.view.scenery.survey import dice_for
 
 TOWER_RATES = {"far-towers": 0.1, "near-towers": 0.22}
 """How fast a plane passes, as a share of the camera's speed."""
+TOWERS_LEFT_OUT = {Detail.FULL: 0, Detail.THIN: 1, Detail.BARE: 2}
+"""How many ranks, from the farthest."""
 ARCADE_RATE = 0.55
 VERTICAL_SHARE = 0.55
 """Planes sink more slowly than they pass, or one climb would lose the skyline."""
@@ -41,7 +44,7 @@ class Distance:
         headroom = self._arcade.height - PICTURE_HEIGHT
         self._sinking = min(VERTICAL_SHARE, headroom / (self._travel_y * ARCADE_RATE))
 
-    def draw(self, canvas: pygame.Surface, left: int, top: int, tick: int) -> None:
+    def draw(self, canvas: pygame.Surface, left: int, top: int, tick: int, detail: Detail) -> None:
         sky, arcade = self._sky, self._arcade
         climbed = self._travel_y - top
         sky.draw(
@@ -49,7 +52,7 @@ class Distance:
             (PICTURE_WIDTH - sky.width) * left / self._travel_x,
             (PICTURE_HEIGHT - sky.height) * top / self._travel_y,
         )
-        for towers, rate in self._towers:
+        for towers, rate in self._towers[TOWERS_LEFT_OUT[detail] :]:
             passed = round((left - self._travel_x / 2) * rate + self._skyline_x)
             for x in range(-(passed % towers.width), PICTURE_WIDTH, towers.width):
                 towers.draw(canvas, x, climbed * self._sinking * rate)
@@ -58,7 +61,7 @@ class Distance:
         first = (self._pier_x - round(left * ARCADE_RATE) + half) % arcade.width - half
         cog = escapement(self._cog, tick)
         for x in range(first, PICTURE_WIDTH + half, arcade.width):
-            for across, down, way in ARCADE_COGS:
+            for across, down, way in () if detail is Detail.BARE else ARCADE_COGS:
                 cog.facing(way).draw(canvas, x + across, y + down)
             arcade.draw(canvas, x, y)
 
@@ -75,8 +78,15 @@ MOTES = _motes(8)
 """Where each begins, and its rate."""
 
 
-def draw_motes(canvas: pygame.Surface, frames: Frames, left: int, top: int, tick: int) -> None:
-    for x, y, rate in MOTES:
+def draw_motes(
+    canvas: pygame.Surface,
+    frames: Frames,
+    left: int,
+    top: int,
+    tick: int,
+    detail: Detail = Detail.FULL,
+) -> None:
+    for x, y, rate in detail.thinned(MOTES):
         looped(frames, tick * rate / 120).draw(
             canvas,
             (x + (tick * 0.2 - left) * rate) % PICTURE_WIDTH,

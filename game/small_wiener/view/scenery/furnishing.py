@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from pygame import Rect
 
+from game.engine.strain import Detail
 from game.small_wiener.content.decor import Kind, Piece
 from game.small_wiener.content.room import TILE, Mark
 from game.small_wiener.view.scenery.backing import Backing
@@ -12,6 +13,7 @@ from game.small_wiener.view.scenery.stamps import (
     Art,
     Stamp,
     column,
+    down_to,
     escapement,
     flicker,
     moving,
@@ -44,8 +46,8 @@ class Furnishing:
         for kind, across, down, variation in pieces:
             self._place(kind, round(across * TILE), round(down * TILE), variation)
         for x, y in survey.room.spots(Mark.HYDRANT):
-            self.lights.append(moving(art("halo"), x, y - HYDRANT_FLAME_HEIGHT, flicker))
-            self.lights.append(whole(art("pool")[0], x, y))
+            self.lights += _glow(moving(art("halo"), x, y - HYDRANT_FLAME_HEIGHT, flicker))
+            self.lights += _glow(whole(art("pool")[0], x, y))
 
     def _place(self, kind: Kind, x: int, y: int, variation: int) -> None:
         art = self._art
@@ -86,9 +88,15 @@ class Furnishing:
 
 
 def lantern(art: Art, x: int, y: int) -> list[Stamp]:
-    return [moving(art(name), x, y, flicker, lead_ticks=x) for name in ("halo", "lantern")]
+    halo, lamp = (moving(art(name), x, y, flicker, lead_ticks=x) for name in ("halo", "lantern"))
+    return [*_glow(halo), lamp]
 
 
 def lamp_post(art: Art, x: int, y: int) -> list[Stamp]:
-    standing = [whole(art(name)[0], x, y) for name in ("lamp-post", "pool")]
-    return standing + lantern(art, x, y - LAMP_POST_HEIGHT)
+    post, pool = (whole(art(name)[0], x, y) for name in ("lamp-post", "pool"))
+    return [post, *_glow(pool), *lantern(art, x, y - LAMP_POST_HEIGHT)]
+
+
+def _glow(light: Stamp) -> list[Stamp]:
+    """Every pixel of one must be blended, so a slow machine leaves these out first."""
+    return down_to(Detail.FULL, [light])

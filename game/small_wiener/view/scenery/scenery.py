@@ -3,6 +3,7 @@
 import pygame
 
 from game.engine.geometry import CENTRE_X, PICTURE_SIZE
+from game.engine.strain import Detail
 from game.kit.sprites import Pictures
 from game.small_wiener.content.decor import DECOR
 from game.small_wiener.content.room import Room
@@ -13,7 +14,7 @@ from game.small_wiener.view.scenery.decorator import planned_pieces
 from game.small_wiener.view.scenery.distance import Distance, draw_motes
 from game.small_wiener.view.scenery.furnishing import Furnishing
 from game.small_wiener.view.scenery.metalwork import metalwork, steel
-from game.small_wiener.view.scenery.stamps import Layer, themed
+from game.small_wiener.view.scenery.stamps import Layer, down_to, themed
 from game.small_wiener.view.scenery.survey import Survey
 
 FOREGROUND_RATE = 1.3
@@ -37,8 +38,8 @@ class Scenery:
                 *furnishing.behind,
                 *terrain.masonry(art, survey),
                 *steel(art, room),
-                *furnishing.inset,
-                *terrain.growth(art, survey, busy),
+                *down_to(Detail.THIN, furnishing.inset),
+                *down_to(Detail.THIN, terrain.growth(art, survey, busy)),
                 *metalwork(art, survey),
                 *furnishing.lights,
             ]
@@ -46,16 +47,22 @@ class Scenery:
         self._grass = Layer(terrain.grass(art, survey, busy))
         self._foreground = furnishing.foreground
 
-    def draw_behind(self, canvas: pygame.Surface, left: int, top: int, tick: int) -> None:
+    def draw_behind(
+        self, canvas: pygame.Surface, left: int, top: int, tick: int, detail: Detail = Detail.FULL
+    ) -> None:
         window = canvas.get_clip()
         if opening := self._opening(left, top).clip(window):
             canvas.set_clip(opening)
-            self._distance.draw(canvas, left, top, tick)
-            draw_motes(canvas, self._mote, left, top, tick)
+            self._distance.draw(canvas, left, top, tick, detail)
+            draw_motes(canvas, self._mote, left, top, tick, detail)
             canvas.set_clip(window)
-        self._room.draw(canvas, left, top, tick)
+        self._room.draw(canvas, left, top, tick, detail)
 
-    def draw_in_front(self, canvas: pygame.Surface, left: int, top: int, tick: int) -> None:
+    def draw_in_front(
+        self, canvas: pygame.Surface, left: int, top: int, tick: int, detail: Detail = Detail.FULL
+    ) -> None:
+        if detail is Detail.BARE:
+            return
         self._grass.draw(canvas, left, top, tick)
         for piece in self._foreground:
             x = CENTRE_X + (piece.x - left - CENTRE_X) * FOREGROUND_RATE

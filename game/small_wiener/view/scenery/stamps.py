@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
+from game.engine.strain import Detail
 from game.kit.sprites import Frames, Pictures, Sprite, looped
 
 Art = Callable[[str], Frames]
@@ -52,6 +53,12 @@ class Stamp(NamedTuple):
     area: Rect
     motion: Motion | None = None
     lead_ticks: int = 0
+    barest: Detail = Detail.BARE
+    """With less detail than this, it is left out."""
+
+
+def down_to(barest: Detail, stamps: Iterable[Stamp]) -> list[Stamp]:
+    return [stamp._replace(barest=barest) for stamp in stamps]
 
 
 def whole(sprite: Sprite, x: int, y: int) -> Stamp:
@@ -94,13 +101,21 @@ class Layer:
 
     def __init__(self, stamps: Iterable[Stamp]) -> None:
         self._stamps = list(stamps)
-        self._areas = [stamp.area for stamp in self._stamps]
+        self._shown: dict[Detail, tuple[list[Stamp], list[Rect]]] = {}
 
-    def draw(self, canvas: pygame.Surface, left: int, top: int, tick: int) -> None:
-        window = canvas.get_clip()
-        for index in window.move(left, top).collidelistall(self._areas):
-            frames, x, y, area, motion, lead_ticks = self._stamps[index]
+    def draw(
+        self, canvas: pygame.Surface, left: int, top: int, tick: int, detail: Detail = Detail.FULL
+    ) -> None:
+        window, (stamps, areas) = canvas.get_clip(), self._shown_with(detail)
+        for index in window.move(left, top).collidelistall(areas):
+            frames, x, y, area, motion, lead_ticks, _ = stamps[index]
             sprite = motion(frames, tick + lead_ticks) if motion else frames[0]
             canvas.set_clip(area.move(-left, -top).clip(window))
             sprite.draw(canvas, x - left, y - top)
         canvas.set_clip(window)
+
+    def _shown_with(self, detail: Detail) -> tuple[list[Stamp], list[Rect]]:
+        if detail not in self._shown:
+            stamps = [stamp for stamp in self._stamps if stamp.barest.value >= detail.value]
+            self._shown[detail] = stamps, [stamp.area for stamp in stamps]
+        return self._shown[detail]
