@@ -6,7 +6,7 @@ import pytest
 
 from game.engine.host import BAKED
 from tests.browser.pads import SIMULATE, BrowserPad
-from tests.browser.player import GAME
+from tests.browser.player import GAME, NO_SERVICE_WORKER
 from tests.pad_models import XBOX
 
 # Meters what the page sends to the speakers, by standing between it and them.
@@ -34,6 +34,23 @@ AudioBufferSourceNode.prototype.start = function (at) {
   notes.push([at, at - this.context.currentTime]);
   return start.call(this, at);
 };"""
+
+
+def slow_down_fourfold(player):
+    devtools = player.page.context.new_cdp_session(player.page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+
+
+def assert_played_as_written(player, song, at_least_seconds):
+    """From its first note, with none late or missing. It needs `TIME_NOTES`."""
+    score = json.loads((BAKED / f"{song}.song.json").read_text())
+    played, leads = zip(*player.page.evaluate("notes"), strict=True)
+    turns = range(len(played) // len(score["notes"]) + 1)
+    beats = [turn * score["length_beats"] + note[0] for turn in turns for note in score["notes"]]
+    written = [beat * 60 / score["beats_per_minute"] for beat in beats]
+    assert played[-1] - played[0] > at_least_seconds
+    assert [at - played[0] for at in played] == pytest.approx(written[: len(played)], abs=0.001)
+    assert min(leads) >= 0
 
 
 def test_the_tune_starts_with_the_first_key_and_stops_for_a_pause(player, host):
@@ -80,15 +97,22 @@ def test_the_music_has_no_gap_with_the_cpu_slowed_fourfold_while_a_game_is_fetch
     player.open(host.url)
     player.press("KeyP")
     player.page.wait_for_function("notes.length > 0")
-    devtools = player.page.context.new_cdp_session(player.page)
-    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    slow_down_fourfold(player)
     player.wait_ticks(90)
     host.faults = {}
     player.wait_ticks(300)
+    assert_played_as_written(player, "launcher/man_over_board", at_least_seconds=5)
 
-    score = json.loads((BAKED / "launcher/man_over_board.song.json").read_text())
-    written = [note[0] * 60 / score["beats_per_minute"] for note in score["notes"]]
-    played, leads = zip(*player.page.evaluate("notes"), strict=True)
-    assert played[-1] - played[0] > 5
-    assert [at - played[0] for at in played] == pytest.approx(written[: len(played)], abs=0.001)
-    assert min(leads) >= 0
+
+def test_a_title_plays_on_with_the_cpu_slowed_fourfold_while_its_late_pack_comes(player, host):
+    player.page.add_init_script(TIME_NOTES + NO_SERVICE_WORKER)
+    host.faults = {".late-": "slow"}
+    player.open(host.url + "#small-wiener")
+    player.press("KeyP")
+    player.page.wait_for_function("notes.length > 0")
+    slow_down_fourfold(player)
+    player.wait_ticks(180)
+    host.faults = {}
+    player.page.wait_for_function("arcadeBridge.fetch_pack('small_wiener.late') === 1")
+    player.wait_ticks(60)
+    assert_played_as_written(player, "small_wiener/title", at_least_seconds=4)

@@ -41,9 +41,11 @@ export class Audio {
     await new Promise((shown) => requestAnimationFrame(() => setTimeout(shown)));
     try {
       const decoder = new OfflineAudioContext(1, 1, SAMPLE_RATE);
-      for (const [name, file] of files) {
-        this.#sounds.set(name, await decoder.decodeAudioData(file.slice().buffer));
-      }
+      // All at once, or on a busy page each would wait a frame for its turn.
+      const decoding = [...files].map(async ([name, file]) =>
+        this.#sounds.set(name, await decoder.decodeAudioData(file.slice().buffer)),
+      );
+      await Promise.all(decoding);
     } catch (error) {
       console.warn(`This browser cannot play the game's sounds: ${error}`);
     }

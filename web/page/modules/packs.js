@@ -5,6 +5,13 @@ import { filesIn } from "./archive.js";
 /** A pack's progress stays below 1 until it is installed. */
 const ARRIVED = 0.99;
 
+/**
+ * The late part of a pack comes while the first part's music plays, which must not wait for it.
+ * Instead it counts as installed only once its sounds are decoded.
+ * @param {string} name
+ */
+const isLate = (name) => name.endsWith(".late");
+
 export class Packs {
   /** @type {Map<string, number>} */
   #progress = new Map();
@@ -26,7 +33,7 @@ export class Packs {
   fetch(name) {
     this.prefetch(name);
     this.#wanted.add(name);
-    this.#audio.waitFor(name);
+    if (!isLate(name)) this.#audio.waitFor(name);
     return this.#progress.get(name) ?? 0;
   }
 
@@ -54,9 +61,10 @@ export class Packs {
       if (file.endsWith(".ogg")) sounds.set(file.slice(0, -".ogg".length), content);
       else others.set(file, content);
     }
-    this.#audio.load(name, sounds);
+    const decoding = this.#audio.load(name, sounds);
     this.#page.installPack(others);
-    this.#progress.set(name, 1);
+    if (isLate(name)) decoding.then(() => this.#progress.set(name, 1));
+    else this.#progress.set(name, 1);
   }
 
   /** @param {string} name */
