@@ -9,9 +9,13 @@ COMMANDS = {
     "play": "bake the assets and play in a desktop window",
     "test": "run every check and test; other arguments go to pytest, and skip the checks",
     "survival": "print how long bot typists last in Man Over Board",
-    "benchmark": "measure download size, start-up and frame cost in Chromium",
+    "benchmark": "measure speed, size and memory in Chromium; name some to run only those",
+    "soak": "give every screen a million ticks of random input",
+    "fuzz": "give damaged input to every reader of saves, replays, links and lists",
     "screenshots": "take the README's pictures again",
 }
+
+PASS_ON_ARGUMENTS = ("test", "benchmark", "soak", "fuzz")
 
 
 def parse(words: Sequence[str]) -> argparse.Namespace:
@@ -34,11 +38,11 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     parser.add_argument("--no-zips", action="store_true", help="for build; leave dist as it is")
     _add_serving_options(parser)
     arguments, others = parser.parse_known_args(words)
-    if others and arguments.command != "test":
+    if others and arguments.command not in PASS_ON_ARGUMENTS:
         parser.error(f"unrecognized arguments: {' '.join(others)}")
     if arguments.prebuilt and arguments.runtime == "pygbag":
         parser.error("--prebuilt is for the Pyodide runtime; pygbag's brings its own pygame-ce")
-    arguments.for_pytest = others
+    arguments.passed_on = others
     return arguments
 
 

@@ -26,6 +26,10 @@ def main() -> None:
     if arguments.command == "survival":
         sys.exit(_python("-m", "tests.benchmarks.survival"))
 
+    if arguments.command == "fuzz":
+        bake()
+        sys.exit(_python("-m", "tests.fuzz", *arguments.passed_on))
+
     build_site(options)
     match arguments.command:
         case "build":
@@ -42,10 +46,13 @@ def main() -> None:
             print("Edit and reload to see a change.")
             serve(SITE, options, arguments.port, lambda: _build_again(options))
         case "test":
-            _test(options, arguments.for_pytest)
+            _test(options, arguments.passed_on)
         case "benchmark":
             ensure_chromium()
-            sys.exit(_python("-m", "tests.benchmarks.browser"))
+            sys.exit(_python("-m", "tests.benchmarks", *arguments.passed_on))
+        case "soak":
+            ensure_chromium()
+            sys.exit(_python("-m", "tests.soak", *arguments.passed_on))
         case "screenshots":
             ensure_chromium()
             sys.exit(_python("-m", "tests.browser.screenshots"))
