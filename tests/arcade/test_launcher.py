@@ -16,9 +16,10 @@ def arcade():
     return Headless()
 
 
-def test_it_shows_three_cabinets_and_two_buttons(arcade):
+def test_it_shows_three_cabinets_and_three_buttons(arcade):
     labels = [widget["label"] for widget in arcade.state()["widgets"]]
-    assert labels == ["Man Over Board", "Small Wiener", "Tower Defender", "Settings", "Controls"]
+    assert labels[:3] == ["Man Over Board", "Small Wiener", "Tower Defender"]
+    assert labels[3:] == ["Settings", "Controls", "Replays"]
 
 
 def test_a_coin_opens_the_game_once_however_often_it_is_pressed(arcade):
@@ -46,7 +47,8 @@ def test_games_are_prefetched_no_sooner_than_a_second_in(arcade):
 
 def test_the_focus_wraps_along_the_cabinets_and_drops_to_the_buttons(arcade):
     assert focused(arcade.press("ArrowLeft")) == "Tower Defender"
-    assert focused(arcade.press("ArrowDown")) == "Controls"
+    assert focused(arcade.press("ArrowDown")) == "Replays"
+    assert focused(arcade.press("KeyA", "a")) == "Controls"
     assert focused(arcade.press("KeyA", "a")) == "Settings"
     assert focused(arcade.press("ArrowUp")) == "Man Over Board"
 

@@ -29,6 +29,7 @@ def test_a_pad_alone_changes_every_setting_and_they_last(arcade):
     assert [label for label in after if after[label] == before[label]] == [
         "Export save",
         "Import save",
+        "Replays",
         "Back",
     ]
     tomorrow = Headless("settings", storage=arcade.storage)
@@ -120,9 +121,9 @@ class TestPause:
         arcade.type("jack")
         return arcade
 
-    def test_it_offers_the_six_choices(self, arcade):
+    def test_it_offers_the_seven_choices(self, arcade):
         labels = [widget["label"] for widget in arcade.press("Escape")["widgets"]]
-        assert labels == ["Resume", "Restart", "Controls", "Settings", "Title", "Quit"]
+        assert labels == ["Resume", "Restart", "Controls", "Settings", "Title", "Quit", "Replay"]
 
     @pytest.mark.parametrize("label", ["Controls", "Settings"])
     def test_its_menus_come_back_to_the_same_run_and_to_silence(self, arcade, label):

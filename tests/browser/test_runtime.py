@@ -12,6 +12,8 @@ from web.bundler.staging import game_sources
 
 DESKTOP_ONLY = ("game.checkout", "game.host.desktop")
 
+KEPT_REPLAYS = sorted([*ROOT.glob("tests/replays/*.replay"), *ROOT.glob("assets/*/demo.replay")])
+
 # The page keeps its interpreter to itself, so this catches it as it is made.
 CATCH_PYTHON = """
 let create;
@@ -72,9 +74,7 @@ shown""")
 
 
 @pytest.mark.usefixtures("every_game_fetched")
-@pytest.mark.parametrize(
-    "file", sorted((ROOT / "tests/replays").glob("*.replay")), ids=lambda file: file.stem
-)
+@pytest.mark.parametrize("file", KEPT_REPLAYS, ids=lambda file: f"{file.parent.name}/{file.stem}")
 def test_a_kept_replay_ends_in_the_same_state_as_it_did_natively(run_python, file):
     content = file.read_bytes()
     package = next(game.package for game in GAMES if game.address == read_replay(content).game)
