@@ -42,10 +42,9 @@ class Particles:
 
     def update(self, ticks: int = 1) -> None:
         self._tick += ticks
-        for _ in range(len(self._living)):
-            born, particle = entry = self._living.popleft()
-            if self._tick < born + particle.life_ticks:
-                self._living.append(entry)
+        tick = self._tick
+        living = [entry for entry in self._living if tick < entry[0] + entry[1].life_ticks]
+        self._living = deque(living, self._living.maxlen)
 
     def draw(self, canvas: pygame.Surface, left: float = 0, top: float = 0) -> None:
         """`left` and `top` are where a scrolling picture's corner is."""

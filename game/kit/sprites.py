@@ -66,7 +66,7 @@ class Sprite:
     def prepare(self, canvas: pygame.Surface) -> bool:
         """Pays now for the first draw, and says whether it could. It may spoil one pixel."""
         window = canvas.get_clip()
-        canvas.set_clip(window.topleft, (1, 1))
+        canvas.set_clip((*window.topleft, 1, 1))
         self.draw(canvas, window.left - self._left, window.top - self._top)
         canvas.set_clip(window)
         return self._surface is not None

@@ -1,7 +1,7 @@
 """What every view and screen draws and sounds with."""
 
 import copy
-from functools import cache, lru_cache, partial
+from functools import cache
 
 import pygame
 
@@ -12,10 +12,9 @@ from game.kit.services import Feedback
 from game.kit.sprites import Frames
 from game.kit.text import Align, Typeface
 from game.small_wiener.content.palette import INK
-from game.small_wiener.view.scenery import Scenery, Wings
+from game.small_wiener.view.scenery import Wings
 
 OUTLINE = ((-2, 0), (2, 0), (0, -2), (-1, 2), (1, 2))
-ROOMS_REMEMBERED = 6
 
 
 class Props:
@@ -32,7 +31,6 @@ class Props:
         self.large = pack.typeface("display", 32)
         self.huge = pack.typeface("display", 52)
         self.frames_facing = cache(self._frames_facing)
-        self.scenery_of = lru_cache(ROOMS_REMEMBERED)(partial(Scenery, pack.pictures))
         self.wings = Wings(pack.pictures)
         self.is_hushed = False
 

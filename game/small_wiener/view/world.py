@@ -58,7 +58,7 @@ class WorldView:
         tallest = max((enemy.body.height for enemy in state.enemies), default=0)
         self._words_above = max(LOWEST_WORDS, tallest + WORDS_ABOVE_HEADS)
         self._state = state
-        self._scenery = props.scenery_of(state.quest.stay.room if state.quest else state.room)
+        self._scenery = props.wings.scenery_of(state.quest.stay.room if state.quest else state.room)
         self._hero = Hero(props.pictures, state)
         self._shown = self._hero.sprite()
         self._struck: list[Body] = []

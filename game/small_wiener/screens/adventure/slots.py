@@ -38,8 +38,8 @@ class SlotsScreen(Scene):
         self._heading = ""
         self._doomed: SlotCard | None = None
         self._offer_to_play()
-        hydrants = (slot.value.hydrant for slot in routes.desk.slots)
-        self._props.wings.expect(CASTLE.get(hydrant, FRONT_GATE) for hydrant in hydrants)
+        for slot in routes.desk.slots:
+            self._props.wings.expect_to_wake_in(CASTLE.get(slot.value.hydrant, FRONT_GATE))
 
     @property
     def heading(self) -> str:

@@ -3,6 +3,7 @@
 import re
 import zlib
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -13,6 +14,9 @@ from game.small_wiener.content.room import AIR, METAL, STONE, TILE, Room
 
 BUILT = STONE + METAL
 """The solids that never change. To scenery, every other tile is air."""
+
+LINES_REMEMBERED = 256
+"""Most lines of a map are like their neighbours."""
 
 
 class Edge(NamedTuple):
@@ -65,10 +69,11 @@ def transposed(lines: Sequence[str]) -> list[str]:
     return ["".join(tiles) for tiles in zip(*lines, strict=True)]
 
 
-def runs(line: str, tile: str) -> Iterator[tuple[int, int]]:
+@lru_cache(LINES_REMEMBERED)
+def runs(line: str, tile: str) -> tuple[tuple[int, int], ...]:
     """Where each run of a tile starts and ends, in pixels."""
-    for run in re.finditer(f"{re.escape(tile)}+", line):
-        yield run.start() * TILE, run.end() * TILE
+    found = re.finditer(f"{re.escape(tile)}+", line) if tile in line else ()
+    return tuple((run.start() * TILE, run.end() * TILE) for run in found)
 
 
 def blocks(rows: Sequence[str], tile: str) -> list[Rect]:

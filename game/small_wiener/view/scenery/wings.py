@@ -1,13 +1,15 @@
 """Gets an area's largest pictures ready before he walks into it."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable
+from functools import lru_cache, partial
 
 import pygame
 
-from game.kit.sprites import Pictures, Sprite
+from game.kit.sprites import Pictures
 from game.small_wiener.content.castle import ARENAS, openings
 from game.small_wiener.content.room import Room
+from game.small_wiener.view.scenery.scenery import Scenery
 from game.small_wiener.view.scenery.stamps import themed
 
 LARGE_PIECES = (
@@ -16,6 +18,7 @@ LARGE_PIECES = (
 )
 """Together they would take four frames. Any one of them fits in a frame."""
 
+ROOMS_REMEMBERED = 6
 FRAMES_APART = 3
 """Or a run of heavy frames would pass for a slow machine, and thin the decoration."""
 
@@ -24,24 +27,30 @@ class Wings:
     """Where scenery waits for its turn. A theme that is never near takes no memory."""
 
     def __init__(self, pictures: Pictures) -> None:
+        self.scenery_of = lru_cache(ROOMS_REMEMBERED)(partial(Scenery, pictures))
         self._pictures = pictures
         self._expected: set[str] = set()
-        self._waiting: deque[Sprite] = deque()
+        self._chores: deque[Callable[[pygame.Surface], bool]] = deque()
+        """Each says whether it could be done."""
         self._frames = 0
 
-    def expect(self, rooms: Iterable[Room]) -> None:
-        for room in rooms:
-            if room.theme not in self._expected:
-                self._expected.add(room.theme)
-                art = themed(self._pictures, room.theme)
-                self._waiting += (art(name)[0] for name in LARGE_PIECES)
+    def expect_to_wake_in(self, room: Room) -> None:
+        """A first frame has every other picture to make, so the room is laid out beforehand."""
+        self._expect_theme_of(room)
+        self._chores.append(lambda _: bool(self.scenery_of(room)))
 
     def expect_what_follows(self, room: Room, *, is_rush: bool) -> None:
-        self.expect(ARENAS if is_rush else (room, *openings(room)))
+        for near in ARENAS if is_rush else (room, *openings(room)):
+            self._expect_theme_of(near)
 
     def carry_on(self, canvas: pygame.Surface) -> None:
         """Call it on every frame, before the picture is painted."""
         self._frames += 1
-        is_due = self._waiting and self._frames % FRAMES_APART == 0
-        if is_due and self._waiting[0].prepare(canvas):
-            self._waiting.popleft()
+        if self._chores and self._frames % FRAMES_APART == 0 and self._chores[0](canvas):
+            self._chores.popleft()
+
+    def _expect_theme_of(self, room: Room) -> None:
+        if room.theme not in self._expected:
+            self._expected.add(room.theme)
+            art = themed(self._pictures, room.theme)
+            self._chores += (art(name)[0].prepare for name in LARGE_PIECES)
