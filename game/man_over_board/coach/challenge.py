@@ -58,6 +58,14 @@ def ghost_of(code: str) -> Ghost:
     return ghost
 
 
+def is_readable(code: str) -> bool:
+    try:
+        ghost_of(code)
+    except UnreadableError:
+        return False
+    return True
+
+
 def _steps(track: Sequence[int]) -> list[int]:
     """Small numbers, which compress well."""
     return [after - before for before, after in pairwise([0, *track])]

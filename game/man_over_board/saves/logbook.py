@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.engine.dice import LARGEST_SEED
 from game.engine.fields import Fields, UnreadableError, quoted
 from game.engine.saves import SaveFormat
-from game.man_over_board.coach.challenge import HIGHEST_WPM, LONGEST_CODE
+from game.man_over_board.coach.challenge import HIGHEST_WPM, LONGEST_CODE, is_readable
 from game.man_over_board.coach.figures import Figures
 from game.man_over_board.coach.letters import Tallies, Tally, combined
 from game.man_over_board.content.keys import WORD_CHARACTERS
@@ -108,7 +108,9 @@ def _without_old_list_ghosts(
 
 
 def _better_of(one: Record, other: Record) -> Record:
-    haunting = max(one, other, key=lambda record: record.ghost_score)
+    haunting, beaten = sorted((one, other), key=lambda record: -record.ghost_score)
+    if is_readable(beaten.ghost_code) and not is_readable(haunting.ghost_code):
+        haunting = beaten
     return haunting._replace(wpm=max(one.wpm, other.wpm), ticks=max(one.ticks, other.ticks))
 
 

@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.engine.fields import Fields
+from game.engine.fields import Fields, UnreadableError
+from game.engine.packing import unpacked
 from game.engine.saves import SaveFormat
 from game.tower_defender.saves.kit import read_ranks
 
 CAMPAIGN_LEVELS = 15
 SLOTS = (*(f"level-{n + 1}" for n in range(CAMPAIGN_LEVELS)), "sandbox", "map", "daily", "endless")
 
-LONGEST_SNAPSHOT = 400_000
+LONGEST_SNAPSHOT, LARGEST_UNPACKED_BYTES = 400_000, 1_500_000
 """As in `rules/snapshots`, which the arcade cannot import."""
 LATEST_MILLISECONDS = 2**53
 LARGEST_COUNT = 9999
@@ -41,7 +42,17 @@ class Battle(NamedTuple):
 
 
 def _later(one: Battle, other: Battle) -> Battle:
-    return one if one.saved_at_milliseconds > other.saved_at_milliseconds else other
+    """One that has been garbled never takes the place of one that can be played."""
+    earlier, later = sorted((one, other), key=lambda battle: battle.saved_at_milliseconds)
+    return earlier if later.snapshot and not _unpacks(later) and _unpacks(earlier) else later
+
+
+def _unpacks(battle: Battle) -> bool:
+    try:
+        unpacked(battle.snapshot, LONGEST_SNAPSHOT, LARGEST_UNPACKED_BYTES)
+    except UnreadableError:
+        return False
+    return True
 
 
 def _abridged(battle: Battle) -> Battle:

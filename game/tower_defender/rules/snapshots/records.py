@@ -26,7 +26,9 @@ class Record(Fields):
         return number
 
     def count(self, name: str, most: int = NEVER) -> int:
-        return self.whole(name, 0, most)
+        """A crowd has ten thousand of these, so a sound one is given with no more ado."""
+        count = self.data.get(name)
+        return count if type(count) is int and 0 <= count <= most else self.whole(name, 0, most)
 
     def point(self) -> Point:
         return self.number("x", -1, FURTHEST_TILES), self.number("y", -1, FURTHEST_TILES)

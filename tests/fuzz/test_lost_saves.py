@@ -1,36 +1,21 @@
-"""Inputs that once hung a screen, filled the memory or lost a save."""
+"""Inputs that once lost a save, or left one that could not be carried away."""
 
 import json
 
 import pytest
 
 from game.arcade.save_file import MARK, exported, import_file
-from game.engine.dice import Dice
-from game.engine.fields import UnreadableError
-from game.engine.packing import packed
-from game.engine.replay import Outcome
 from game.engine.saves import Saves
-from game.man_over_board.coach.word_list import read_word_list
-from game.man_over_board.content.choices import Mode
-from game.man_over_board.rules import keys
-from game.man_over_board.rules.book import new_run
-from game.man_over_board.rules.command import Command
-from game.man_over_board.rules.setup import Setup
+from game.man_over_board.saves.logbook import LOGBOOK
 from game.small_wiener.progress import PROGRESS, Progress
 from game.small_wiener.saves.journey import LARGEST_COUNT
 from game.tower_defender.career.resuming import resumed, rewound
 from game.tower_defender.career.timeline import Timeline
-from game.tower_defender.content.levels.sandbox import SANDBOX
-from game.tower_defender.content.towers import TOWERS
 from game.tower_defender.rules import setup as battle_setup
-from game.tower_defender.rules.commands import WAIT, Build, CallWave, Send
-from game.tower_defender.rules.snapshots import restored, snapshot_of
-from game.tower_defender.rules.step import begin, step
+from game.tower_defender.rules.commands import WAIT, CallWave
 from game.tower_defender.saves.battles import BATTLES
 from tests.fuzz import promises
-from tests.fuzz.caps import capped
 from tests.headless import Shelf
-from tests.tower_defender.rules.saved import PARADE, busy_save, inside
 
 
 def file_of(name, **data):
@@ -46,11 +31,6 @@ def carried_away(saves):
     elsewhere = Saves(Shelf(), pytest.fail)
     assert import_file(elsewhere, "export", exported(saves).encode()).startswith("Imported")
     return elsewhere
-
-
-def test_a_button_with_thousands_of_keys_is_refused_before_it_can_hang_the_controls_screen():
-    with pytest.raises(UnreadableError, match="one button more than 16 controls"):
-        promises.read_file(file_of("controls", keys={"cross": names(40_000)}))
 
 
 @pytest.mark.usefixtures("baked")
@@ -107,51 +87,18 @@ def test_something_nested_deep_in_a_battles_set_up_does_not_spoil_the_export():
     assert carried_away(saves).open(BATTLES["level-1"]).value.setup == {"level": "level-1"}
 
 
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("a" + "\u0301" * 24_000 + "\u0316" * 24_000, "over 30 accents"),
-        ("\u0f73" * 49_000, "over 30 accents"),
-        ("\u0301\uff9e\u200b" * 16_000, "over 30 accents"),
-        ("\ufdfa" * 49_000, "larger than the limit"),
-    ],
-    ids=["out of order", "two in one", "disguised", "a phrase in each"],
-)
-def test_a_list_that_would_be_dear_to_normalise_is_refused(text, cause):
-    with capped(), pytest.raises(UnreadableError, match=cause):
-        read_word_list(text.encode("utf-16"))
+def test_an_imported_battle_that_is_garbled_does_not_replace_a_sound_one():
+    name = "tower-defender-battle-level-2"
+    own = json.loads(promises.SOUND_SAVES[name])["data"]
+    later = own | {"saved_at_milliseconds": own["saved_at_milliseconds"] + 1}
+    saves = Saves(Shelf(promises.SOUND_SAVES), pytest.fail)
+    import_file(saves, "", file_of(name, **later | {"snapshot": own["snapshot"][:-40]}))
+    assert saves.open(BATTLES["level-2"]).value.snapshot == own["snapshot"]
 
 
-def test_a_swimmer_who_types_more_than_anyone_could_runs_out_of_keys_and_sinks(monkeypatch):
-    monkeypatch.setattr(keys, "MOST_KEYSTROKES", 1000)
-    run = new_run(7, Setup(Mode.CLASSIC, own_words=("a",)))
-    for _ in range(3000):
-        run.advance(Command("a " * 4))
-    assert len(run.state.round.swimmers[0].keystrokes) == 1000
-    assert run.outcome is Outcome.LOST
-
-
-@pytest.mark.parametrize(
-    ("kind", "peeps", "clouds"), [("Medic", 2000, 0), ("Walker", 2000, 1900), ("Splitter", 2000, 0)]
-)
-def test_a_made_up_crowd_that_would_take_seconds_a_tick_is_refused(kind, peeps, clouds):
-    saved = inside(busy_save())
-    headings, first, *_ = saved["arrivals"]
-    first[headings.index("kind")] = kind
-    saved["arrivals"] += [first] * peeps
-    saved["clouds"] += saved["clouds"][1:2] * clouds
-    with pytest.raises(UnreadableError, match="more crowded than any battle can be"):
-        restored(PARADE, packed(saved))
-
-
-@pytest.mark.parametrize("kind", ["Splitter", "Queen"])
-def test_a_sandbox_that_a_player_has_filled_to_the_brim_is_not_too_crowded(kind):
-    state, dice = begin(SANDBOX), Dice(1)
-    smoky = [name for name, tower in TOWERS.items() if tower.weapon.linger_ticks]
-    orders = [Build(site, dice.pick(smoky)) for site in state.board.sites]
-    for command in [*orders, *[Send(kind)] * 400, *[WAIT] * 150]:
-        step(state, command)
-    assert len(state.towers) == len(state.board.sites)
-    assert state.clouds
-    assert state.peep_count() + len(state.arrivals) >= 400
-    assert restored(SANDBOX, snapshot_of(state)).peep_count() == state.peep_count()
+def test_an_imported_ghost_that_is_garbled_does_not_replace_a_sound_one():
+    saves = Saves(Shelf(promises.SOUND_SAVES), pytest.fail)
+    ((board, own),) = saves.open(LOGBOOK).value.records.items()
+    better = own._replace(wpm=99, ghost_score=9999, ghost_code=own.ghost_code[:-40])
+    import_file(saves, "", file_of(LOGBOOK.name, records={board: better._asdict()}))
+    assert saves.open(LOGBOOK).value.records == {board: own._replace(wpm=99)}
