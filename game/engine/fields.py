@@ -11,7 +11,7 @@ LONGEST_QUOTE = 40
 DEEPEST_NESTING = 32
 """In a browser, parsing JSON that is nested very deeply overflows the stack beyond recovery."""
 
-_ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]|\\.)*+"?|[^"\[\]{}]+', re.DOTALL)
+_ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]+', re.DOTALL)
 
 Value = TypeVar("Value")
 Name = TypeVar("Name", bound=StrEnum)
@@ -104,6 +104,6 @@ def quoted(text: str) -> str:
 
 
 def _checked_word(name: str, word: object) -> str:
-    if not isinstance(word, str) or not word or quoted(word) != word:
+    if not (isinstance(word, str) and 0 < len(word) <= LONGEST_QUOTE and word.isprintable()):
         raise UnreadableError(f"its “{quoted(name)}” holds something that is not a short name")
     return word
