@@ -2,6 +2,7 @@
 
 import math
 from bisect import bisect_left, bisect_right
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from game.engine.strain import Detail
 from game.kit.sprites import Pictures, Stamp
 from game.tower_defender.content.layout import BAR_STEPS, on_picture
 from game.tower_defender.content.palette import WHITE
-from game.tower_defender.rules.board import SAMPLES_PER_TILE, Route
+from game.tower_defender.rules.board import MOST_ROUTES, SAMPLES_PER_TILE, Route
 from game.tower_defender.rules.finding import distance_of
 from game.tower_defender.rules.state import Peep, State
 from game.tower_defender.view.field.elbow_room import ElbowRoom
@@ -84,7 +85,7 @@ class Crowd:
         bodies, outfits, jostled = layers.bodies, self._outfits, self._elbow_room.jostled
         snores = self._state.tick // SNORE_FRAME_TICKS
         for lane, track in zip(self._state.lanes, self._tracks, strict=True):
-            are_all_dressed = len(lane) <= CRUSH_PEEPS and detail is not Detail.BARE
+            is_a_crush = len(lane) > CRUSH_PEEPS
             for peep in _outdoors(lane, len(track) / SAMPLES_PER_TILE):
                 outfit, distance = outfits.get(peep), peep.distance
                 if not outfit or outfit.traits is not peep.traits or outfit.shield != peep.shield:
@@ -98,21 +99,24 @@ class Crowd:
                 if peep in flashing:
                     white = body.sprites[facing][frame].silhouette(WHITE, FLASH_OPACITY)
                     bodies.append((y + body.precedence, placed(white.stamp, x, y)))
-                if (are_all_dressed or peep not in jostled) and distance > TOYBOX_TILES:
-                    self._dress(layers, peep, body, x, y)
+                if not (is_a_crush and peep in jostled) and distance > TOYBOX_TILES:
+                    self._dress(layers, peep, body, (x, y), detail)
         return layers
 
-    def _dress(self, layers: Layers, peep: Peep, body: Body, x: int, y: int) -> None:
+    def _dress(self, layers: Layers, peep: Peep, body: Body, feet: Point, detail: Detail) -> None:
+        (x, y), is_jostled = feet, peep in self._elbow_room.jostled
         frame, traits = self._state.tick // LOOP_FRAME_TICKS + peep.number, peep.traits
         if body.aura and not (traits.silence or traits.sleep):
             layers.auras.append(placed(body.aura[frame % len(body.aura)], x, y))
+        if is_jostled and peep.number % detail.value:
+            return
         if peep.shield:
             layers.wear.append(placed(body.bubble, x, y - body.chest))
         badges, wear, is_underfoot = self._wardrobe.marks(traits.names)
         if wear:
             height = UNDERFOOT_HEIGHT if is_underfoot else body.chest
             layers.wear.append(placed(wear[frame % len(wear)], x, y - height))
-        if peep in self._elbow_room.jostled:
+        if is_jostled:
             return
         labels, y = layers.labels, y - body.top - BAR_ABOVE
         if peep.shield or peep.health < peep.full_health:
@@ -130,6 +134,7 @@ def placed(stamp: Stamp, x: float, y: float) -> Blit:
     return surface, (x + left, y + top)
 
 
+@lru_cache(maxsize=MOST_ROUTES)
 def track_of(route: Route) -> list[tuple[int, int, int]]:
     """Where feet go, and which way they face. Going straight up or down changes nothing."""
     track, facing = [], RIGHT
