@@ -1,6 +1,8 @@
 """The random maps on offer. Each stays until the player asks for another."""
 
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from copy import copy
 
 from game.engine.dice import LARGEST_SEED, Dice
 from game.engine.fields import UnreadableError
@@ -24,9 +26,21 @@ class Deck:
                 self.put_on_top(level_at(address_of(battle)))
         return self._showing.get(mode) or self.deal(mode)
 
+    def addresses_to_show(self, modes: Iterable[str]) -> Iterator[str]:
+        """Those that `showing` would deal for these modes in turn. Nothing is dealt."""
+        dice = copy(self._dice)
+        for mode in modes:
+            if mode not in self._showing:
+                battle = self._ledger.battle_in(mode)
+                yield address_of(battle) if battle else _random_address(mode, dice)
+
     def deal(self, mode: str) -> Level:
-        self._showing[mode] = level_at(f"{mode}/{self._dice.below(LARGEST_SEED + 1)}")
+        self._showing[mode] = level_at(_random_address(mode, self._dice))
         return self._showing[mode]
 
     def put_on_top(self, level: Level) -> None:
         self._showing[slot_of(level.address)] = level
+
+
+def _random_address(mode: str, dice: Dice) -> str:
+    return f"{mode}/{dice.below(LARGEST_SEED + 1)}"

@@ -2,7 +2,8 @@
 
 import time
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
+from operator import attrgetter
 
 from game.engine.saves import Save
 from game.kit.services import Services
@@ -31,6 +32,8 @@ class Ledger:
         self._standing = Standing(Progress(), Kit(), Records())
         self._claimed: dict[str, int] = {}
         """For each slot, when it had last been saved as far as this tab's battle knows."""
+        self._last_saved: list[Battle] = []
+        self._latest: Battle | None = None
 
     @property
     def standing(self) -> Standing:
@@ -65,8 +68,11 @@ class Ledger:
         return battle if battle and address_of(battle) == address else None
 
     def latest_battle(self) -> Battle | None:
-        battles = filter(None, map(self.battle_in, BATTLES))
-        return max(battles, key=lambda battle: battle.saved_at_milliseconds, default=None)
+        """The title asks on every tick, so it is worked out only when a slot has changed."""
+        if (saved := [slot.value for slot in self._every_slot]) != self._last_saved:
+            self._last_saved, battles = saved, filter(None, map(self.battle_in, BATTLES))
+            self._latest = max(battles, key=attrgetter("saved_at_milliseconds"), default=None)
+        return self._latest
 
     def claim(self, address: str) -> None:
         """The battle that is about to be played may take the place of what is in its slot now."""
@@ -89,6 +95,10 @@ class Ledger:
     def forget(self, address: str) -> None:
         if self.battle_at(address):
             self.keep(address, Battle())
+
+    @cached_property
+    def _every_slot(self) -> list[Save[Battle]]:
+        return list(map(self._slot, BATTLES))
 
     def _slot(self, slot: str) -> Save[Battle]:
         return self._open(BATTLES[slot])

@@ -11,7 +11,7 @@ from game.tower_defender.view.ground import preview_of
 from tests.tower_defender.career.shelves import after_winning, poster_of
 from tests.tower_defender.screens.players import Mouse, props_of
 
-SETTLING_FRAMES = 16
+SETTLING_FRAMES = 30
 
 
 def check(arcade, level, area):

@@ -1,5 +1,6 @@
 """A battle, played."""
 
+from collections.abc import Iterator
 from functools import partial
 
 import pygame
@@ -59,6 +60,7 @@ class BattleScreen(Scene):
         self._ticks = 0
         self._ticks_since_end = 0
         self._commands_saved = 0
+        self._getting_ready: Iterator[None] = table.view.field.getting_ready()
         self._spoils = Spoils()
         is_newcomer = not routes.ledger.standing.best_stars(CAMPAIGN[0])
         self._tutor = Tutor(table) if is_newcomer and number_of(table.state.level) == 1 else None
@@ -101,6 +103,7 @@ class BattleScreen(Scene):
 
     def put_away(self) -> None:
         timeline = self._table.timeline
+        self._getting_ready = iter(())  # What comes next may take a still of it.
         if timeline.commands_given > self._commands_saved:
             self._commands_saved = timeline.commands_given
             self._routes.ledger.record(timeline.state, timeline.setup.difficulty)
@@ -110,6 +113,9 @@ class BattleScreen(Scene):
                 self._routes.ledger.forget(timeline.setup.address)
 
     def draw(self, canvas: pygame.Surface) -> None:
+        """Until its table is laid out, a few frames at most, the last picture stays up."""
+        for _ in self._getting_ready:
+            return
         self._table.view.draw(canvas)
 
     def widgets(self) -> list[Widget]:

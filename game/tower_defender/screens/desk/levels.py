@@ -1,17 +1,19 @@
 """Choosing a map: a tab for each tabletop of the campaign, and one for generated maps."""
 
+from contextlib import suppress
 from datetime import date
 from functools import partial
 
 import pygame
 
+from game.engine.fields import UnreadableError
 from game.engine.scene import Scene
 from game.tower_defender.career import maps
 from game.tower_defender.career.campaign import number_of
 from game.tower_defender.content.levels import CAMPAIGN
 from game.tower_defender.content.levels.parts import Level
 from game.tower_defender.content.tabletops import NAMES
-from game.tower_defender.rules.generation import ENDLESS, MAP
+from game.tower_defender.rules.generation import ENDLESS, MAP, rating_of
 from game.tower_defender.rules.setup import level_at
 from game.tower_defender.screens.desk import posters
 from game.tower_defender.screens.desk.page import CHOOSE_OR_BACK, TURNING, Page
@@ -23,6 +25,8 @@ from game.tower_defender.view.desk.pieces import Face, Piece
 FREE_PLAY = "Free play"
 TABS = (*NAMES.values(), FREE_PLAY)
 FIRST_TAB = backdrop.first_tab(left=156, width=134)
+SETTLED_TICKS = 30
+"""By then the first tab's previews are made."""
 
 
 class LevelsScreen(Page):
@@ -36,9 +40,18 @@ class LevelsScreen(Page):
         at = at or routes.ledger.standing.open_levels[-1]
         self._tab = NAMES[at.tabletop] if number_of(at) else FREE_PLAY
         self._today = date.today()
+        dealt = routes.deck.addresses_to_show((MAP, ENDLESS))
+        self._ungenerated = [maps.daily_address(self._today), *dealt]
         names = {poster.level.address: poster.name for poster in self._posters()}
         self._noted = names.get(at.address, "")
         super().__init__(routes, "Levels", routes.title, self._noted)
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        """Free play's maps are slow to generate, and then remembered, so each has an idle frame."""
+        super().draw(canvas)
+        if self.ticks > SETTLED_TICKS and self._ungenerated:
+            with suppress(UnreadableError):
+                rating_of(level_at(self._ungenerated.pop()))
 
     def pieces(self) -> list[Piece]:
         props, routes = self.props, self.routes

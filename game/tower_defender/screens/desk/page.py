@@ -128,7 +128,8 @@ class Page(Scene):
         return chosen or self
 
     def draw(self, canvas: pygame.Surface) -> None:
-        self.props.previews.allow_one()
+        if self.ticks:  # Its first frame has enough to do.
+            self.props.previews.allow_one()
         backdrop.draw_desk(canvas, self.props, self.title, self.standing)
         self.draw_beneath(canvas)
         self._menu.draw(canvas)

@@ -57,6 +57,7 @@ def draw_page(
         write.label("Challenge", RATING_X - 18, RAIL_Y + 6, palette.SAND, Align.RIGHT)
         write.rating(rating, RATING_X, RAIL_Y)
     props.previews.draw(canvas, level, MAP)
+    props.previews.prepare_battle(level)
     props.draw_panel(canvas, "frame", MAP)
     props.draw_panel(canvas, "sheet", SHEET)
     write.paragraph(level.problem, PROBLEM, palette.INK)

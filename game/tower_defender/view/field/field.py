@@ -16,12 +16,13 @@ from game.tower_defender.view.field.flourishes import Flourishes
 from game.tower_defender.view.field.gunfire import Gunfire
 from game.tower_defender.view.field.remotes import Remotes
 from game.tower_defender.view.field.turrets import Turrets
-from game.tower_defender.view.ground import floater_spot, ground_of
+from game.tower_defender.view.ground import floater_spot, ground_of, work_on_ground
 from game.tower_defender.view.ground.landmarks import landmarks_of
 from game.tower_defender.view.ground.pieces import Pieces
 from game.tower_defender.view.props import Props
 
 IDLE_CYCLE_TICKS = 64
+KINDS_READ_A_FRAME = 4
 LANDMARK_DEPTH = 16
 """A landmark hides the peeps at its door, wherever across the road they walk."""
 
@@ -61,6 +62,23 @@ class Field:
         if passed:
             self._remotes.update(passed)
             self._gunfire.update(passed)
+
+    def getting_ready(self) -> Iterator[None]:
+        """Does the slow part of a first draw, a frame's share at each step."""
+        state = self._state
+        if work_on_ground(self._pictures, state.board, state.level.tabletop):
+            return
+        yield
+        while not work_on_ground(self._pictures, state.board, state.level.tabletop):
+            yield
+        if state.towers:
+            self.turrets.standing()
+            yield
+        one_of_each = list({peep.kind: peep for peep in state.peeps()}.values())
+        for first in range(0, len(one_of_each), KINDS_READ_A_FRAME):
+            for peep in one_of_each[first : first + KINDS_READ_A_FRAME]:
+                self.crowd.chest_of(peep)
+            yield
 
     def draw_ground(self, canvas: pygame.Surface) -> None:
         canvas.blit(self._ground, (0, BOARD_TOP))
