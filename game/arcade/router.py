@@ -1,5 +1,6 @@
 """Opens the scene at each address, once its pack has come, and keeps the address in step."""
 
+import gc
 import importlib
 from collections.abc import Callable
 
@@ -36,6 +37,7 @@ class Router:
         self._launcher: Launcher | None = None
         self._seed_written: str | None = None
         self._entered_by = ""
+        self._has_visited = False
         self._late_pack: LatePack | None = None
         self._attract: Attract | None = None
 
@@ -102,6 +104,7 @@ class Router:
         return Loading(self._venue, title, progress, arrive, give_up)
 
     def _enter(self, game: Listing, inside: str) -> Scene:
+        self._free_past_visits()
         door, _, rest = inside.partition("/")
         if door.lower() == DEMO:
             return self._demo(game, rest)
@@ -109,6 +112,12 @@ class Router:
         cabinet = module.Cabinet(self._venue.pack(game.package), self._services)
         scene: Scene = cabinet.enter(door.lower(), rest) if door else cabinet.title()
         return scene
+
+    def _free_past_visits(self) -> None:
+        """Python collects by the count of objects, so a few cycles keep megabytes of sprites."""
+        if self._has_visited:
+            gc.collect()
+        self._has_visited = True
 
     def _demo(self, game: Listing, rest: str) -> Scene:
         from game.arcade.replays import theatre  # noqa: PLC0415
