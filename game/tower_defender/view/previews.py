@@ -23,6 +23,9 @@ class Previews:
     def allow_one(self) -> None:
         self._may_make = True
 
+    def allow_none(self) -> None:
+        self._may_make = False
+
     def prepare_battle(self, level: Level) -> None:
         """Spends a stage that no preview has wanted on the table that is about to be played."""
         if self._may_make:

@@ -34,6 +34,7 @@ class Page(Scene):
         self.props = routes.props
         self.title = title
         self.ticks = 0
+        self._has_been_drawn = False
         self._back = back
         self._wanted_focus = focus
         self._menu = Menu([], self.props.on_move, self.go_back)
@@ -128,8 +129,11 @@ class Page(Scene):
         return chosen or self
 
     def draw(self, canvas: pygame.Surface) -> None:
-        if self.ticks:  # Its first frame has enough to do.
+        if self._has_been_drawn:
             self.props.previews.allow_one()
+        else:
+            self.props.previews.allow_none()  # Its first frame has enough to do.
+        self._has_been_drawn = True
         backdrop.draw_desk(canvas, self.props, self.title, self.standing)
         self.draw_beneath(canvas)
         self._menu.draw(canvas)

@@ -28,6 +28,7 @@ class Bench:
         """Copies of the last few that were finished for a battle."""
         self._pictures = pictures
         self._surface = pygame.Surface((WIDTH, HEIGHT))
+        self._tabletops_used: set[Tabletop] = set()
         self._job: Job | None = None
         self._stages: Iterator[None] = iter(())
 
@@ -47,6 +48,9 @@ class Bench:
         chequer = pieces.frames("site")
         for tile in board.sites:
             chequer[sum(tile) % 2].draw(ground, *centre_of(tile))
+        if tabletop not in self._tabletops_used:  # Its felt has just had to be read.
+            self._tabletops_used.add(tabletop)
+            yield
         woods.lay_floor(ground, pieces, board)
         yield
         scenery.scatter_decals(ground, pieces, board, dice)
