@@ -159,6 +159,7 @@ def test_dead_keys_compose_and_no_key_opens_quick_find(firefox, host):
 def test_a_link_is_copied_and_text_is_pasted(firefox, host):
     go(firefox, host, GAME, "title")
     firefox.click("Words")
+    firefox.wait_for_screen("words")
     firefox.evaluate("arcadeBridge.copy_link('small-wiener')")
     firefox.wait_until(lambda _: "Link copied" in firefox.evaluate("notice.textContent"))
     assert firefox.evaluate("navigator.clipboard.readText()") == f"{host.url}#small-wiener"
@@ -197,7 +198,8 @@ def test_the_picture_fills_the_window_at_any_zoom(firefox, host, width, height, 
         assert min(shown["left"], shown["top"]) == pytest.approx(0, abs=0.5)
         centre = [(shown[a] + shown[b]) * zoom for a, b in (("left", "right"), ("top", "bottom"))]
         assert centre == pytest.approx([width, height], abs=2)
-        assert firefox.click("Words")["screen"] == "words"
+        firefox.click("Words")
+        firefox.wait_for_screen("words")
     finally:
         firefox.evaluate_in_window("ZoomManager.zoom = 1")
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from game.arcade.catalogue import GAMES
 from tests.browser.hosting import StaticHost
 from tests.browser.player import GAME
+from tests.browser.test_play import open_whole
 
 DOWNLOAD_PERCENT = 85
 """The rest of the bar is for starting Python."""
@@ -83,7 +84,7 @@ def test_a_host_that_knows_few_file_types_will_do(player, site):
 
 
 def test_the_picture_fits_any_window_and_clicks_land(player, host):
-    player.open(host.url + GAME)
+    open_whole(player, host)
     for width, height in ((1920, 1080), (2400, 700), (390, 844), (320, 200)):
         player.page.set_viewport_size({"width": width, "height": height})
         scale = min(width / 960, height / 540)
