@@ -1,6 +1,7 @@
 // Fetches the site's files, and keeps the total for the progress bar.
 
 import { transfer } from "./transfer.js";
+import { Unpacker } from "./unpacker.js";
 
 const REPORT_MILLISECONDS = 100;
 
@@ -11,9 +12,7 @@ export class Downloads {
   #receivedBytes = 0;
   #reportIsDue = false;
   #onProgress;
-  #worker;
-  /** @type {Promise<never>} */
-  #workerFailed;
+  #unpacker;
 
   /**
    * @param {string} workerUrl
@@ -21,11 +20,7 @@ export class Downloads {
    */
   constructor(workerUrl, onProgress) {
     this.#onProgress = onProgress;
-    this.#worker = new Worker(workerUrl);
-    this.#workerFailed = new Promise((_, reject) => {
-      this.#worker.onerror = () => reject(new Error(`It needs ${workerUrl}, which did not load.`));
-    });
-    this.#workerFailed.catch(() => {}); // Whichever bundle needs the worker reports this.
+    this.#unpacker = new Unpacker(workerUrl);
   }
 
   /**
@@ -47,7 +42,7 @@ export class Downloads {
   fetchBundle(file, after, onShare) {
     return this.#expect(file, async () => {
       await after;
-      return Promise.race([this.#askWorker(file, onShare), this.#workerFailed]);
+      return this.#unpacker.run((worker) => this.#ask(worker, file, onShare));
     });
   }
 
@@ -80,10 +75,11 @@ export class Downloads {
   }
 
   /**
+   * @param {Worker} worker
    * @param {Download} file
    * @param {(share: number) => void} [onShare]
    */
-  #askWorker(file, onShare) {
+  #ask(worker, file, onShare) {
     let received = 0;
     return new Promise((resolve, reject) => {
       const { port1: answers, port2: reply } = new MessageChannel();
@@ -96,7 +92,7 @@ export class Downloads {
           onShare?.(Math.min(1, received / file.bytes));
         }
       };
-      this.#worker.postMessage({ ...file, url: absolute(file.url) }, [reply]);
+      worker.postMessage({ ...file, url: absolute(file.url) }, [reply]);
     });
   }
 
