@@ -11,7 +11,8 @@ from typing import NamedTuple, TypedDict
 from game.engine.host import Audio, Voice
 
 LOOKAHEAD_SECONDS = 0.6
-LEAD_IN_SECONDS = 0.05
+LEAD_IN_SECONDS = 0.1
+"""Time for a slow machine to read a score and schedule its first chord."""
 
 _beat_of = itemgetter(0)
 

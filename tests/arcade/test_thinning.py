@@ -1,6 +1,7 @@
 """What Man Over Board and Small Wiener leave out on a slow machine, and what they never do."""
 
 import json
+import math
 
 import pygame
 import pytest
@@ -19,6 +20,7 @@ SPELLS_OF_STRAIN = {"full": 0, "thin": 1, "bare": 2}
 WORD_STRIP = (0, WORD_STRIP_Y + 30, PICTURE_WIDTH, 30)
 """Below where a letter's bubble sets out."""
 ARTS_FACE = (40, 38, 20, 20)
+MOST_LEFT_SHARE = 0.85
 
 
 def strained(fragment, detail):
@@ -46,8 +48,8 @@ def running(detail):
     return arcade
 
 
-def pixels_blitted(arcade, monkeypatch):
-    """In one frame."""
+def pixels_overdrawn(arcade, monkeypatch):
+    """In one frame, beyond the one coat that any picture needs."""
     areas, draw = [], Sprite.draw
 
     def measured(sprite, canvas, x=0, y=0):
@@ -57,7 +59,7 @@ def pixels_blitted(arcade, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(Sprite, "draw", measured)
         arcade.run_frames(1)
-    return sum(area.width * area.height for area in areas)
+    return sum(area.width * area.height for area in areas) - math.prod(arcade.canvas.size)
 
 
 @pytest.mark.parametrize(("play", "read"), [(swimming, WORD_STRIP), (running, ARTS_FACE)])
@@ -66,9 +68,10 @@ def test_each_level_draws_less_of_the_same_run(play, read, monkeypatch):
     for detail in SPELLS_OF_STRAIN:
         arcade = play(detail)
         assert arcade.state()["detail"] == detail
-        costs.append(pixels_blitted(arcade, monkeypatch))
+        costs.append(pixels_overdrawn(arcade, monkeypatch))
         readings.add(arcade.pixels(pygame.Rect(read)))
         hashes.add(json.loads(arcade.ask("replay"))["state_hash"])
     full, thin, bare = costs
     assert full > thin > bare
+    assert bare < MOST_LEFT_SHARE * full
     assert len(hashes) == len(readings) == 1
