@@ -53,6 +53,18 @@ def damaged(value, random, names):
     return _replaced(value, random, names)
 
 
+def with_each_number_as(value, number):
+    """One copy for each whole number in it. Of a list, only the first two items are tried."""
+    if type(value) is int:
+        yield number
+    elif isinstance(value, dict | list):
+        for place in value if isinstance(value, dict) else range(len(value[:2])):
+            for changed in with_each_number_as(value[place], number):
+                copy = value.copy()
+                copy[place] = changed
+                yield copy
+
+
 def garbled(content, random):
     """Harm that knows nothing of the format."""
     start, end = sorted(random.randint(0, len(content)) for _ in range(2))

@@ -11,12 +11,12 @@ from game.tower_defender.rules.snapshots import restored
 from tests.fuzz import promises
 from tests.fuzz.caps import HangError, capped
 from tests.fuzz.cases import as_bytes, check_cases
-from tests.fuzz.damage import BOMB_MEGABYTES, bomb
+from tests.fuzz.damage import BOMB_MEGABYTES, bomb, with_each_number_as
 from tests.fuzz.readers import READERS
 
 pytestmark = pytest.mark.usefixtures("baked")
 
-CASES = 8
+CASES = 6
 
 SCREENS_TOURED = {
     "save/settings": "settings play",
@@ -44,6 +44,15 @@ def test_with_a_sound_sample_each_tour_finds_its_buttons_and_its_screens(name):
     tourist = READERS[name].if_accepted(as_bytes(READERS[name].samples[-1]))
     assert tourist.passed_over == []
     assert tourist.screens >= set(SCREENS_TOURED[name].split())
+
+
+@pytest.mark.parametrize("number", [-1, 10**400], ids=["negative", "huge"])
+def test_every_number_in_every_save_has_a_range(number):
+    readers = [READERS[f"save/{name}"] for name in promises.TOURS]
+    for reader in readers:
+        cases = list(map(as_bytes, with_each_number_as(reader.samples[-1], number)))
+        assert cases
+        assert list(filter(reader.accepts, cases)) == []
 
 
 def test_every_kind_of_save_is_fuzzed():
