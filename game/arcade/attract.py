@@ -37,5 +37,5 @@ class Attract:
         from game.arcade.replays.demo import Demo, IdleDemoScreen  # noqa: PLC0415
 
         self._demo = demo = self._demo or Demo(self._venue, self._game)
-        is_cued = demo.cue(CUEING_TICKS_PER_TICK) >= 1
+        is_cued = demo.cue(range(CUEING_TICKS_PER_TICK)) >= 1
         return IdleDemoScreen(self._venue, demo, scene) if is_cued else scene

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple, TypeVar
 
 from game.engine.dice import LARGEST_SEED
-from game.engine.fields import Fields, UnreadableError
+from game.engine.fields import Fields, UnreadableError, quoted
 from game.engine.pacer import TICKS_PER_SECOND
 
 FORMAT = 2
@@ -53,7 +53,8 @@ def read_replay(content: bytes) -> Replay:
     fields = _parse(content)
     version = _field(fields, "format", int)
     if not 1 <= version <= FORMAT:
-        raise ReplayError(f"This replay is in format {version}; this version reads 1 to {FORMAT}.")
+        named = quoted(str(version))
+        raise ReplayError(f"This replay is in format {named}; this version reads 1 to {FORMAT}.")
     seed, outcome = _field(fields, "seed", int), _field(fields, "outcome", str)
     if not 0 <= seed <= LARGEST_SEED:
         raise ReplayError(f"This replay's seed is not between 0 and {LARGEST_SEED}.")
@@ -91,6 +92,6 @@ def _field(fields: dict[str, object], name: str, kind: type[Value]) -> Value:
 
 def _command(entry: object) -> tuple[int, object]:
     match entry:
-        case [int(ticks), command] if ticks > 0:
+        case [int(ticks), command] if ticks > 0 and ticks is not True:
             return ticks, command
     raise ReplayError("One of this replay's commands is not a count of ticks and a command.")

@@ -7,6 +7,7 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from game.engine.fields import quoted
 from game.engine.replay import Outcome, Replay, ReplayError
 
 if TYPE_CHECKING:
@@ -84,11 +85,12 @@ class Playback(Generic[State, Command, Event]):
 
     def __init__(self, rules: Rulebook[State, Command, Event], replay: Replay) -> None:
         if replay.game != rules.game:
-            raise ReplayError(f"This replay is of “{replay.game[:40]}”, not of “{rules.game}”.")
+            raise ReplayError(f"This replay is of “{quoted(replay.game)}”, not of “{rules.game}”.")
         if replay.rules_revision != rules.revision:
             raise ReplayError(
-                f"This replay was made under revision {replay.rules_revision} of the rules and "
-                f"these are revision {rules.revision}. Its recorded outcome is: {replay.outcome}."
+                f"This replay was made under revision {quoted(str(replay.rules_revision))} of the "
+                f"rules and these are revision {rules.revision}. "
+                f"Its recorded outcome is: {replay.outcome}."
             )
         self.run = Run(rules, replay.seed, replay.setup)
         self._commands = _commands_of(rules, replay)

@@ -67,6 +67,8 @@ def test_a_file_saved_again_by_an_editor_reads_the_same(encoding):
         (sample_with(seed=-1), "seed"),
         (sample_with(outcome="drawn"), "outcome"),
         (sample_with(commands=[[0, "a"]]), "count of ticks"),
+        (sample_with(commands=[[True, "a"]]), "count of ticks"),
+        (sample_with(format=10**999), "format 10+…; this"),
         (sample_with(commands=[[10**12, ""]]), "limit of 6 hours"),
         (sample_with(commands=[[1, 5]]), "not typed text"),
         (sample_with(commands=[[1_000_000, "x" * 1_000_000]]), "more than 256 characters"),

@@ -4,16 +4,11 @@ import pygame
 
 from game.arcade.content import palette
 from game.arcade.replays.screening import Screening
+from game.arcade.replays.winding import steps_within_a_frame
 from game.arcade.venue import Venue
 from game.kit.stills import dim, still_of
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
-
-WINDING_SECONDS = 0.03
-"""Of each frame. The picture is a still meanwhile, so only the controls need stay lively."""
-
-FEWEST_STEPS, MOST_STEPS = 8, 2000
-"""Of winding, in one tick, whatever the host's clock says."""
 
 
 class Deck:
@@ -81,12 +76,9 @@ class Deck:
         return self._described if self.is_winding else self.screening.projector.describe()
 
     def _wind(self) -> None:
-        self._venue.feedback.excuse_frame()
-        for step in range(MOST_STEPS):
+        for _ in steps_within_a_frame(self._venue):
             if self.screening.wind_toward(self._wanted_tick):
                 self._still = None
                 if self.is_paused:
                     self._venue.host.audio.stop_notes()
-                return
-            if step >= FEWEST_STEPS and self._venue.host.busy_seconds() > WINDING_SECONDS:
                 return

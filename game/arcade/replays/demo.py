@@ -1,6 +1,6 @@
 """A game's busiest stage, playing itself."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import pygame
 
@@ -31,10 +31,10 @@ class Demo:
         self._next: AnyPlayback | None = self.screening.playback
         self._cue_tick = self.screening.length_ticks
 
-    def cue(self, ticks: int) -> float:
-        """Winds the next showing on by so many, and gives its progress: 1 once it is ready."""
+    def cue(self, steps: Iterable[int]) -> float:
+        """Winds the next showing on by a tick a step, and gives its progress: 1 once it is cued."""
         self._next = playback = self._next or self.screening.from_the_start()
-        for _ in range(ticks):
+        for _ in steps:
             if self.screening.projector.is_busiest(playback.run.state):
                 self._cue_tick = playback.run.ticks
                 return 1
@@ -42,7 +42,7 @@ class Demo:
         return playback.run.ticks / (self._cue_tick + 1)
 
     def begin(self) -> None:
-        self.cue(self.screening.length_ticks)
+        self.cue(range(self.screening.length_ticks))
         assert self._next
         self.screening.cut_to(self._next)
         self._next = None
@@ -52,7 +52,7 @@ class Demo:
         screening.play(screening.projector.demo_speed)
         ticks_left = screening.length_ticks - screening.tick
         if loops and ticks_left * CUEING_TICKS_PER_TICK < self._cue_tick:
-            self.cue(CUEING_TICKS_PER_TICK)
+            self.cue(range(CUEING_TICKS_PER_TICK))
 
 
 class DemoScreen(Scene):

@@ -12,6 +12,9 @@ SETTLING_TICKS = 60
 
 FASTEST_HEARD_SPEED = 2
 
+LONGEST_FRAME_SECONDS = 0.25
+"""Past this, speed is given up so that the controls still answer."""
+
 
 class Screening:
     """It may raise `ReplayError` when made. A bad command later on only ends it early."""
@@ -21,6 +24,7 @@ class Screening:
         self.replay = replay
         self.length_ticks = replay.ticks
         self.trouble = ""
+        self._host = venue.host
         self._speaker = speaker = Speaker(venue.host.audio)
         pack = venue.pack(game.package).heard_through(speaker)
         self.projector = projector_of(game)(pack, venue.prompts, Onlooker(venue.feedback, speaker))
@@ -52,6 +56,8 @@ class Screening:
         while self._owed_ticks >= 1 and not self.is_over:
             self._advance()
             self._owed_ticks -= self.projector.ticks_to_dwell()
+            if self._host.busy_seconds() > LONGEST_FRAME_SECONDS:
+                self._owed_ticks = min(0, self._owed_ticks)
         self.projector.update(speed)
 
     def wind_toward(self, wanted_tick: int) -> bool:

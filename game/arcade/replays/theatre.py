@@ -11,14 +11,13 @@ from game.arcade.replays.projectors import projector_of
 from game.arcade.replays.recorded import RecordedScreen
 from game.arcade.replays.screening import Screening
 from game.arcade.replays.watch import WatchScreen
+from game.arcade.replays.winding import steps_within_a_frame
 from game.arcade.venue import Venue
 from game.engine.fields import quoted
 from game.engine.input import Input
 from game.engine.replay import Replay, ReplayError, read_replay
 from game.engine.scene import Scene
 from game.engine.signals import FileGiven
-
-CUEING_TICKS_PER_TICK = 100
 
 
 def open_file(venue: Venue, showing: Scene, file: FileGiven) -> Scene:
@@ -44,7 +43,7 @@ def loop_demo(venue: Venue, game: Listing, leave: Callable[[], Scene]) -> Scene:
     def progress() -> float:
         """Half is the download, and half the winding."""
         fetched = _fetched(venue, game)
-        return (fetched + (demo().cue(CUEING_TICKS_PER_TICK) if fetched >= 1 else 0)) / 2
+        return (fetched + (demo().cue(steps_within_a_frame(venue)) if fetched >= 1 else 0)) / 2
 
     return _after(venue, game, progress, lambda: DemoScreen(venue, demo(), leave), leave)
 
