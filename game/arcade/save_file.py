@@ -8,7 +8,7 @@ from game.arcade.catalogue import GAMES
 from game.arcade.preferences import CONTROLS, SETTINGS
 from game.arcade.progress import all_saves_of
 from game.engine.fields import Fields, UnreadableError, decoded, quoted
-from game.engine.host import LARGEST_FILE_BYTES
+from game.engine.host import LARGEST_OWN_FILE_BYTES, largest_bytes_of
 from game.engine.saves import LARGEST_VERSION, NewerSaveError, SaveFormat, Saves
 
 FILE_NAME = "three-credits-save.json"
@@ -16,7 +16,6 @@ MARK = "three_credits_save"
 FORMAT = 1
 
 _NOT_A_SAVE = "it is not a Three Credits save"
-_LIMIT = f"the limit of {LARGEST_FILE_BYTES // 10**6} MB"
 
 Contents = list[tuple[SaveFormat[Any], object]]
 
@@ -27,7 +26,7 @@ def exported(saves: Saves) -> str:
     set_aside = {key: text for save in opened for key, text in save.set_aside.items()}
     contents: Contents = [(save.form, save.value) for save in opened]
     for extra in ({"set_aside": set_aside}, {}):
-        if len(file := json.dumps(_whole(contents) | extra, indent=2)) <= LARGEST_FILE_BYTES:
+        if len(file := json.dumps(_whole(contents) | extra, indent=2)) <= LARGEST_OWN_FILE_BYTES:
             return file
     return _squeezed(contents)
 
@@ -35,7 +34,7 @@ def exported(saves: Saves) -> str:
 def import_file(saves: Saves, name: str, content: bytes) -> str:
     """Takes in all of the file or none of it, and gives the message for the player."""
     try:
-        found = _read(content)
+        found = _read(content, largest_bytes_of(name))
         _check_room(saves, found)
     except UnreadableError as error:
         return f"“{quoted(name)}” was not imported, because {error}. Nothing has changed."
@@ -55,28 +54,24 @@ def _whole(contents: Contents) -> dict[str, object]:
 
 
 def _squeezed(contents: Contents) -> str:
-    """Without spacing, and with the largest saves abridged, one by one, until it fits."""
-    compact = partial(json.dumps, separators=(",", ":"))
-    values = {form.name: (form, value) for form, value in contents}
-    file = compact(_whole(contents))
-    for form, value in sorted(contents, key=lambda each: -len(compact(_whole([each])))):
-        if form.abridged and len(file) > LARGEST_FILE_BYTES:
-            values[form.name] = (form, form.abridged(value))
-            file = compact(_whole(list(values.values())))
-    return file
+    return json.dumps(_whole(contents), separators=(",", ":"))
 
 
 def _check_room(saves: Saves, found: Contents) -> None:
     """Whatever is taken in must fit in the next export, or it would strand all the rest."""
     after = {name: (form, saves.open(form).value) for name, form in every_format().items()}
     after |= {form.name: (form, form.merge(after[form.name][1], value)) for form, value in found}
-    if len(_squeezed(list(after.values()))) > LARGEST_FILE_BYTES:
-        raise UnreadableError(f"it would take your saves past {_LIMIT}")
+    if len(_squeezed(list(after.values()))) > LARGEST_OWN_FILE_BYTES:
+        raise UnreadableError(f"it would take your saves past {_limit(LARGEST_OWN_FILE_BYTES)}")
 
 
-def _read(content: bytes) -> Contents:
-    if len(content) > LARGEST_FILE_BYTES:
-        raise UnreadableError(f"it is larger than {_LIMIT}")
+def _limit(largest_bytes: int) -> str:
+    return f"the limit of {largest_bytes // 10**6} MB"
+
+
+def _read(content: bytes, largest_bytes: int) -> Contents:
+    if len(content) > largest_bytes:
+        raise UnreadableError(f"it is larger than {_limit(largest_bytes)}")
     if not (text := decoded(content)).lstrip().startswith("{"):
         raise UnreadableError(_NOT_A_SAVE)
     whole = Fields.parse(text)

@@ -35,8 +35,6 @@ class SaveFormat(NamedTuple, Generic[Value]):
     write: Callable[[Value], dict[str, object]]
     merge: Callable[[Value, Value], Value]
     """Joins an earlier value and a later one, losing no progress from either."""
-    abridged: Callable[[Value], Value] | None = None
-    """Leaves out what can best be spared, for an export that would be too large to import."""
 
     def wrapped(self, value: Value) -> dict[str, object]:
         return {"format": self.version, "data": self.write(value)}

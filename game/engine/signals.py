@@ -75,7 +75,7 @@ class FileGiven(NamedTuple):
 
     name: str
     content: bytes
-    """Cut off one byte past the limit in `host.py`."""
+    """Cut off one byte past `largest_bytes_of` its name."""
 
 
 class Asked(NamedTuple):

@@ -18,7 +18,7 @@ from game.engine import signals
 from game.engine.geometry import PICTURE_SIZE
 from game.engine.host import (
     LARGEST_FILE_BYTES,
-    LARGEST_REPLAY_BYTES,
+    LARGEST_OWN_FILE_BYTES,
     RELEASE_SECONDS,
     Address,
     Circumstances,
@@ -64,7 +64,7 @@ class _Bridge(Protocol):
     def read(self, key: str, /) -> str: ...
     def write(self, key: str, text: str, /) -> str: ...
     def give_file(self, name: str, text: str, /) -> None: ...
-    def accept_files(self, most_bytes: int, most_replay_bytes: int, /) -> None: ...
+    def accept_files(self, most_bytes: int, most_own_bytes: int, /) -> None: ...
     def ask_for_file(self) -> None: ...
     def ask_for_paste(self) -> None: ...
     def copy_link(self, fragment: str, /) -> None: ...
@@ -109,7 +109,7 @@ class LocalStorage:
 
     def __init__(self, bridge: _Bridge) -> None:
         self._bridge = bridge
-        bridge.accept_files(LARGEST_FILE_BYTES + 1, LARGEST_REPLAY_BYTES + 1)
+        bridge.accept_files(LARGEST_FILE_BYTES + 1, LARGEST_OWN_FILE_BYTES + 1)
 
     def read(self, key: str) -> str | None:
         return self._untroubled(self._bridge.read(key)).get("text")

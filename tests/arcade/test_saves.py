@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.arcade.save_file import FILE_NAME, exported, import_file
-from game.engine.host import LARGEST_FILE_BYTES
+from game.engine.host import LARGEST_OWN_FILE_BYTES
 from game.engine.saves import Saves
 from game.engine.signals import FileGiven, Window
 from game.man_over_board.progress import PROGRESS
@@ -221,7 +221,7 @@ class TestFiles:
             (b"__import__('os').abort()", "not a Three Credits save"),
             (SAMPLE.encode()[:200], "cut short"),
             (b"{}", "not a Three Credits save"),
-            (SAMPLE.encode().ljust(LARGEST_FILE_BYTES + 1), "limit of 1 MB"),
+            (SAMPLE.encode().ljust(LARGEST_OWN_FILE_BYTES + 1), "limit of 8 MB"),
             (SAMPLE.replace('save": 1', 'save": 2').encode(), "newer version"),
             (SAMPLE.replace('1, "data": { "best', '9, "data": { "best').encode(), "newer version"),
             (SAMPLE.replace("man-over-board", "pinball").encode(), "pinball"),

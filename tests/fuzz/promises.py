@@ -4,7 +4,7 @@ import json
 
 from game.arcade.save_file import every_format, exported, import_file
 from game.engine.fields import Fields, UnreadableError, decoded
-from game.engine.host import LARGEST_FILE_BYTES
+from game.engine.host import LARGEST_OWN_FILE_BYTES
 from game.engine.saves import Saves
 from game.engine.signals import PASTED
 from game.man_over_board.coach.challenge import ADDRESS
@@ -42,8 +42,8 @@ def check_nothing_is_lost(shelf, may_be_swollen=False):
     notices = []
     file = exported(Saves(shelf, notices.append)).encode()
     assert notices == []
-    message = import_file(Saves(Shelf(), notices.append), "export", file)
-    is_swollen_by_hand = sum(map(len, shelf.texts.values())) > LARGEST_FILE_BYTES
+    message = import_file(Saves(Shelf(), notices.append), "export.json", file)
+    is_swollen_by_hand = sum(map(len, shelf.texts.values())) > LARGEST_OWN_FILE_BYTES
     assert message.startswith("Imported") or (may_be_swollen and is_swollen_by_hand), message
 
 

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from game.arcade import save_file
 from game.arcade.save_file import MARK, exported, import_file
 from game.engine.saves import Saves
 from game.man_over_board.saves.logbook import LOGBOOK
@@ -29,7 +30,9 @@ def names(count, beginning=""):
 
 def carried_away(saves):
     elsewhere = Saves(Shelf(), pytest.fail)
-    assert import_file(elsewhere, "export", exported(saves).encode()).startswith("Imported")
+    assert import_file(elsewhere, save_file.FILE_NAME, exported(saves).encode()).startswith(
+        "Imported"
+    )
     return elsewhere
 
 
@@ -48,22 +51,29 @@ def test_a_best_time_past_the_clocks_limit_does_not_spoil_the_records():
     assert Saves(shelf, pytest.fail).open(PROGRESS).value.trials == {"parry"}
 
 
+@pytest.fixture
+def small_limit(monkeypatch):
+    monkeypatch.setattr(save_file, "LARGEST_OWN_FILE_BYTES", 1_000_000)
+
+
+@pytest.mark.usefixtures("small_limit")
 def test_saves_that_fit_in_a_file_only_without_its_spacing_can_be_carried_away():
     saves, trials = Saves(Shelf(), pytest.fail), names(70_000)
     assert import_file(saves, "", file_of("small-wiener", trials=trials)).startswith("Imported")
     assert carried_away(saves).open(PROGRESS).value.trials == set(trials)
 
 
+@pytest.mark.usefixtures("small_limit")
 def test_an_import_that_would_make_the_next_export_too_large_is_refused():
     saves = Saves(shelf := Shelf(), pytest.fail)
     import_file(saves, "", file_of("small-wiener", trials=names(70_000, "a")))
     before = dict(shelf.texts)
     message = import_file(saves, "", file_of("small-wiener", trials=names(70_000, "b")))
-    assert "would take your saves past the limit of 1 MB" in message
+    assert "would take your saves past the limit" in message
     assert shelf.texts == before
 
 
-def test_a_battle_too_long_to_export_whole_gives_up_only_some_of_its_rewinds():
+def test_a_battle_of_over_a_megabyte_is_carried_away_with_all_of_its_rewinds():
     timeline = Timeline(battle_setup.Setup("level-1"))
     for command in [CallWave(), WAIT] * 3:
         timeline.advance(command)
@@ -76,7 +86,7 @@ def test_a_battle_too_long_to_export_whole_gives_up_only_some_of_its_rewinds():
     elsewhere = carried_away(saves)
     taken_up = resumed(elsewhere.open(BATTLES["level-1"]).value, pytest.fail)
     assert taken_up.run.state_hash() == timeline.run.state_hash()
-    assert [bool(rewound(taken_up, wave)) for wave in (1, 2, 3)] == [True, False, True]
+    assert [bool(rewound(taken_up, wave)) for wave in (1, 2, 3)] == [True, True, True]
     assert elsewhere.open(BATTLES["level-2"]).value == short
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import platformdirs
 
 from game.engine.fields import decoded, quoted
-from game.engine.host import LARGEST_FILE_BYTES, LARGEST_REPLAY_BYTES, REPLAY_SUFFIX, StorageError
+from game.engine.host import REPLAY_SUFFIX, StorageError, largest_bytes_of
 from game.engine.signals import FileGiven, Signal
 
 
@@ -77,10 +77,9 @@ class FileStorage:
         self._notify("To open a file, drag it onto this window.")
 
     def take_file(self, file: Path) -> list[Signal]:
-        limit = LARGEST_REPLAY_BYTES if REPLAY_SUFFIX in file.name.lower() else LARGEST_FILE_BYTES
         try:
             with file.open("rb") as opened:
-                return [FileGiven(file.name, opened.read(limit + 1))]
+                return [FileGiven(file.name, opened.read(largest_bytes_of(file.name) + 1))]
         except OSError as error:
             self._notify(f"“{quoted(file.name)}” could not be read: {error.strerror}.")
             return []

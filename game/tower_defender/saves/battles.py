@@ -55,13 +55,6 @@ def _unpacks(battle: Battle) -> bool:
     return True
 
 
-def _abridged(battle: Battle) -> Battle:
-    """It can still be taken up, but rewound only to its first wave or its latest."""
-    checkpoints = list(battle.checkpoints)
-    checkpoints[1:-1] = (each._replace(snapshot="") for each in checkpoints[1:-1])
-    return battle._replace(checkpoints=tuple(checkpoints))
-
-
 def _read(saved: Fields) -> Battle:
     return Battle(
         saved.whole("saved_at_milliseconds", 0, LATEST_MILLISECONDS),
@@ -102,7 +95,6 @@ BATTLES = {
         read=_read,
         write=_write,
         merge=_later,
-        abridged=_abridged,
     )
     for slot in SLOTS
 }

@@ -62,8 +62,8 @@ export function createBridge(audio, page) {
       giveFile(name, JSON.parse(text));
       page.notify(`Look for ${name} in your downloads.`);
     },
-    accept_files(/** @type {number} */ mostBytes, /** @type {number} */ mostReplayBytes) {
-      asking = acceptFiles(mostBytes, mostReplayBytes, send, page.notify);
+    accept_files(/** @type {number} */ mostBytes, /** @type {number} */ mostOwnBytes) {
+      asking = acceptFiles(mostBytes, mostOwnBytes, send, page.notify);
     },
     ask_for_file: () => asking?.forFile(),
     ask_for_paste: () => asking?.forPaste(),

@@ -8,6 +8,9 @@ const KEEP_DOWNLOAD_MILLISECONDS = 60_000;
 /** In place of a file's name; see game/engine/signals.py. */
 const PASTED = "";
 
+/** As in game/engine/host.py. */
+const OUR_SUFFIXES = /\.(replay|json)/i;
+
 /**
  * @param {string} name
  * @param {string} text
@@ -22,11 +25,11 @@ export function giveFile(name, text) {
 /**
  * Gives the functions that ask the player for a file and for a paste.
  * @param {number} mostBytes no more than this of either is read
- * @param {number} mostReplayBytes the same, for a file that is named as a replay
+ * @param {number} mostOwnBytes the same, for a file that is named as a replay or a save
  * @param {Send} send
  * @param {(message: string) => void} notify
  */
-export function acceptFiles(mostBytes, mostReplayBytes, send, notify) {
+export function acceptFiles(mostBytes, mostOwnBytes, send, notify) {
   /**
    * @param {string} name
    * @param {Uint8Array} bytes
@@ -38,7 +41,7 @@ export function acceptFiles(mostBytes, mostReplayBytes, send, notify) {
   /** @param {File | undefined} file */
   async function takeFile(file) {
     if (!file) return;
-    const limit = file.name.toLowerCase().includes(".replay") ? mostReplayBytes : mostBytes;
+    const limit = OUR_SUFFIXES.test(file.name) ? mostOwnBytes : mostBytes;
     try {
       give(file.name, new Uint8Array(await file.slice(0, limit).arrayBuffer()));
     } catch {
