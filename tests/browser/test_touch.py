@@ -49,3 +49,11 @@ def test_held_upright_it_asks_to_be_turned(phone, host):
     phone.page.set_viewport_size({"width": 390, "height": 844})
     assert advice.is_visible()
     assert phone.tap("Settings")["screen"] == "settings"
+
+
+def test_a_touch_that_the_system_takes_away_logs_no_error(phone, host):
+    phone.open(host.url + "#settings")
+    fingers = Fingers(phone)
+    fingers.do("touchStart", {1: (20, 400)})
+    fingers.do("touchCancel", {})
+    assert phone.problems == []

@@ -58,6 +58,13 @@ function listenToPointer(canvas, send) {
   window.addEventListener("pointercancel", (event) => send(["pointerup", fingerOf(event), true]));
   // Holding a button of the on-screen pad is a long press.
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  // SDL cancels every touch event, and Chromium logs an error for each one that cannot be.
+  for (const kind of ["touchstart", "touchmove", "touchend", "touchcancel"]) {
+    canvas.addEventListener(kind, (event) => event.cancelable || event.stopImmediatePropagation(), {
+      capture: true,
+      passive: true,
+    });
+  }
 }
 
 /** @param {PointerEvent} event */
