@@ -1,0 +1,1 @@
+"""Random input from every device through every screen, and tabs closed at any moment."""

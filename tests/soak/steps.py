@@ -1,0 +1,65 @@
+"""The steps of a route to a start. Each gives a function of the rig."""
+
+from game.engine.signals import FileGiven, KeyDown, KeyUp
+from game.small_wiener.rules import RULEBOOK
+from tests.small_wiener.hands import KEYS
+from tests.soak import shelves
+from tests.soak.clutter import TESTS
+from tests.soak.hands import centre, stroke, tap
+
+PATIENCE_TICKS = 20_000
+
+
+def giving(*signals):
+    return lambda rig: rig.hurry(*signals)
+
+
+def going_to(fragment):
+    return lambda rig: rig.navigate(fragment)
+
+
+def dropping(replay):
+    return lambda rig: rig.hurry(FileGiven("a.replay", (TESTS / f"{replay}.replay").read_bytes()))
+
+
+def until(screen, *, pressing="", holding=""):
+    def wait(rig):
+        rig.hurry(*[KeyDown(holding)] * bool(holding))
+        for tick in range(PATIENCE_TICKS):
+            if rig.scene.screen == screen:
+                return rig.hurry(KeyUp(holding))
+            rig.hurry(*stroke(pressing) * bool(pressing and tick % 10 == 0))
+        raise AssertionError(f"The way to this start never came to “{screen}”.")
+
+    return wait
+
+
+def walking_right(ticks):
+    def walk(rig):
+        rig.send(KeyDown("ArrowRight"))
+        for _ in range(ticks):
+            rig.hurry()
+        rig.hurry(KeyUp("ArrowRight"))
+
+    return walk
+
+
+def playing(name, but_for_ticks=0):
+    """Presses the keys of one of Small Wiener's recordings."""
+
+    def play(rig):
+        written = shelves.kept_replay(f"small-wiener-{name}").commands
+        commands = [RULEBOOK.decode(letters) for ticks, letters in written for _ in range(ticks)]
+        held = frozenset()
+        for command in commands[: len(commands) - but_for_ticks]:
+            ups = [KeyUp(KEYS[button]) for button in held - (command.held - command.pressed)]
+            rig.hurry(*ups, *(KeyDown(KEYS[button]) for button in sorted(command.pressed)))
+            held = command.held
+        rig.hurry(*(KeyUp(KEYS[button]) for button in held))
+
+    return play
+
+
+def clicking(label):
+    """With no tick after it, so that a recording can begin on its first."""
+    return lambda rig: rig.hurry(*tap(centre(rig.widget(label))))
