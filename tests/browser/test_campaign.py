@@ -113,12 +113,16 @@ def test_a_shared_seed_is_the_same_map_as_natively(player, host):
 def test_every_page_of_levels_shows_its_maps(player, host):
     player.open(f"{host.url}{TITLE}/levels")
     player.wait_for_screen("levels")
-    for _ in range(4):
-        widgets = player.wait_ticks(30)["widgets"]
+
+    def are_all_shown(state):
+        """A preview takes a few frames to make, however many ticks those are."""
         picture = player.picture()
-        for widget in (each for each in widgets if each["h"] > SMALL[1]):
-            x, y = widget["x"] + 20, widget["y"] + 20
-            inside = picture.crop((x, y, x + 100, y + 100))
-            assert len(inside.getcolors(10_000)) > 200, widget
+        corners = [(w["x"] + 20, w["y"] + 20) for w in state["widgets"] if w["h"] > SMALL[1]]
+        insides = [picture.crop((x, y, x + 100, y + 100)) for x, y in corners]
+        return len(insides) >= 4 and all(len(each.getcolors(10_000)) > 200 for each in insides)
+
+    for _ in range(4):
+        player.wait_ticks(30)
+        player.wait_until(are_all_shown)
         player.press("e")
     assert player.problems == []
