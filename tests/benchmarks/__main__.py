@@ -46,7 +46,7 @@ def main():
     arguments = parse_arguments()
     if not (SITE / "index.html").is_file():
         sys.exit("There is no site to measure. Run ./build.sh first.")
-    failures = []
+    status = 0
     with tempfile.TemporaryDirectory() as folder:
         site = shutil.copytree(SITE, Path(folder, "site"))  # So that a build cannot disturb it.
         for name in arguments.names or USUAL:
@@ -56,8 +56,9 @@ def main():
                 try:
                     subject.run(Bench(browser, site, arguments.quick, arguments.minutes))
                 except NotMeasuredError as error:
-                    failures.append(f"{name} could not be measured: {error}")
-    sys.exit("\n".join(failures) or None)
+                    print(f"{name} COULD NOT BE MEASURED: {error}", flush=True)
+                    status = 1
+    sys.exit(status)
 
 
 if __name__ == "__main__":

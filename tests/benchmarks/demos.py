@@ -49,7 +49,7 @@ DEMOS = (
     ),
     Demo(
         SMALL_WIENER,
-        lambda state: state["room"] == "belfry" and bool(state["enemies"]),
+        lambda state: "duchess" in [enemy["kind"] for enemy in state["enemies"]],
         lambda state: ", ".join([state["room"], *(enemy["kind"] for enemy in state["enemies"])]),
     ),
     Demo(

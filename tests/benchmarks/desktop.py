@@ -4,16 +4,24 @@ The host's window is scaled, so its flip copies the picture twice in software: t
 from that to a window that nothing shows. It never waits for a display.
 """
 
+import json
 import os
 import tempfile
 import time
+import warnings
 from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+import pygame
 
 from game.app import assemble
 from game.engine.host import Address
-from game.engine.pacer import TICKS_PER_SECOND
+from game.engine.pacer import MOST_TICKS_PER_FRAME, TICKS_PER_SECOND
 from game.engine.signals import Asked
 from game.host.desktop import DesktopHost
+
+FLIPS = 30
 
 
 class SteppedHost(DesktopHost):
@@ -21,10 +29,11 @@ class SteppedHost(DesktopHost):
 
     def __init__(self, fragment, data_folder):
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        warnings.filterwarnings("ignore", "no fast renderer")
         super().__init__(Address(fragment, "7"), data_folder)
         self.ticks = 0
-        self.questions = []
-        self.answered = None
+        self.is_asking = False
+        self.states = []
 
     def now_seconds(self):
         return self.ticks / TICKS_PER_SECOND
@@ -34,30 +43,40 @@ class SteppedHost(DesktopHost):
 
     def poll(self):
         self.ticks += 1
-        asked, self.questions = self.questions, []
-        return super().poll() + asked
+        return super().poll() + ([Asked("state")] if self.is_asking else [])
 
     def answer(self, content):
-        self.answered = content
+        self.states.append(json.loads(json.dumps(content)))
+
+
+class Timing(NamedTuple):
+    """Of one demo."""
+
+    frames_ms: list[float]
+    flip_ms: float
+    next_states: list[dict]
+    """On the last timed tick and the few after it."""
+
+
+def _timed_ms(work):
+    """Sixty a second, as a player's frames come: back to back, they would find warmer caches."""
+    started = time.perf_counter()
+    work()
+    seconds = time.perf_counter() - started
+    time.sleep(max(0, 1 / TICKS_PER_SECOND - seconds))
+    return seconds * 1000
 
 
 def play(fragment, untimed_ticks, timed_ticks):
-    """Gives each timed frame's milliseconds, and the state on the last.
-
-    They come sixty a second, as a player's do: back to back, they would find warmer caches.
-    """
     with tempfile.TemporaryDirectory() as folder:
         host = SteppedHost(fragment, Path(folder))
         loop = assemble(host)
         for _ in range(untimed_ticks):
             loop.frame()
-        costs_ms = []
-        for tick in range(1, timed_ticks + 1):
-            host.questions = [Asked("state")] if tick == timed_ticks else []
-            started = time.perf_counter()
+        frames_ms = [_timed_ms(loop.frame) for _ in range(timed_ticks - 1)]
+        host.is_asking = True
+        for _ in range(MOST_TICKS_PER_FRAME):
             loop.frame()
-            seconds = time.perf_counter() - started
-            costs_ms.append(seconds * 1000)
-            time.sleep(max(0, 1 / TICKS_PER_SECOND - seconds))
+        flip_ms = median(_timed_ms(pygame.display.flip) for _ in range(FLIPS))
         host.audio.stop_notes()
-    return costs_ms, host.answered
+    return Timing(frames_ms, flip_ms, host.states)

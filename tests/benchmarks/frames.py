@@ -1,6 +1,5 @@
 """Frame rate and frame cost in each demo, against an empty page, the limit and the desktop."""
 
-import json
 from statistics import median
 
 from game.arcade.catalogue import GAMES
@@ -65,15 +64,16 @@ def measure_demo(bench, host, display, demo):
         limit_ms = measure_limit_ms(bench, player)
 
     untimed_ticks, timed_ticks = before["tick"] - first["tick"] + 1, after["tick"] - before["tick"]
-    desktop_ms, natively = desktop.play(demo.fragment, untimed_ticks, timed_ticks)
-    natively = json.loads(json.dumps(natively)) | {"tick": after["tick"]}
-    differing = [key for key in after if after[key] != natively.get(key)]
-    require(not differing, f"#{demo.fragment} ended with another {differing} on the desktop")
+    natively = desktop.play(demo.fragment, untimed_ticks, timed_ticks)
+    # The frame in which the page arrived may have run several ticks.
+    is_same = any(state | {"tick": after["tick"]} == after for state in natively.next_states)
+    require(is_same, f"#{demo.fragment} ended in another state on the desktop")
 
     heading(f"{demo.game.name}'s demo: {demo.summary(before)}")
     report_frames(frames, display)
     report_cost(frames, "a blit and a flip", limit_ms, 6)
-    report_cost(frames, "the same ticks on the desktop", median(desktop_ms), 2.5)
+    report_cost(frames, "the same ticks on the desktop", median(natively.frames_ms), 2.5)
+    report("Of the desktop's frame, its flip takes", f"{natively.flip_ms:.2f} ms")
 
 
 def measure_launcher(bench, host, display):

@@ -5,6 +5,7 @@ timestamps, so it counts whatever held the page up, inside a frame or between tw
 """
 
 from contextlib import contextmanager
+from functools import partial
 from itertools import pairwise
 
 from game.arcade.catalogue import GAMES, MAN_OVER_BOARD, SMALL_WIENER, TOWER_DEFENDER
@@ -31,38 +32,39 @@ CARRY_FILE = """(text) => {
 
 
 class Watch:
-    """Reports the longest wait on one page since it was last started."""
+    """Times one page, a lap after another, with no frame left out between them."""
 
     def __init__(self, player, display):
         self.player = player
         self._display = display
+        self._frames = []
 
     def start(self):
-        self.player.page.evaluate("timedFrames.splice(0, timedFrames.length - 1), 0")
+        self._frames = self._frames[-1:] + probes.take_frames(self.player)
 
     def stop(self, name, *, has_target=True):
-        frames = probes.take_frames(self.player)
-        waits = [round(gap / self._display.interval_ms) for gap in probes.gaps_ms(frames)]
-        longest, work_ms = max(waits), max(frame.thread_ms for frame in frames)
+        self.player.wait_ticks(2)  # A long frame shows only in the next one's timestamp.
+        self.start()
+        waits = [round(gap / self._display.interval_ms) for gap in probes.gaps_ms(self._frames)]
+        longest, work_ms = max(waits), max(frame.thread_ms for frame in self._frames[1:])
         figure = f"{longest} (most work {work_ms:.0f} ms)"
         if longest > MOST_FRAMES:
             figure += f", {sum(wait > MOST_FRAMES for wait in waits)} over {MOST_FRAMES}"
         report(name, figure, longest <= MOST_FRAMES if has_target else None, MOST_FRAMES)
 
-    def choosing(self, label, screen, name, *, has_target=False):
-        self.player.steer_to(label)
+    def opening(self, name, game, screen, act):
         self.player.page.wait_for_timeout(LOOK_MILLISECONDS)
         self.start()
-        self.player.press("Enter")
-        self.player.wait_for_screen(screen)
+        act()
+        self.player.wait_until(lambda state: (state["game"], state["screen"]) == (game, screen))
         self.player.page.wait_for_timeout(LOOK_MILLISECONDS)
-        self.stop(name, has_target=has_target)
+        self.stop(f"Opening {name}", has_target=False)
 
     def through(self, stint, seconds, name, counted=""):
         """`counted` is a key of the state, which must change on the way."""
-        first = next(stint)
-        self.player.page.wait_for_timeout(LOOK_MILLISECONDS)
         self.start()
+        first = next(stint)
+        self.stop(f"{name}: starting", has_target=False)
         states = [first, *playing.states_over(stint, seconds)]
         if counted:
             seen = [state[counted] for state in states if counted in state]
@@ -87,16 +89,17 @@ def cold_page(bench, host, display, game=None):
 
 
 def measure_screens(watch):
-    watch.choosing("Settings", "settings", "Opening Settings")
-    watch.player.press("Escape")
+    player = watch.player
+    choose = partial(player.press, "Enter")
+    player.steer_to("Settings")
+    watch.opening("Settings", "launcher", "settings", choose)
+    player.press("Escape")
     for game in GAMES:
-        playing.go_to(watch.player, "")
-        watch.choosing(game.name, "title", f"Opening {game.name}")
-        require(watch.player.state()["game"] == game.address, f"{game.name} did not open")
-    watch.start()
-    require(playing.go_to(watch.player, "tower-defender/levels")["screen"] == "levels", "no Levels")
-    watch.player.page.wait_for_timeout(LOOK_MILLISECONDS)
-    watch.stop("Opening Tower Defender's Levels", has_target=False)
+        playing.go_to(player, "")
+        player.steer_to(game.name)
+        watch.opening(game.name, game.address, "title", choose)
+    player.steer_to("Levels")
+    watch.opening("its Levels", TOWER_DEFENDER.address, "levels", choose)
 
 
 def watching_replay(player, name):

@@ -24,10 +24,13 @@ await loadPyodide();
 console.log("ready", performance.now());
 </script>"""
 
-ANNOUNCE_READY = """addEventListener("arcadeready", async () => {
-  const { game, widgets } = await arcade.state();
-  console.log("ready", performance.now(), game, widgets.length);
-});"""
+ANNOUNCE_READY = """(async () => {
+  let state;
+  while (!(state = await window.arcade?.state())?.widgets?.length) {
+    await new Promise((wake) => setTimeout(wake, 5));
+  }
+  console.log("ready", performance.now(), state.game, state.widgets.length);
+})()"""
 
 
 class Visit(NamedTuple):
@@ -54,7 +57,7 @@ def visit(page, host, *, is_ours=True):
 
 
 def first_visit(bench, host, *, is_ours=True):
-    with bench.first_visit(ANNOUNCE_READY) as player:
+    with bench.first_visit(ANNOUNCE_READY if is_ours else "") as player:
         return visit(player.page, host, is_ours=is_ours)
 
 

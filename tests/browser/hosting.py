@@ -91,16 +91,12 @@ class _Handler(BaseHTTPRequestHandler):
             return
 
         content = b"<html>Sign in</html>" if fault == "garbled" else file.read_bytes()
-        etag = f'"{zlib.crc32(content):x}"' if host.etags else None
-        if etag and self.headers["If-None-Match"] == etag:
-            self.send_response(304)
+        known = host.knows_types or file.suffix in {".html", ".js"}
+        if not host.etags:
+            self.send_response(200)
+        elif self._answer_by_etag(content) == 304:
             self.end_headers()
             return
-
-        known = host.knows_types or file.suffix in {".html", ".js"}
-        self.send_response(200)
-        if etag:
-            self.send_header("ETag", etag)
         self.send_header("Content-Type", (known and mimetypes.guess_type(name)[0]) or "text/plain")
         self.send_header("Access-Control-Allow-Origin", "*")
         for header in host.headers.items():
@@ -113,6 +109,15 @@ class _Handler(BaseHTTPRequestHandler):
         if self.command != "HEAD":
             host.sent.append((name, len(content)))
             self._send_body(content, fault)
+
+    def _answer_by_etag(self, content):
+        etag = f'"{zlib.crc32(content):x}"'
+        status = 304 if self.headers["If-None-Match"] == etag else 200
+        self.protocol_version = "HTTP/1.1"  # Chromium ignores an ETag from anything older.
+        self.send_response(status)
+        self.send_header("ETag", etag)
+        self.send_header("Connection", "close")
+        return status
 
     def _send_body(self, content, fault):
         host, half = self.server.host, len(content) // 2
