@@ -93,7 +93,7 @@ class Menu:
         if given.dragged_to and isinstance(self._grasped, Adjustable):
             self._grasped.drag(given.dragged_to)
         elif given.pointed_at and (pointed := self._index_at(given.pointed_at)) is not None:
-            self._move_to(pointed)
+            self.move_to(pointed)
         for nav in given.nav:
             if nav is Nav.CONFIRM:
                 return self._choose()
@@ -109,6 +109,12 @@ class Menu:
 
     def widgets(self) -> list[Widget]:
         return [Widget(i.label, i.area, i is self.focused, i.value) for i in self.items]
+
+    def move_to(self, index: int) -> None:
+        if index != self.focus:
+            self.focus = index
+            self._pressed_ticks_left = 0
+            self._on_move()
 
     def _click(self, at: Point, dragged_to: Point | None) -> Scene | None:
         self._grasped = None
@@ -128,17 +134,11 @@ class Menu:
             items, focused = self.items, self.focused
             within_reach = [i for i in items if i is focused or self.may_step_to(i, nav)]
             found = neighbour([i.area for i in within_reach], within_reach.index(focused), nav)
-            self._move_to(items.index(within_reach[found]))
+            self.move_to(items.index(within_reach[found]))
 
     def _index_at(self, point: Point) -> int | None:
         hits = (index for index, item in enumerate(self.items) if item.area.collidepoint(point))
         return next(hits, None)
-
-    def _move_to(self, index: int) -> None:
-        if index != self.focus:
-            self.focus = index
-            self._pressed_ticks_left = 0
-            self._on_move()
 
     def _choose(self) -> Scene | None:
         self._pressed_ticks_left = PRESSED_TICKS

@@ -123,7 +123,15 @@ class TestPause:
 
     def test_it_offers_the_seven_choices(self, arcade):
         labels = [widget["label"] for widget in arcade.press("Escape")["widgets"]]
-        assert labels == ["Resume", "Restart", "Controls", "Settings", "Title", "Quit", "Replay"]
+        assert labels == [
+            "Resume",
+            "Restart",
+            "Controls",
+            "Settings",
+            "Title",
+            "Quit",
+            "Watch replay",
+        ]
 
     @pytest.mark.parametrize("label", ["Controls", "Settings"])
     def test_its_menus_come_back_to_the_same_run_and_to_silence(self, arcade, label):

@@ -38,7 +38,7 @@ def test_a_run_is_saved_from_its_pause_and_opened_on_another_visit(player, host,
     for key in "xxzx":
         player.page.keyboard.press(key, delay=200)
     played = player.press("Escape")
-    player.choose("Replay")
+    player.choose("Watch replay")
     file = downloaded(player, lambda: player.click("Save"), tmp_path)
     assert file.suffix == ".replay"
     replay = read_replay(file.read_bytes())

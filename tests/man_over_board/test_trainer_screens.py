@@ -69,7 +69,7 @@ class TestResults:
 
     def test_a_run_without_a_key_leaves_nothing_to_race_or_keep(self, arcade):
         arcade.click("1 Player")
-        assert labels(sink(arcade)) == ["Play Again", "Title", "Replay"]
+        assert labels(sink(arcade)) == ["Play Again", "Title", "Watch Replay"]
         assert arcade.storage.texts == {}
 
 

@@ -22,6 +22,7 @@ BUTTONS_X, BUTTONS_MIDDLE_Y, HIGHEST_BUTTON_Y, BUTTON_PITCH = 272, 246, 116, 52
 ADVICE_X, ADVICE_Y, ADVICE_PITCH = 448, 186, 52
 FOOT_RIGHT, FOOT_Y = 800, 438
 REPLAY_AT = (498, 436)
+SIDEWAYS = frozenset({Nav.LEFT, Nav.RIGHT})
 
 
 class PauseScreen(Scene):
@@ -58,7 +59,9 @@ class PauseScreen(Scene):
             Choice(skin.wide_button, label, (BUTTONS_X, first_y + n * BUTTON_PITCH), act)
             for n, (label, act) in enumerate(actions.items())
         ]
-        items.append(Choice(skin.small_button, "Replay", REPLAY_AT, lambda: services.watch(self)))
+        style = skin.small_button._replace(typeface=skin.small, baselines=(5, 5, 8))
+        items.append(Choice(style, "Watch replay", REPLAY_AT, lambda: services.watch(self)))
+        self._focus_in_list = 0
         self._menu = Menu(items, skin.on_move, back=lambda: play)
         skin.play("menu-back")
         pausing.music.pause()
@@ -76,7 +79,11 @@ class PauseScreen(Scene):
             return self._play
         if self._pausing.is_typing and given.typed.strip():
             return self
-        return self._menu.update(given) or self
+        for nav in given.nav:
+            if nav in SIDEWAYS:
+                self._cross_over(nav)
+        along_the_list = tuple(nav for nav in given.nav if nav not in SIDEWAYS)
+        return self._menu.update(given._replace(nav=along_the_list)) or self
 
     def draw(self, canvas: pygame.Surface) -> None:
         skin = self._venue.skin
@@ -95,6 +102,13 @@ class PauseScreen(Scene):
 
     def describe(self) -> dict[str, object]:
         return self._play.describe()
+
+    def _cross_over(self, way: Nav) -> None:
+        """The replay is in a column of its own, level with none of the list."""
+        menu, replay = self._menu, len(self._menu.items) - 1
+        if menu.focus != replay:
+            self._focus_in_list = menu.focus
+        menu.move_to(replay if way is Nav.RIGHT else self._focus_in_list)
 
     def _restart(self) -> Scene:
         self._pausing.music.rewind()

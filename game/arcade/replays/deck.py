@@ -32,15 +32,19 @@ class Deck:
         return self._wanted_tick if self.is_winding else self.screening.tick
 
     @property
+    def is_at_the_end(self) -> bool:
+        return self.wanted_tick >= self.screening.length_ticks
+
+    @property
     def is_stopped(self) -> bool:
-        return self.is_paused or self.wanted_tick >= self.screening.length_ticks
+        return self.is_paused or self.is_at_the_end
 
     def pause(self) -> None:
         self.is_paused = True
         self._venue.host.audio.stop_notes()
 
     def play_or_pause(self) -> None:
-        if self.wanted_tick >= self.screening.length_ticks:
+        if self.is_at_the_end:
             self.restart()
         elif self.is_paused:
             self.is_paused = False
@@ -58,7 +62,7 @@ class Deck:
         if not self._still:
             self._still, self._described = still_of(self.screening.projector), self.describe_game()
             dim(self._still, palette.INK)
-        self._wanted_tick = tick
+        self._wanted_tick = max(0, min(self.screening.length_ticks, tick))
 
     def update(self) -> None:
         if self.is_winding:

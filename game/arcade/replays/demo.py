@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 import pygame
 
 from game.arcade.catalogue import Listing
-from game.arcade.replays.captions import draw_caption, outward
+from game.arcade.replays.captions import draw_caption, draw_tag, outward, speed_name
 from game.arcade.replays.screening import Screening
 from game.arcade.venue import Venue
 from game.engine.geometry import PICTURE_SIZE
@@ -90,6 +90,8 @@ class DemoScreen(Scene):
         projector.draw(canvas)
         y = projector.quiet_y + outward(projector.quiet_y) * CAPTION_OUTWARD_PIXELS
         draw_caption(canvas, self._venue.skin, CAPTION, y)
+        if projector.demo_speed != 1:
+            draw_tag(canvas, self._venue.skin, f"Demo at {speed_name(projector.demo_speed)}")
 
     def widgets(self) -> list[Widget]:
         return [Widget(CAPTION, pygame.Rect((0, 0), PICTURE_SIZE))]

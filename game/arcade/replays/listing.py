@@ -27,7 +27,7 @@ NAME_FROM_LEFT, NAME_WIDTH, RESULT_FROM_RIGHT = 226, 300, 110
 EMPTY_Y, EMPTY_PITCH = 224, 40
 
 EMPTY = ("Nothing has been played on this visit.", "Your runs will be here, to watch and to save.")
-ROW_HINT = "Kept until you leave. To keep it for good, watch it and choose Save."
+ROW_HINT = "Gone when you close the arcade. Watch it to save it as a file."
 OPEN_HINT = "Watch a saved replay. You can also drop one on any screen."
 
 

@@ -13,6 +13,7 @@ from game.arcade.venue import Venue
 from game.engine.geometry import CENTRE_X
 from game.engine.input import Button, Nav
 from game.engine.replay import Replay
+from game.engine.scene import Scene
 from game.kit.choice import Choice
 
 NAME_Y, RESULT_Y, LENGTH_Y, REASON_Y, REASON_PITCH, REASON_WIDTH = 144, 208, 250, 312, 26, 640
@@ -25,9 +26,10 @@ class RecordedScreen(PanelScreen):
     title = "Replay"
 
     def __init__(
-        self, venue: Venue, cover: Cover, game: Listing, replay: Replay, revision: int
+        self, venue: Venue, over: Scene, game: Listing, replay: Replay, revision: int
     ) -> None:
-        super().__init__(venue, cover)
+        super().__init__(venue, Cover.over(over, music=None))
+        self.over = over
         self._game = game
         self._replay = replay
         age = "older" if replay.rules_revision < revision else "newer"
@@ -35,7 +37,7 @@ class RecordedScreen(PanelScreen):
             f"This replay was made under {age} rules. It would not play out the same in this "
             "version, so here is the result that it recorded."
         )
-        back = Choice(venue.skin.back_button, "Back", (CENTRE_X, BUTTONS_Y), cover.back)
+        back = Choice(venue.skin.back_button, "Back", (CENTRE_X, BUTTONS_Y), lambda: over)
         self._menu = self._menu_of([back])
 
     @property

@@ -7,8 +7,8 @@ from game.arcade.venue import Venue
 from game.engine.replay import Replay, ReplayError
 from game.engine.run import AnyPlayback, Playback
 
-SETTLING_TICKS = 60
-"""A fresh picture is run unseen for so long, for its camera and its gauges to come to rest."""
+SETTLING_TICKS = 150
+"""A fresh picture is run unseen for so long, for its camera and gauges to rest and its banners to go."""
 
 FASTEST_HEARD_SPEED = 2
 

@@ -5,7 +5,6 @@ from functools import cache
 
 from game.arcade.catalogue import GAMES, Listing
 from game.arcade.loading import Loading
-from game.arcade.menus.cover import Cover
 from game.arcade.replays.demo import Demo, DemoScreen
 from game.arcade.replays.projectors import projector_of
 from game.arcade.replays.recorded import RecordedScreen
@@ -17,7 +16,7 @@ from game.engine.fields import quoted
 from game.engine.input import Input
 from game.engine.replay import Replay, ReplayError, read_replay
 from game.engine.scene import Scene
-from game.engine.signals import FileGiven
+from game.engine.signals import PASTED, FileGiven
 
 
 def open_file(venue: Venue, showing: Scene, file: FileGiven) -> Scene:
@@ -26,10 +25,11 @@ def open_file(venue: Venue, showing: Scene, file: FileGiven) -> Scene:
         replay = read_replay(file.content)
         game = _game_of(venue, replay)
     except ReplayError as error:
-        venue.host.notify(str(error))
+        source = "The paste" if file.name == PASTED else f"“{quoted(file.name)}”"
+        venue.host.notify(f"{source} was not opened. {error}")
         return showing
-    if isinstance(showing, WatchScreen):
-        return _once_fetched(venue, game, replay, showing.back())
+    if isinstance(showing, WatchScreen | RecordedScreen):
+        return _once_fetched(venue, game, replay, showing.over)
     return _once_fetched(venue, game, replay, showing.update(Input(interrupted=True)))
 
 
@@ -60,9 +60,9 @@ def _once_fetched(venue: Venue, game: Listing, replay: Replay, over: Scene) -> S
     def show() -> Scene:
         revision = projector_of(game).rules.revision
         if replay.rules_revision != revision:
-            return RecordedScreen(venue, Cover.over(over, None), game, replay, revision)
+            return RecordedScreen(venue, over, game, replay, revision)
         try:
-            return WatchScreen(venue, Screening(venue, game, replay), lambda: over)
+            return WatchScreen(venue, Screening(venue, game, replay), over)
         except ReplayError as error:
             venue.host.notify(str(error))
             return over

@@ -41,7 +41,8 @@ class EndingScreen(SwimScreen):
         self._title = title
         self._ticks = 0
         self._deaf_ticks = DEAF_TICKS
-        replay = Choice(props.small_button, "Replay", REPLAY_AT, self._watch, REPLAY_HINT)
+        style = props.small_button._replace(typeface=props.labels, baselines=(6, 6, 9))
+        replay = Choice(style, "Watch Replay", REPLAY_AT, self._watch, REPLAY_HINT)
         self._menu = Menu([*footer(props, buttons), replay], props.on_move, back=routes.title)
 
     def update(self, given: Input) -> Scene:

@@ -57,9 +57,8 @@ class BattleProjector(Projector[State, Command, Event]):
     def cut_to(self, run: Run[State, Command, Event]) -> None:
         self._state = state = run.state
         self._difficulty = read_setup(Fields(run.setup)).difficulty
-        self._hand = Hand(state.board.sites[0], pointer=NOWHERE)
+        self._hand = Hand(state.board.sites[0], pointer=NOWHERE, is_absent=True)
         self._view = BattleView(self._props, state, self._hand)
-        self._view.hud.ticker.gives_advice = False
 
     def show(self, _command: Command, events: Sequence[Event]) -> None:
         self._view.answer(events)

@@ -79,7 +79,7 @@ class ResultsScreen(Scene):
         actions["Play again"] = partial(routes.battle, timeline.setup)
         if state.outcome is Outcome.LOST and not level.is_sandbox:
             actions["Change towers"] = partial(routes.approach, level)
-        actions["Replay"] = partial(routes.services.watch, self)
+        actions["Watch replay"] = partial(routes.services.watch, self)
         return {**actions, "Levels": partial(routes.levels, level)}
 
     def _leaks(self) -> list[str]:

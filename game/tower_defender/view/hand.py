@@ -37,6 +37,8 @@ class Hand:
     focus: str = ""
     """The label of the control that is pointed at or stepped to. If none, the board has it."""
     is_pressing: bool = False
+    is_absent: bool = False
+    """In a replay. There are then no prompts, and no keys in the top bar."""
 
     held: TowerKind | None = None
     """Taken from the shop, to be placed."""

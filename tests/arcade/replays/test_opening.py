@@ -19,6 +19,7 @@ from tests.arcade.replays.viewers import (
     wind_to,
 )
 from tests.headless import Headless
+from tests.steering import focused
 
 pytestmark = pytest.mark.usefixtures("baked")
 
@@ -44,7 +45,7 @@ def test_a_paused_run_is_watched_saved_and_then_played_on(name):
     arcade = in_play(name)
     arcade.press("Escape")
     played, stored = run_on_screen(arcade), dict(arcade.storage.texts)
-    assert arcade.choose("Replay")["replay"]["ticks"] == played.ticks > 120
+    assert arcade.choose("Watch replay")["replay"]["ticks"] == played.ticks > 120
     assert wind_to(arcade, 1)["replay"]["verdict"].startswith("The end")
     arcade.click("Save")
     ((file_name, text),) = arcade.storage.files.items()
@@ -57,11 +58,21 @@ def test_a_paused_run_is_watched_saved_and_then_played_on(name):
     assert arcade.choose("Resume")["screen"] == "play"
 
 
+def test_right_leads_from_any_choice_of_the_pause_to_the_replay_and_left_leads_back():
+    arcade = in_play()
+    arcade.press("Escape")
+    arcade.steer_to("Controls")
+    assert [focused(arcade.press(f"Arrow{way}")) for way in ("Right", "Right", "Left", "Left")] == [
+        *["Watch replay"] * 2,
+        *["Controls"] * 2,
+    ]
+
+
 def test_game_over_offers_the_replay_and_comes_back_to_the_score():
     arcade = in_play("man-over-board")
     until(arcade, lambda state: state["screen"] == "results")
     arcade.run_frames(12)
-    assert arcade.choose("Replay")["screen"] == "replay"
+    assert arcade.choose("Watch Replay")["screen"] == "replay"
     assert wind_to(arcade, 1)["replay"]["verdict"].endswith("0 points")
     assert arcade.press("Escape")["screen"] == "results"
 
@@ -90,7 +101,9 @@ def test_a_site_with_one_game_has_the_list_under_settings_and_refuses_other_game
     arcade.choose("Settings")
     assert arcade.click("Replays")["screen"] == "replays"
     assert drop(arcade, MATCH)["screen"] == "replays"
-    assert arcade.notices == ["This replay is of Man Over Board, which is not here."]
+    assert arcade.notices == [
+        "“mine.replay” was not opened. This replay is of Man Over Board, which is not here."
+    ]
     assert drop(arcade, DUCK)["screen"] == "replay"
 
 
@@ -100,6 +113,7 @@ def test_a_file_of_another_game_pauses_play_waits_for_its_pack_and_leads_back():
     assert drop(arcade, LEVEL_1)["screen"] == "loading"
     arcade.progress.clear()
     assert arcade.state()["level"] == "level-1"
+    drop(arcade, altered(MATCH, rules_revision=0))
     drop(arcade, MATCH)
     state = arcade.press("Escape")
     assert (state["screen"], state["room"]) == ("paused", "training")

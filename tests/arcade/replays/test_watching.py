@@ -135,6 +135,24 @@ def test_the_controls_slide_away_and_the_tap_that_brings_them_back_presses_nothi
     assert "Back" in labels(arcade.state())
 
 
+def test_a_tap_on_the_picture_clears_them_away_even_at_the_end():
+    arcade = watching(PARRY)
+    wind_to(arcade, 1)
+    arcade.run_frames(300)
+    assert "Back" in labels(arcade.state())
+    arcade.send(Pointer(480, 400, pressed=True, finger=0), PointerUp(0))
+    arcade.run_frames(20)
+    assert labels(arcade.state()) == ["Show the controls"]
+
+
+def test_the_skip_keys_move_five_seconds_and_stop_at_the_start():
+    arcade = watching(MATCH)
+    start = arcade.click("Pause")["replay"]["tick"]
+    skips = ("Skip on", "Skip on", "Skip back", "Skip back", "Skip back")
+    ticks = [arcade.click(skip)["replay"]["tick"] - start for skip in skips]
+    assert ticks == [300, 600, 300, 0, -start]
+
+
 def test_one_that_ends_otherwise_than_it_was_recorded_says_so():
     arcade = watching(altered(MATCH, seed=99))
     assert "did not end as it was recorded" in wind_to(arcade, 1)["replay"]["verdict"]

@@ -41,7 +41,7 @@ class ResultsScreen(OutingScreen):
         actions: dict[str, Action] = {"Again": routes.boss_rush}
         if slot := outing.slot:
             actions = {"Explore on": partial(routes.adventure, slot), "Boss rush": routes.boss_rush}
-        actions |= {"Replay": partial(routes.services.watch, self), "Title": routes.title}
+        actions |= {"Watch replay": partial(routes.services.watch, self), "Title": routes.title}
         items = button_row(self._props, actions, BUTTONS_Y)
         self._menu = Menu(items, self._props.on_move, back=routes.title)
 

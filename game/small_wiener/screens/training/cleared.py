@@ -43,7 +43,7 @@ class ClearedScreen(PracticeScreen):
             "Training": routes.play,
             "Again": partial(routes.play, trial.name),
             "Trials": partial(routes.menu, self, "Trials"),
-            "Replay": partial(routes.services.watch, self),
+            "Watch replay": partial(routes.services.watch, self),
         }
         items = button_row(self._props, actions, BUTTONS_Y)
         self._menu = Menu(items, self._props.on_move, back=routes.play)

@@ -27,7 +27,6 @@ class Ticker:
 
     def __init__(self, props: Props, state: State, hand: Hand) -> None:
         self.news = ""
-        self.gives_advice = True
         self.is_tutored = False
         """If so, the tutor gives a pointer its advice."""
         self._props = props
@@ -47,7 +46,7 @@ class Ticker:
     def prompts(self, focused: Control | None) -> list[Prompt]:
         if self.news:
             return [((), self.news)]
-        if not self.gives_advice:
+        if self._hand.is_absent:
             return []
         if self._hand.pointer is None:
             return self._on_control(focused) if focused else self._on_board()

@@ -55,6 +55,8 @@ class TopBar:
     def controls(self) -> list[Control]:
         state = self._state
         controls = list(self._tokens())
+        if self._hand.is_absent:
+            return controls
         if waves.has_waves_to_come(state):
             bonus = waves.early_bonus(state)
             label, value = (
@@ -94,7 +96,8 @@ class TopBar:
                 self._draw_token(canvas, control, wave.number)
             elif control.area is CALL:
                 draw_worded_key(canvas, props, control, self._hand)
-        self._clock_keys.draw(canvas)
+        if not self._hand.is_absent:
+            self._clock_keys.draw(canvas)
 
     def _tokens(self) -> Iterator[Control]:
         state = self._state

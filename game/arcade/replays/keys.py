@@ -1,11 +1,10 @@
-"""The controls under a replay: a timeline, and a row of keys."""
-
-from collections.abc import Callable
+"""The items of a replay's tray: its keys and its timeline."""
 
 import pygame
 
 from game.arcade.content import layout, palette
 from game.arcade.replays.captions import clock
+from game.arcade.replays.deck import Deck
 from game.arcade.skin import Skin
 from game.engine.geometry import Point
 from game.engine.pacer import TICKS_PER_SECOND
@@ -35,54 +34,51 @@ class Key(Item):
     def draw(self, canvas: pygame.Surface, look: Look, lowered_by: float) -> None:
         pictures, x, y = self._skin.pictures, self.area.centerx, self.area.centery + lowered_by
         pictures.frames("key")[look].draw(canvas, x, y)
-        mark = pictures.frames(f"mark-{self.label.lower()}")[look]
+        mark = pictures.frames(f"mark-{self.label.lower().replace(' ', '-')}")[look]
         mark.draw(canvas, x, y + (1 if look is Look.PRESSED else -2))
 
 
 class Timeline(Adjustable):
     """The bar is how far the replay has run, and the knob is where it is wanted."""
 
-    def __init__(
-        self, skin: Skin, area: pygame.Rect, seek: Callable[[int], None], choose: Action
-    ) -> None:
+    def __init__(self, skin: Skin, area: pygame.Rect, deck: Deck) -> None:
         super().__init__("Position", area)
-        self.tick = self.wanted_tick = self.length_ticks = 0
         self._skin = skin
-        self._seek = seek
-        self._choose = choose
+        self._deck = deck
         self._groove = area.inflate(-2 * CLOCK_WIDTH, GROOVE_HEIGHT - area.height)
 
     @property
     def value(self) -> str:
-        return f"{clock(self.wanted_tick)} of {clock(self.length_ticks)}"
+        return f"{clock(self._deck.wanted_tick)} of {clock(self._length_ticks)}"
 
     def choose(self) -> None:
-        self._choose()
+        self._deck.play_or_pause()
 
     def step(self, by: int) -> None:
-        self._go_to(self.wanted_tick + by * max(SKIP_TICKS, self.length_ticks // MOST_SKIPS))
+        skip_ticks = max(SKIP_TICKS, self._length_ticks // MOST_SKIPS)
+        self._deck.seek(self._deck.wanted_tick + by * skip_ticks)
 
     def drag(self, to: Point) -> None:
-        share = clamped((to[0] - self._groove.left) / self._groove.width)
-        self._go_to(round(share * self.length_ticks))
+        share = (to[0] - self._groove.left) / self._groove.width
+        self._deck.seek(round(share * self._length_ticks))
 
     def draw(self, canvas: pygame.Surface, look: Look, lowered_by: float) -> None:
         skin, groove, is_lit = self._skin, self._groove.move(0, lowered_by), look is not Look.IDLE
         canvas.fill(palette.INK, groove.inflate(4, 4))
         canvas.fill(palette.VIOLET, groove)
-        run = groove.move_to(width=round(self._share(self.tick) * groove.width))
+        run = groove.move_to(width=round(self._share(self._deck.screening.tick) * groove.width))
         canvas.fill(palette.CYAN, run)
-        knob_x = groove.left + self._share(self.wanted_tick) * groove.width
+        knob_x = groove.left + self._share(self._deck.wanted_tick) * groove.width
         skin.pictures.frames("knob")[is_lit].draw(canvas, knob_x, groove.centery)
         colour, y = palette.GOLD if is_lit else palette.CREAM, groove.centery + BASELINE
-        now = skin.small.sprite(clock(self.wanted_tick), colour, Align.LEFT)
+        now = skin.small.sprite(clock(self._deck.wanted_tick), colour, Align.LEFT)
         now.draw(canvas, self.area.left, y)
-        whole = skin.small.sprite(clock(self.length_ticks), palette.LILAC, Align.RIGHT)
+        whole = skin.small.sprite(clock(self._length_ticks), palette.LILAC, Align.RIGHT)
         whole.draw(canvas, self.area.right, y)
 
-    def _share(self, tick: int) -> float:
-        return clamped(tick / max(1, self.length_ticks))
+    @property
+    def _length_ticks(self) -> int:
+        return self._deck.screening.length_ticks
 
-    def _go_to(self, tick: int) -> None:
-        self.wanted_tick = max(0, min(self.length_ticks, tick))
-        self._seek(self.wanted_tick)
+    def _share(self, tick: int) -> float:
+        return clamped(tick / max(1, self._length_ticks))
