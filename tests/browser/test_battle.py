@@ -110,7 +110,8 @@ def test_the_demo_fires_every_tower_and_the_whole_game_is_at_most_4_mb_more(brow
     with StaticHost(site, compress=True) as host, browser.new_context() as context:
         player = Player(context.new_page())
         player.open(host.url + DEMO)
-        state = player.wait_until(lambda state: state["screen"] == "play")
+        began = player.wait_for_screen("play")["clock"]
+        state = player.wait_until(lambda state: state["clock"] > began + 1500)
         assert {tower["kind"] for tower in state["towers"]} == set(TOWERS)
         assert_it_replays_natively(player)
         assert player.press("Enter")["screen"] == "title"

@@ -8,7 +8,7 @@ from game.engine.replay import Replay, ReplayError
 from game.engine.run import AnyPlayback, Playback
 
 SETTLING_TICKS = 150
-"""A fresh picture is run unseen for so long, for its camera and gauges to rest and its banners to go."""
+"""A fresh picture runs unseen for so long, for its camera to rest and its banners to go."""
 
 FASTEST_HEARD_SPEED = 2
 
