@@ -23,15 +23,14 @@ class Demo(NamedTuple):
         return f"{self.game.address}/demo"
 
     def open(self, player, url):
-        """Gives the state on arriving. A press would end it, so the gesture comes before."""
+        """A press would end it, so the gesture comes before."""
         player.open(f"{url}?seed=7#{self.game.address}")
         playing.start_sound(player)
         playing.wait_for_packs(player, self.game)
         require_sound(player)
-        return playing.arrive_at(player, self.fragment)
+        playing.go_to(player, self.fragment)
 
     def warm_up(self, player):
-        player.wait_until(lambda state: state["screen"] != "loading")
         return self.checked(player.wait_ticks(WARMING_TICKS))
 
     def checked(self, state):

@@ -17,11 +17,15 @@ import pygame
 
 from game.app import assemble
 from game.engine.host import Address
-from game.engine.pacer import MOST_TICKS_PER_FRAME, TICKS_PER_SECOND
+from game.engine.pacer import TICKS_PER_SECOND
 from game.engine.signals import Asked
 from game.host.desktop import DesktopHost
+from tests.benchmarks.bench import require
 
 FLIPS = 30
+MOST_LEADING_TICKS = 600
+MOST_STILL_TICKS = 30
+"""A state may last some ticks, as when a blow lands, so the match can come a little early."""
 
 
 class SteppedHost(DesktopHost):
@@ -33,7 +37,7 @@ class SteppedHost(DesktopHost):
         super().__init__(Address(fragment, "7"), data_folder)
         self.ticks = 0
         self.is_asking = False
-        self.states = []
+        self.state = None
 
     def now_seconds(self):
         return self.ticks / TICKS_PER_SECOND
@@ -46,7 +50,7 @@ class SteppedHost(DesktopHost):
         return super().poll() + ([Asked("state")] if self.is_asking else [])
 
     def answer(self, content):
-        self.states.append(json.loads(json.dumps(content)))
+        self.state = json.loads(json.dumps(content))
 
 
 class Timing(NamedTuple):
@@ -54,8 +58,6 @@ class Timing(NamedTuple):
 
     frames_ms: list[float]
     flip_ms: float
-    next_states: list[dict]
-    """On the last timed tick and the few after it."""
 
 
 def _timed_ms(work):
@@ -67,16 +69,26 @@ def _timed_ms(work):
     return seconds * 1000
 
 
-def play(fragment, untimed_ticks, timed_ticks):
+def _play_until(host, loop, wanted, most_ticks):
+    """The page's own count of ticks says nothing, since it includes its wait for the demo."""
+    host.is_asking = True
+    for _ in range(most_ticks):
+        loop.frame()
+        if is_there := host.state | {"tick": wanted["tick"]} == wanted:
+            break
+    host.is_asking = False
+    differing = [key for key in wanted if wanted[key] != host.state.get(key)]
+    require(is_there, f"the desktop's demo never matched the page's, in {differing}")
+
+
+def play(fragment, before, after):
+    """Times the ticks between two of the page's states, both of which it must pass through."""
     with tempfile.TemporaryDirectory() as folder:
         host = SteppedHost(fragment, Path(folder))
         loop = assemble(host)
-        for _ in range(untimed_ticks):
-            loop.frame()
-        frames_ms = [_timed_ms(loop.frame) for _ in range(timed_ticks - 1)]
-        host.is_asking = True
-        for _ in range(MOST_TICKS_PER_FRAME):
-            loop.frame()
+        _play_until(host, loop, before, MOST_LEADING_TICKS)
+        frames_ms = [_timed_ms(loop.frame) for _ in range(after["tick"] - before["tick"] - 1)]
+        _play_until(host, loop, after, MOST_STILL_TICKS)
         flip_ms = median(_timed_ms(pygame.display.flip) for _ in range(FLIPS))
         host.audio.stop_notes()
-    return Timing(frames_ms, flip_ms, host.states)
+    return Timing(frames_ms, flip_ms)

@@ -55,7 +55,7 @@ def report_cost(frames, yardstick, yardstick_ms, most):
 
 def measure_demo(bench, host, display, demo):
     with bench.first_visit(*PROBES) as player:
-        first = demo.open(player, host.url)
+        demo.open(player, host.url)
         probes.hold_full_detail(player)
         before = demo.warm_up(player)
         frames = frames_over(player, bench.samples(TIMED_SECONDS))
@@ -63,12 +63,7 @@ def measure_demo(bench, host, display, demo):
         probes.require_sound(player)
         limit_ms = measure_limit_ms(bench, player)
 
-    untimed_ticks, timed_ticks = before["tick"] - first["tick"] + 1, after["tick"] - before["tick"]
-    natively = desktop.play(demo.fragment, untimed_ticks, timed_ticks)
-    # The frame in which the page arrived may have run several ticks.
-    is_same = any(state | {"tick": after["tick"]} == after for state in natively.next_states)
-    require(is_same, f"#{demo.fragment} ended in another state on the desktop")
-
+    natively = desktop.play(demo.fragment, before, after)
     heading(f"{demo.game.name}'s demo: {demo.summary(before)}")
     report_frames(frames, display)
     report_cost(frames, "a blit and a flip", limit_ms, 6)

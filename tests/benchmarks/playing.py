@@ -21,20 +21,16 @@ IN_THE_HALL = Journey("hall", visited=frozenset({"hall"}), exp=EXP_FOR_LEVEL[1])
 GLANCES_BETWEEN_WAVES = 12
 
 # Both in one task, so that the answer is of the first tick at the new address.
-ARRIVE = """(fragment) => new Promise((answer) => {
+GO_TO = """(fragment) => new Promise((answer) => {
   if (location.hash.slice(1) === fragment) history.replaceState(null, "", "#elsewhere");
   addEventListener("hashchange", () => answer(arcade.state()), { once: true });
   location.hash = fragment;
 })"""
 
 
-def arrive_at(player, fragment):
-    """As by the address bar, with no new page. It may still be loading."""
-    return player.page.evaluate(ARRIVE, fragment)
-
-
 def go_to(player, fragment):
-    state = arrive_at(player, fragment)
+    """As by the address bar, with no new page."""
+    state = player.page.evaluate(GO_TO, fragment)
     if state["screen"] == "loading":
         return player.wait_until(lambda state: state["screen"] != "loading")
     return state
