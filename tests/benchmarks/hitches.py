@@ -46,7 +46,7 @@ class Watch:
         self.player.wait_ticks(2)  # A long frame shows only in the next one's timestamp.
         self.start()
         waits = [round(gap / self._display.interval_ms) for gap in probes.gaps_ms(self._frames)]
-        longest, work_ms = max(waits), max(frame.thread_ms for frame in self._frames[1:])
+        longest, work_ms = max(waits), max(frame.script_ms for frame in self._frames[1:])
         figure = f"{longest} (most work {work_ms:.0f} ms)"
         if longest > MOST_FRAMES:
             figure += f", {sum(wait > MOST_FRAMES for wait in waits)} over {MOST_FRAMES}"
