@@ -8,8 +8,6 @@ from contextlib import suppress
 from enum import StrEnum
 from itertools import cycle, islice
 
-from web.browsers import chromium_on_path
-
 from game.engine.signals import FileGiven
 from tests.browser.player import Player
 from tests.soak import audit, shelves
@@ -19,6 +17,7 @@ from tests.soak.browser_rig import BrowserRig, stocking
 from tests.soak.clutter import TESTS
 from tests.soak.hands import Keys, stroke
 from tests.soak.in_browser import WINDOW, click_once_listed
+from web.browsers import chromium_on_path
 
 GAMES = {
     "man-over-board": ("1 Player",),
