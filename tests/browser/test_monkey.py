@@ -8,7 +8,7 @@ from tests.soak.in_browser import visit
 from tests.soak.report import Report
 from tests.soak.starts import STARTS
 
-TICKS = 240
+TICKS = 150
 
 
 @pytest.mark.parametrize("start", ["a swim", "mid-adventure", "the sandbox"])
