@@ -61,7 +61,8 @@ class Sprite:
             surface = self._surface or self._encode()
         except FileNotFoundError:
             return  # It is in the late part of its pack, which is still on its way.
-        canvas.blit(surface, (round(x) + self._left, round(y) + self._top))
+        # Even for one, this is quicker than `blit`, which makes a rectangle to give back.
+        canvas.fblits(((surface, (round(x) + self._left, round(y) + self._top)),))
 
     def prepare(self, canvas: pygame.Surface) -> bool:
         """Pays now for the first draw, and says whether it could. It may spoil one pixel."""
@@ -142,7 +143,7 @@ def looped(frames: Frames, cycles: float) -> Sprite:
 
 def once(frames: Frames, progress: float) -> Sprite:
     """The frame at `progress` from 0 to 1; the ends hold outside that range."""
-    return frames[max(0, min(len(frames) - 1, int(progress * len(frames))))]
+    return frames[0 if progress < 0 else -1 if progress >= 1 else int(progress * len(frames))]
 
 
 class Pictures:

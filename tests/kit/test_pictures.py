@@ -27,9 +27,9 @@ def pack(tmp_path_factory, request):
 
 
 class WatchedCanvas(pygame.Surface):
-    def blit(self, source, *where):
-        self.last_source = source
-        return super().blit(source, *where)
+    def fblits(self, blits):
+        self.last_source, _ = blits[-1]
+        super().fblits(blits)
 
 
 @pytest.fixture

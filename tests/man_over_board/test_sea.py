@@ -31,6 +31,10 @@ class WatchedCanvas(pygame.Surface):
             self.seen.add(source)
         return touched
 
+    def fblits(self, blits):
+        for source, place in blits:
+            self.blit(source, place)
+
 
 def new_sea():
     return Sea(Pictures(BAKED / "man_over_board"))

@@ -88,17 +88,18 @@ def _libraries(trees: dict[pins.Pin, Path], toolchain: Toolchain) -> list[Librar
     sdl, freetype = trees[pins.SDL] / "src", trees[pins.FREETYPE] / "src"
     parts = zip(("MAJOR", "MINOR", "PATCH"), pins.PYGAME.version.split("."), strict=True)
     version = [f"-DPG_{part}_VERSION={number}" for part, number in parts] + ['-DPG_VERSION_TAG=""']
+    all_of_sdl = [file for folder in _SDL_FOLDERS.split() for file in (sdl / folder).glob("*.c")]
+    blitter = sdl / "video/SDL_RLEaccel.c"
     return [
         Library(
             "pygame",
             [pygame / f"{name}.c" for name in _PYGAME_FILES.split()],
             ["-DBUILD_STATIC=1", "-DNO_SDL2", *version, f"-I{pygame}", f"-I{pygame / 'include'}"],
         ),
-        Library(
-            "sdl",
-            [file for folder in _SDL_FOLDERS.split() for file in (sdl / folder).glob("*.c")],
-            ["-fwrapv-pointer"],
-        ),
+        Library("sdl", [file for file in all_of_sdl if file != blitter], ["-fwrapv-pointer"]),
+        # Every sprite goes through it, and this has it blend four pixels at a time. Each browser
+        # that is new enough for the page has these instructions.
+        Library("blitter", [blitter], ["-fwrapv-pointer", "-O3", "-msimd128"]),
         Library(
             "image",
             list(trees[pins.SDL_IMAGE].glob("IMG*.c")),
@@ -132,7 +133,7 @@ def _compile(
         output = objects / f"{library.name}-{file.parent.name}-{file.stem}.o"
         if not output.exists():
             draft = output.with_suffix(".draft")
-            toolchain.emcc(*library.flags, *shared, "-c", file, "-o", draft)
+            toolchain.emcc(*shared, *library.flags, "-c", file, "-o", draft)
             draft.replace(output)
         return output
 

@@ -30,18 +30,16 @@ def toughened(amount: float, toughness: float) -> int:
 
 
 def march(state: State) -> None:
+    due: list[Peep] = []
     for lane, route in zip(state.lanes, state.board.routes, strict=True):
-        for peep in lane:
-            peep.distance += peep.pace
-        lane.sort(key=distance_of)  # Few overtake in a tick, so this is nearly a single pass.
+        due += _walk(lane, state.tick)
         for peep in lane:
             if peep.distance >= 0:
                 break
             peep.distance = 0
         while lane and lane[-1].distance >= route.length:
             _leak(state, lane.pop())
-    tick = state.tick
-    _tend(state, [peep for lane in state.lanes for peep in lane if peep.due_tick <= tick])
+    _tend(state, [peep for peep in due if not peep.is_gone])
 
 
 def bury(state: State) -> None:
@@ -56,6 +54,18 @@ def bury(state: State) -> None:
             let_out(state, kind, peep.lane, peep.wave, peep.toughness, distance)
         _spread_from(state, peep)
     state.fallen.clear()
+
+
+def _walk(lane: list[Peep], tick: int) -> list[Peep]:
+    """The one pass over the whole crowd. It gives those that are due, in the lane's new order."""
+    due = []
+    for peep in lane:
+        peep.distance += peep.pace
+        if peep.due_tick <= tick:
+            due.append(peep)
+    lane.sort(key=distance_of)  # Few overtake in a tick, so this is nearly a single pass.
+    due.sort(key=distance_of)
+    return due
 
 
 def _leak(state: State, peep: Peep) -> None:

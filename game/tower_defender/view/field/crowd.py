@@ -88,8 +88,10 @@ class Crowd:
             is_a_crush = len(lane) > CRUSH_PEEPS
             for peep in _outdoors(lane, len(track) / SAMPLES_PER_TILE):
                 outfit, distance = outfits.get(peep), peep.distance
-                if not outfit or outfit.traits is not peep.traits or outfit.shield != peep.shield:
+                if not outfit:
                     outfit = outfits[peep] = self._wardrobe.outfit_of(peep)
+                elif outfit.traits is not peep.traits or outfit.shield != peep.shield:
+                    self._wardrobe.change(outfit, peep)
                 x, y, facing = track[int(distance * SAMPLES_PER_TILE)]
                 x, y, body = x + outfit.right, y + outfit.down, outfit.body
                 gait = body.gaits[facing]

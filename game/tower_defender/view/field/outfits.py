@@ -93,6 +93,9 @@ class Wardrobe:
     def outfit_of(self, peep: Peep) -> Outfit:
         return Outfit(peep.traits, peep.shield, self.body_of(peep), *file_of(peep))
 
+    def change(self, outfit: Outfit, peep: Peep) -> None:
+        outfit.traits, outfit.shield, outfit.body = peep.traits, peep.shield, self.body_of(peep)
+
     def body_of(self, peep: Peep) -> Body:
         pose = self._own_pose.get(peep.kind)
         if not (pose and POSES[pose](peep)):
