@@ -54,7 +54,8 @@ class Router:
         before = self._panels.place
         only_the_panel_changes = place.game == before.game and place.panel != before.panel
         only_the_panel_changes &= place.inside in {"", self._entered_by}
-        if not showing or isinstance(showing, Loading) or not only_the_panel_changes:
+        is_arriving = isinstance(showing, Loading) and not before.panel
+        if not showing or is_arriving or not only_the_panel_changes:
             return self._scene_at(place)
         cover = self._panels.uncover()
         beneath = cover.back() if cover else showing.update(Input(interrupted=True))

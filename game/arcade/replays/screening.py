@@ -26,7 +26,8 @@ class Screening:
         self.trouble = ""
         self._host = venue.host
         self._speaker = speaker = Speaker(venue.host.audio)
-        pack = venue.pack(game.package).heard_through(speaker)
+        self._shared_pack = venue.pack(game.package)  # Held, so that the next replay finds it.
+        pack = self._shared_pack.heard_through(speaker)
         self.projector = projector_of(game)(pack, venue.prompts, Onlooker(venue.feedback, speaker))
         self._owed_ticks = 0.0
         self._is_picture_stale = False

@@ -1,5 +1,6 @@
 """Opens a replay or a demo of any game, from any screen, fetching whatever it needs."""
 
+import gc
 from collections.abc import Callable
 from functools import cache
 
@@ -28,13 +29,13 @@ def open_file(venue: Venue, showing: Scene, file: FileGiven) -> Scene:
         source = "The paste" if file.name == PASTED else f"“{quoted(file.name)}”"
         venue.host.notify(f"{source} was not opened. {error}")
         return showing
-    if isinstance(showing, WatchScreen | RecordedScreen):
-        return _once_fetched(venue, game, replay, showing.over)
-    return _once_fetched(venue, game, replay, showing.update(Input(interrupted=True)))
+    held = showing.update(Input(interrupted=True))
+    over = held.over if isinstance(held, WatchScreen | RecordedScreen) else held
+    return _once_fetched(venue, game, replay, over, failing=held)
 
 
 def watch(venue: Venue, replay: Replay, over: Scene) -> Scene:
-    return _once_fetched(venue, _game_of(venue, replay), replay, over)
+    return _once_fetched(venue, _game_of(venue, replay), replay, over, failing=over)
 
 
 def loop_demo(venue: Venue, game: Listing, leave: Callable[[], Scene]) -> Scene:
@@ -56,18 +57,23 @@ def _game_of(venue: Venue, replay: Replay) -> Listing:
     raise ReplayError(f"This replay is of {name}, which is not here.")
 
 
-def _once_fetched(venue: Venue, game: Listing, replay: Replay, over: Scene) -> Scene:
+def _once_fetched(
+    venue: Venue, game: Listing, replay: Replay, over: Scene, failing: Scene
+) -> Scene:
+    """Back leads to `over`. If it is refused, or its download is given up, `failing` shows."""
+
     def show() -> Scene:
         revision = projector_of(game).rules.revision
         if replay.rules_revision != revision:
             return RecordedScreen(venue, over, game, replay, revision)
+        gc.collect()  # Cycles hold past replays' pictures, and a page's heap never shrinks.
         try:
             return WatchScreen(venue, Screening(venue, game, replay), over)
         except ReplayError as error:
             venue.host.notify(str(error))
-            return over
+            return failing
 
-    return _after(venue, game, lambda: _fetched(venue, game), show, lambda: over)
+    return _after(venue, game, lambda: _fetched(venue, game), show, lambda: failing)
 
 
 def _fetched(venue: Venue, game: Listing) -> float:

@@ -10,7 +10,7 @@ from game.arcade.replays.deck import Deck
 from game.arcade.replays.keys import Key, Timeline
 from game.arcade.venue import Venue
 from game.engine.geometry import CENTRE_X, PICTURE_SIZE
-from game.engine.input import Button, Input
+from game.engine.input import Button, Input, Nav
 from game.engine.pacer import TICKS_PER_SECOND
 from game.engine.scene import Scene, Widget
 from game.kit.choice import Choice
@@ -27,7 +27,7 @@ SPEED_BUTTONS = {Button.L1: -1, Button.R1: 1}
 
 
 class Tray:
-    """A key or a button acts even while it is away. A press on the picture only calls it."""
+    """Space always pauses, and so does Confirm while it is away. A click then only calls it."""
 
     def __init__(self, venue: Venue, deck: Deck, save: Action, leave: Action) -> None:
         self._venue = venue
@@ -65,6 +65,8 @@ class Tray:
         if given.clicked_at and (self._is_away or not self._area.collidepoint(given.clicked_at)):
             self._idle_ticks = 0 if self._is_away else SHOWN_TICKS
             return None
+        if Nav.CONFIRM in given.nav and (self._is_away or " " in given.typed):
+            self._menu.focus = 0
         # It stays at the end, where it has the verdict and nothing more is coming.
         is_wanted = self._deck.is_at_the_end and self._idle_ticks < SHOWN_TICKS
         is_touched = given.presses or given.nav or given.pointed_at or given.clicked_at

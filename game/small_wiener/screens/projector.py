@@ -25,7 +25,7 @@ from game.small_wiener.view.training import TrainingView
 
 
 class CastleProjector(Projector[State, Command, Event]):
-    """Talk, prize cards and the journal stop the rules, so a replay has none of them."""
+    """Talk, prize cards and the journal are no part of the rules, so none is shown."""
 
     rules = RULEBOOK
     quiet_y = 144

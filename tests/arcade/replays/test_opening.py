@@ -119,6 +119,22 @@ def test_a_file_of_another_game_pauses_play_waits_for_its_pack_and_leads_back():
     assert (state["screen"], state["room"]) == ("paused", "training")
 
 
+def test_the_browsers_back_during_that_wait_closes_a_panel_and_keeps_the_run():
+    arcade = in_play()
+    arcade.press("Escape")
+    arcade.choose("Settings")
+    arcade.progress["tower_defender.late"] = 0.5
+    drop(arcade, LEVEL_1)
+    assert arcade.navigate("small-wiener")["screen"] == "paused"
+
+
+def test_one_that_is_refused_leaves_the_one_that_is_being_watched():
+    arcade = watching(MATCH)
+    state = drop(arcade, altered(LEVEL_1, setup={"level": "nowhere"}))
+    assert state["replay"]["game"] == "man-over-board"
+    assert "cannot be set up" in arcade.notices[0]
+
+
 def test_a_file_that_comes_while_the_page_loads_is_kept_until_it_has():
     arcade = Headless(late=["launcher"])
     assert drop(arcade, MATCH)["screen"] == "loading"

@@ -68,6 +68,15 @@ def test_a_pause_holds_the_rules_the_picture_and_the_music():
     assert len(arcade.audio.notes) > notes
 
 
+def test_space_pauses_whatever_has_the_focus_and_so_does_enter_once_the_controls_are_away():
+    arcade = watching(MATCH)
+    arcade.click("Faster")
+    assert [arcade.press("Space", " ")["replay"]["speed"] for _ in range(2)] == [0, 2]
+    arcade.click("Faster")
+    arcade.run_frames(200)
+    assert arcade.press("Enter")["replay"]["speed"] == 0
+
+
 def test_losing_the_focus_pauses_it():
     arcade = watching(MATCH)
     arcade.send(Window.LOST_FOCUS)
