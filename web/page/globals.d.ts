@@ -45,13 +45,16 @@ interface Manifest extends PackManifest {
   lock: object;
 }
 
+/** By name. Pixels are compact, except in the packs that start-up waits for. */
+type PackFiles = Map<string, Uint8Array<ArrayBuffer> | import("./modules/compact.js").Compact>;
+
 /** What the bridge needs from the page around it, ours or pygbag's. */
 interface Surroundings {
   canvas: HTMLCanvasElement;
   nowMilliseconds(): number;
   onlyGame: string;
-  fetchPack(name: string, onShare: (share: number) => void): Promise<ArrayBuffer>;
-  installPack(files: Map<string, Uint8Array<ArrayBuffer>>): void;
+  fetchPack(name: string, onShare: (share: number) => void): Promise<PackFiles>;
+  installPack(files: PackFiles): void;
   finishLoading(): void;
   notify(message: string): void;
   announce(words: string): void;
@@ -59,9 +62,18 @@ interface Surroundings {
   hasFailed(): boolean;
 }
 
+/** A file in Emscripten's in-memory file system. */
+interface MemoryFile {
+  usedBytes: number;
+  stream_ops: {
+    read(stream: unknown, heap: Int8Array, at: number, count: number, position: number): number;
+  };
+}
+
 /** The little that we use of Pyodide. */
 interface Pyodide {
   FS: {
+    lookupPath(path: string): { node: MemoryFile };
     mkdirTree(path: string): void;
     writeFile(path: string, content: Uint8Array, options: { canOwn: boolean }): void;
   };
@@ -94,4 +106,9 @@ interface Window {
     fail(kind: Failure, details: string, replay?: string): void;
     hasFailed(): boolean;
   };
+}
+
+/** Older browsers lack it. */
+interface ArrayBuffer {
+  transfer?(bytes: number): ArrayBuffer;
 }

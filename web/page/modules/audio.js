@@ -1,5 +1,7 @@
 // Plays baked sounds through Web Audio, which mixes off the main thread.
 
+import { Bus } from "./bus.js";
+
 const MOST_EFFECTS = 8;
 const STOP_FADE_SECONDS = 0.03;
 const FADER_SECONDS = 0.01;
@@ -9,11 +11,11 @@ const GESTURES = ["keydown", "pointerdown", "pointerup", "touchend"];
 export class Audio {
   /** @type {AudioContext | undefined} */
   #context;
-  /** @type {GainNode | undefined} every note goes through it, so that all can be stopped at once */
+  /** @type {Bus | undefined} every note goes through it, so that all can be stopped at once */
   #noteBus;
   #volumes = { notes: 1, effects: 1 };
-  /** @type {{notes: GainNode, effects: GainNode} | undefined} */
-  #faders;
+  /** @type {{notes: Bus, effects: Bus} | undefined} */
+  #buses;
   /** @type {Set<AudioBufferSourceNode>} */
   #effects = new Set();
   /** @type {Map<string, AudioBuffer>} */
@@ -73,8 +75,8 @@ export class Audio {
   setVolumes(notes, effects) {
     this.#volumes = { notes, effects };
     const now = this.#context?.currentTime ?? 0;
-    this.#faders?.notes.gain.setTargetAtTime(notes, now, FADER_SECONDS);
-    this.#faders?.effects.gain.setTargetAtTime(effects, now, FADER_SECONDS);
+    this.#buses?.notes.fader.gain.setTargetAtTime(notes, now, FADER_SECONDS);
+    this.#buses?.effects.fader.gain.setTargetAtTime(effects, now, FADER_SECONDS);
   }
 
   nowSeconds() {
@@ -84,11 +86,11 @@ export class Audio {
 
   /** @param {Voice} voice */
   playEffect(voice) {
-    const fader = this.#faders?.effects;
-    const source = fader && this.#start(voice, fader.context.currentTime, fader);
+    const bus = this.#buses?.effects;
+    const source = bus && this.#start(voice, bus.fader.context.currentTime, bus);
     if (!source) return;
     this.#effects.add(source);
-    source.onended = () => this.#effects.delete(source);
+    source.addEventListener("ended", () => this.#effects.delete(source));
     if (this.#effects.size > MOST_EFFECTS) {
       const [oldest] = this.#effects;
       oldest.stop();
@@ -101,54 +103,37 @@ export class Audio {
    * @param {number} atSeconds
    */
   scheduleNote(voice, atSeconds) {
-    if (!this.#faders) return;
-    if (!this.#noteBus) {
-      this.#noteBus = new GainNode(this.#faders.notes.context);
-      this.#noteBus.connect(this.#faders.notes);
-    }
+    if (!this.#buses) return;
+    this.#noteBus ??= new Bus(this.#buses.notes.fader);
     this.#start(voice, atSeconds, this.#noteBus);
   }
 
   stopNotes() {
-    const bus = this.#noteBus;
-    if (!bus) return;
+    const fader = this.#noteBus?.fader;
+    if (!fader) return;
     this.#noteBus = undefined;
-    bus.gain.setTargetAtTime(0, bus.context.currentTime, STOP_FADE_SECONDS);
-    setTimeout(() => bus.disconnect(), 10 * STOP_FADE_SECONDS * 1000);
+    fader.gain.setTargetAtTime(0, fader.context.currentTime, STOP_FADE_SECONDS);
+    setTimeout(() => fader.disconnect(), 10 * STOP_FADE_SECONDS * 1000);
   }
 
   wake() {
     if (!("AudioContext" in window)) return;
     const context = this.#context ?? new AudioContext();
-    const fader = (/** @type {number} */ gain) => {
-      const node = new GainNode(context, { gain });
-      node.connect(context.destination);
-      return node;
-    };
     this.#context = context;
-    this.#faders ??= { notes: fader(this.#volumes.notes), effects: fader(this.#volumes.effects) };
+    this.#buses ??= {
+      notes: new Bus(context.destination, this.#volumes.notes),
+      effects: new Bus(context.destination, this.#volumes.effects),
+    };
     if (context.state !== "running") context.resume().catch(() => {});
   }
 
   /**
    * @param {Voice} voice
    * @param {number} atSeconds
-   * @param {AudioNode} output
+   * @param {Bus} bus
    */
-  #start([sound, volume, rate, pan, holdSeconds, releaseSeconds], atSeconds, output) {
-    const { context } = output;
-    const buffer = this.#sounds.get(sound);
-    if (!buffer) return undefined;
-    const source = new AudioBufferSourceNode(context, { buffer, playbackRate: rate });
-    const level = new GainNode(context, { gain: volume });
-    source.connect(level).connect(new StereoPannerNode(context, { pan })).connect(output);
-    source.start(atSeconds);
-    if (holdSeconds > 0) {
-      const silentAt = atSeconds + holdSeconds + releaseSeconds;
-      level.gain.setValueAtTime(volume, atSeconds + holdSeconds);
-      level.gain.linearRampToValueAtTime(0, silentAt);
-      source.stop(silentAt);
-    }
-    return source;
+  #start(voice, atSeconds, bus) {
+    const buffer = this.#sounds.get(voice[0]);
+    return buffer && bus.play(buffer, voice, atSeconds);
   }
 }

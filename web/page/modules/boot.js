@@ -32,7 +32,7 @@ async function boot() {
     canvas,
     nowMilliseconds: () => frameMilliseconds,
     onlyGame: manifest.only,
-    fetchPack: (name, onShare) => downloads.fetchBundle(manifest.packs[name], undefined, onShare),
+    fetchPack: (name, onShare) => downloads.fetchPack(manifest.packs[name], onShare),
     installPack: runtime.installPack,
     finishLoading: () => showProgress(1),
     notify,

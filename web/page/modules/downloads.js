@@ -36,14 +36,25 @@ export class Downloads {
    * Gives the zip inside a bundle.
    * @param {Download} file
    * @param {Promise<unknown>} [after] something more urgent, to be left the whole connection
-   * @param {(share: number) => void} [onShare] this file's own progress
    * @returns {Promise<ArrayBuffer>}
    */
-  fetchBundle(file, after, onShare) {
+  fetchBundle(file, after) {
     return this.#expect(file, async () => {
       await after;
-      return this.#unpacker.run((worker) => this.#ask(worker, file, onShare));
+      return this.#unpacker.run((worker) => this.#ask(worker, file, "zip"));
     });
+  }
+
+  /**
+   * Gives the files inside a pack's bundle, with the pixels in compact form.
+   * @param {Download} file
+   * @param {(share: number) => void} onShare this file's own progress
+   * @returns {Promise<PackFiles>}
+   */
+  fetchPack(file, onShare) {
+    return this.#expect(file, () =>
+      this.#unpacker.run((worker) => this.#ask(worker, file, "files", onShare)),
+    );
   }
 
   /**
@@ -77,14 +88,15 @@ export class Downloads {
   /**
    * @param {Worker} worker
    * @param {Download} file
+   * @param {"zip" | "files"} form
    * @param {(share: number) => void} [onShare]
    */
-  #ask(worker, file, onShare) {
+  #ask(worker, file, form, onShare) {
     let received = 0;
     return new Promise((resolve, reject) => {
       const { port1: answers, port2: reply } = new MessageChannel();
-      answers.onmessage = ({ data: { bytes, zip, failure } }) => {
-        if (zip) resolve(zip);
+      answers.onmessage = ({ data: { bytes, content, failure } }) => {
+        if (content) resolve(content);
         else if (failure) reject(new Error(failure));
         else {
           received += bytes;
@@ -92,7 +104,7 @@ export class Downloads {
           onShare?.(Math.min(1, received / file.bytes));
         }
       };
-      worker.postMessage({ ...file, url: absolute(file.url) }, [reply]);
+      worker.postMessage({ file: { ...file, url: absolute(file.url) }, form }, [reply]);
     });
   }
 

@@ -20,7 +20,7 @@ const bridge = createBridge(new Audio(), {
   canvas: /** @type {HTMLCanvasElement} */ (document.getElementById("canvas")),
   nowMilliseconds: () => performance.now(),
   onlyGame: manifest.only,
-  fetchPack: (name, onShare) => downloads.fetchBundle(manifest.packs[name], undefined, onShare),
+  fetchPack: (name, onShare) => downloads.fetchPack(manifest.packs[name], onShare),
   installPack() {
     // The code and the pictures came in the .apk.
   },

@@ -1,7 +1,5 @@
 // Fetches packs, and hands their sounds to the mixer and the rest to Python.
 
-import { filesIn } from "./archive.js";
-
 /** A pack's progress stays below 1 until it is installed. */
 const ARRIVED = 0.99;
 
@@ -52,7 +50,7 @@ export class Packs {
 
   /**
    * @param {string} name
-   * @param {import("./archive.js").Files} files each named with its pack's folder
+   * @param {PackFiles} files each named with its pack's folder
    */
   open(name, files) {
     const sounds = new Map();
@@ -72,7 +70,7 @@ export class Packs {
     this.#progress.set(name, 0);
     try {
       const onShare = (/** @type {number} */ share) => this.#progress.set(name, share * ARRIVED);
-      this.open(name, filesIn(await this.#page.fetchPack(name, onShare)));
+      this.open(name, await this.#page.fetchPack(name, onShare));
     } catch (error) {
       // If nobody is waiting, it is simply fetched again when somebody is.
       this.#progress.delete(name);

@@ -1,9 +1,8 @@
 // A running Python, with pygame-ce and the game in its file system.
 
 import { filesIn } from "./archive.js";
+import { expand } from "./compact.js";
 import { fetchInterpreter, startInterpreter } from "./interpreter.js";
-
-/** @typedef {import("./archive.js").Files} Files */
 
 const SITE_PACKAGES = "/lib/python3.13/site-packages";
 const APP = "/app";
@@ -31,13 +30,14 @@ export async function startRuntime(manifest, downloads, packNames) {
 
   /**
    * @param {string} folder
-   * @param {Files} files
+   * @param {PackFiles} files
    */
   function install(folder, files) {
     for (const [name, content] of files) {
       const path = `${folder}/${name}`;
       python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-      python.FS.writeFile(path, content, { canOwn: true });
+      if ("codes" in content) writeCompact(python, path, content);
+      else python.FS.writeFile(path, content, { canOwn: true });
     }
   }
   install(SITE_PACKAGES, pygame);
@@ -46,12 +46,28 @@ export async function startRuntime(manifest, downloads, packNames) {
   return {
     packs,
 
-    installPack: (/** @type {Files} */ files) => install(`${APP}/assets/game/baked`, files),
+    installPack: (/** @type {PackFiles} */ files) => install(`${APP}/assets/game/baked`, files),
 
     /** Starts `main.py`, and gives the function that runs one frame of it. */
     launch(/** @type {HTMLCanvasElement} */ canvas) {
       python.canvas.setCanvas2D(canvas);
       return python.pyimport("display_loop").launch(`${APP}/${APK}`, APP);
     },
+  };
+}
+
+/**
+ * Makes a file that is expanded as it is read, so that to Python it is like any other.
+ * @param {Pyodide} python
+ * @param {string} path
+ * @param {import("./compact.js").Compact} file
+ */
+function writeCompact({ FS }, path, file) {
+  FS.writeFile(path, new Uint8Array(), { canOwn: true });
+  const { node } = FS.lookupPath(path);
+  node.usedBytes = file.length;
+  node.stream_ops = {
+    ...node.stream_ops,
+    read: (_, heap, at, count, position) => expand(file, position, heap.subarray(at, at + count)),
   };
 }
