@@ -15,6 +15,13 @@ from web.bundler.site import build_site
 from web.checks import failed_checks
 from web.release.zips import build_zips
 
+IN_CHROMIUM = {
+    "benchmark": "tests.benchmarks",
+    "soak": "tests.soak",
+    "screenshots": "tests.browser.screenshots",
+}
+"""The module of each command that drives the built site."""
+
 
 def main() -> None:
     arguments = parse(sys.argv[1:])
@@ -47,15 +54,9 @@ def main() -> None:
             serve(SITE, options, arguments.port, lambda: _build_again(options))
         case "test":
             _test(options, arguments.passed_on)
-        case "benchmark":
+        case command:
             ensure_chromium()
-            sys.exit(_python("-m", "tests.benchmarks", *arguments.passed_on))
-        case "soak":
-            ensure_chromium()
-            sys.exit(_python("-m", "tests.soak", *arguments.passed_on))
-        case "screenshots":
-            ensure_chromium()
-            sys.exit(_python("-m", "tests.browser.screenshots"))
+            sys.exit(_python("-m", IN_CHROMIUM[command], *arguments.passed_on))
 
 
 def _build_again(options: Options) -> None:

@@ -112,7 +112,7 @@ def run(bench):
         Path("/proc/self/smaps_rollup").exists(), "it reads a process's size from Linux's /proc"
     )
     scripts = (CATCH_PYTHON, LISTEN, playing.saving_in_the_hall())
-    with bench.host() as host, page_in_plain_chromium(bench, host.url, scripts) as player:
+    with bench.host() as host, page_in_plain_chromium(bench, host, scripts) as player:
         playing.start_sound(player)
         require_sound(player)
         gauge = Gauge(player)

@@ -1,9 +1,10 @@
 """A page that weighs what a player's does.
 
 While Playwright is attached, the page keeps a copy of every download for the developer tools. So
-this starts Chromium apart from it, lets go once all has been fetched, and attaches afresh.
+this starts Chromium apart from it, and attaches only once all has been fetched.
 """
 
+import json
 import subprocess
 import tempfile
 import time
@@ -21,18 +22,34 @@ SWITCHES = (
     *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
     "--remote-debugging-port=0",
 )
+QUIET_SECONDS = 6
+"""With no request for so long, the page has fetched all that it will."""
 
 
 @contextmanager
-def _plain_chromium(executable):
+def _plain_chromium(executable, url, scripts):
     """Gives the address to attach at."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
-        command = [executable, *SWITCHES, f"--user-data-dir={profile}", "about:blank"]
+        extension = _extension_running(scripts, Path(profile, "probes"))
+        folders = (f"--user-data-dir={profile}", f"--load-extension={extension}")
+        command = [executable, *SWITCHES, *folders, url]
         with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
             try:
                 yield f"http://127.0.0.1:{_port_in(Path(profile, 'DevToolsActivePort'))}"
             finally:
                 process.terminate()
+
+
+def _extension_running(scripts, folder):
+    """With nothing attached, only an extension can run a script before the page's own."""
+    entry = {"matches": ["http://127.0.0.1/*"], "run_at": "document_start", "world": "MAIN"}
+    manifest = {"manifest_version": 3, "name": "Probes", "version": "1"}
+    folder.mkdir()
+    (folder / "probes.js").write_text("\n".join(f"{{ {script} }}" for script in scripts))
+    (folder / "manifest.json").write_text(
+        json.dumps(manifest | {"content_scripts": [entry | {"js": ["probes.js"]}]})
+    )
+    return folder
 
 
 def _port_in(file):
@@ -54,16 +71,20 @@ def _attached(chromium, address):
         browser.close()  # This only lets go of it.
 
 
+def _wait_for_quiet(host):
+    sent = None
+    while sent != len(host.sent):
+        sent = len(host.sent)
+        time.sleep(QUIET_SECONDS)
+
+
 @contextmanager
-def page_in_plain_chromium(bench, url, scripts):
+def page_in_plain_chromium(bench, host, scripts):
     chromium = bench.browser.browser_type
-    with _plain_chromium(chromium_on_path() or chromium.executable_path) as address:
-        with _attached(chromium, address) as player:
-            for script in scripts:
-                player.page.add_init_script(script)
-            player.open(url)
+    with _plain_chromium(chromium_on_path() or chromium.executable_path, host.url, scripts) as at:
+        _wait_for_quiet(host)
+        with _attached(chromium, at) as player:
             for game in GAMES:
                 playing.wait_for_packs(player, game)
             playing.wait_for_offline_copy(player)
-        with _attached(chromium, address) as player:
             yield player

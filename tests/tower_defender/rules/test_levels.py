@@ -7,9 +7,9 @@ from game.tower_defender.content.towers import TOWERS
 from game.tower_defender.rules import RULEBOOK
 from game.tower_defender.rules.commands import WAIT
 from game.tower_defender.rules.events import Refused
-from tests.bots.showpiece import showpiece
 from tests.bots.balance.campaign import kept_replay
 from tests.bots.builder import Builder
+from tests.bots.showpiece import showpiece
 
 FIRST = LEVELS["level-1"]
 BESIDE_A_STRAIGHT = 30
