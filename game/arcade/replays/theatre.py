@@ -46,7 +46,7 @@ def loop_demo(venue: Venue, game: Listing, leave: Callable[[], Scene]) -> Scene:
         fetched = _fetched(venue, game)
         return (fetched + (demo().cue(steps_within_a_frame(venue)) if fetched >= 1 else 0)) / 2
 
-    return _after(venue, game, progress, lambda: DemoScreen(venue, demo(), leave), leave)
+    return _after(venue, game, progress, lambda: DemoScreen(venue, demo(), leave), give_up=None)
 
 
 def _game_of(venue: Venue, replay: Replay) -> Listing:
@@ -85,6 +85,6 @@ def _after(
     game: Listing,
     progress: Callable[[], float],
     then: Callable[[], Scene],
-    give_up: Callable[[], Scene],
+    give_up: Callable[[], Scene] | None,
 ) -> Scene:
     return then() if progress() >= 1 else Loading(venue, game.name, progress, then, give_up)
