@@ -6,9 +6,9 @@ from tests.browser.player import GAME
 
 WATCH_START = """addEventListener("arcadeready", () => { window.readyAt = performance.now(); });
 const post = Worker.prototype.postMessage;
-Worker.prototype.postMessage = function (file, ...rest) {
-  if (file.url.includes("man_over_board")) window.fetchedAt = performance.now();
-  return post.call(this, file, ...rest);
+Worker.prototype.postMessage = function (asked, ...rest) {
+  if (asked.file.url.includes("man_over_board")) window.fetchedAt = performance.now();
+  return post.call(this, asked, ...rest);
 };"""
 
 

@@ -112,6 +112,7 @@ def test_the_click_on_resume_does_not_finish_a_drag_that_the_menu_cut_short(by_p
 def test_the_ghost_shows_its_range_and_whether_it_can_stand_there():
     mouse = Mouse()
     reach = float(dict(row[:2] for row in mouse.use("Bullet")["card"]["rows"])["Range"]) * TILE
+    mouse.arcade.run_frames(20)  # The table is laid out over the first few.
 
     def tint_at(at, across):
         mouse.do(mouse.move(at))
