@@ -109,7 +109,7 @@ def _without_old_list_ghosts(
 
 def _better_of(one: Record, other: Record) -> Record:
     haunting, beaten = sorted((one, other), key=lambda record: -record.ghost_score)
-    if is_readable(beaten.ghost_code) and not is_readable(haunting.ghost_code):
+    if not is_readable(haunting.ghost_code) and is_readable(beaten.ghost_code):
         haunting = beaten
     return haunting._replace(wpm=max(one.wpm, other.wpm), ticks=max(one.ticks, other.ticks))
 

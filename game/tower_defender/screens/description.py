@@ -7,11 +7,12 @@ from game.tower_defender.view.battle import BattleView
 from game.tower_defender.view.hand import Hand
 
 
-def described(state: State, hand: Hand, view: BattleView) -> dict[str, object]:
+def described(state: State, difficulty: str, hand: Hand, view: BattleView) -> dict[str, object]:
     taken = {tower.tile for tower in state.towers}
     card = view.hud.card.content if view.hud.card else None
     return {
         "level": state.level.address,
+        "difficulty": difficulty,
         "clock": state.tick,
         "credits": state.credits,
         "lives": state.lives,

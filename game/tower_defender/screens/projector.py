@@ -77,4 +77,4 @@ class BattleProjector(Projector[State, Command, Event]):
         self._view.draw(canvas)
 
     def describe(self) -> dict[str, object]:
-        return {**described(self._state, self._hand, self._view), "difficulty": self._difficulty}
+        return described(self._state, self._difficulty, self._hand, self._view)

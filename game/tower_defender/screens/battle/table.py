@@ -44,8 +44,7 @@ class Table:
         self.view.update()
 
     def describe(self) -> dict[str, object]:
-        keys = described(self.state, self.hand, self.view)
-        return {**keys, "difficulty": self.timeline.setup.difficulty}
+        return described(self.state, self.timeline.setup.difficulty, self.hand, self.view)
 
 
 def promising_site(state: State) -> Tile:
