@@ -13,9 +13,10 @@ COMMANDS = {
     "soak": "give every screen a million ticks of random input",
     "fuzz": "give damaged input to every reader of saves, replays, links and lists",
     "screenshots": "take the README's pictures again",
+    "gallery": "photograph every screen, room, boss and map, also as the colour-blind see them",
 }
 
-PASS_ON_ARGUMENTS = ("test", "benchmark", "soak", "fuzz")
+PASS_ON_ARGUMENTS = ("test", "benchmark", "soak", "fuzz", "gallery")
 
 
 def parse(words: Sequence[str]) -> argparse.Namespace:

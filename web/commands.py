@@ -18,7 +18,8 @@ from web.release.zips import build_zips
 IN_CHROMIUM = {
     "benchmark": "tests.benchmarks",
     "soak": "tests.soak",
-    "screenshots": "tests.browser.screenshots",
+    "screenshots": "tests.gallery.manual",
+    "gallery": "tests.gallery",
 }
 """The module of each command that drives the built site."""
 

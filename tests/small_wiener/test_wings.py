@@ -15,7 +15,7 @@ from game.small_wiener.view.adventure import AdventureView
 from game.small_wiener.view.captions import Captions
 from game.small_wiener.view.props import Props
 from tests.bots.record import file_of
-from tests.browser.castle_picture import FullDetail, NoPrompts
+from tests.gallery.castle_picture import FullDetail, NoPrompts
 from tests.headless import Headless
 from tests.small_wiener.hands import GAME, shelf_with
 

@@ -29,6 +29,10 @@ class Rig(Headless):
         return self._loop._stage.scene
 
     @property
+    def screen(self):
+        return self.scene.screen
+
+    @property
     def devices(self):
         return self._loop._devices
 

@@ -63,12 +63,12 @@ def beside(boss):
 
 
 @cache
-def about_to_win(number):
-    """A kept battle, left a second before its last peep falls."""
+def about_to_win(number, ticks_left=LAST_MOMENT_TICKS):
+    """A kept battle, left shortly before its last peep falls."""
     replay = kept_replay(f"tower-defender-level-{number}")
     commands = [RULEBOOK.decode(each) for ticks, each in replay.commands for _ in range(ticks)]
     timeline = Timeline(setup_of(Battle(setup=replay.setup)))
-    for command in commands[:-LAST_MOMENT_TICKS]:
+    for command in commands[:-ticks_left]:
         timeline.advance(command)
     battle = timeline.saved()._replace(saved_at_milliseconds=1)
     return after_winning(number - 1).texts | texts_of(BATTLES[f"level-{number}"], battle)

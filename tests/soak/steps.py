@@ -26,7 +26,7 @@ def until(screen, *, pressing="", holding=""):
     def wait(rig):
         rig.hurry(*[KeyDown(holding)] * bool(holding))
         for tick in range(PATIENCE_TICKS):
-            if rig.scene.screen == screen:
+            if rig.screen == screen:
                 return rig.hurry(KeyUp(holding))
             rig.hurry(*stroke(pressing) * bool(pressing and tick % 10 == 0))
         raise AssertionError(f"The way to this start never came to “{screen}”.")

@@ -62,7 +62,7 @@ class ByKeys(Steering):
 class ByPad(Steering):
     def __init__(self, rig):
         super().__init__(rig)
-        if rig.scene.screen != "pad-setup":  # Pulling its pad out would be too easy a way out.
+        if rig.screen != "pad-setup":  # Pulling its pad out would be too easy a way out.
             rig.hurry(*map(PadGone, PAD_SLOTS))
         rig.hurry(reading(OWN_PAD, OWN_SLOT))
 

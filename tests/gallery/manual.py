@@ -7,9 +7,9 @@ from game.tower_defender.content.layout import on_picture
 from tests.bots.bouts import at_the_door
 from tests.bots.typist import beside
 from tests.browser.adventuring import resume
-from tests.browser.castle_picture import castle_picture
 from tests.browser.hosting import StaticHost
 from tests.browser.player import Player, chromium
+from tests.gallery.castle_picture import castle_picture
 from tests.tower_defender.career.shelves import after_winning
 from web.bundler.paths import ROOT, SITE
 

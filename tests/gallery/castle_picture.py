@@ -12,7 +12,7 @@ from game.small_wiener.content.palette import INK, MOON
 from game.small_wiener.content.room import SCREEN_ROWS, TILE
 from game.small_wiener.view.camera import Camera
 from game.small_wiener.view.captions import Captions
-from game.small_wiener.view.props import Props, draw_outlined
+from game.small_wiener.view.props import Props
 from game.small_wiener.view.world import WorldView
 from tests.bots.goals import placed
 from tests.headless import Ears
@@ -30,6 +30,7 @@ class Tripod(Camera):
 
 class NoPrompts:
     family = None
+    is_by_touch = False
 
 
 class FullDetail:
@@ -61,5 +62,7 @@ def castle_picture():
         at = (room.origin[0] * SCALE, (room.origin[1] - min(rows) * SCREEN_HEIGHT) * SCALE)
         area = sheet.blit(pygame.transform.smoothscale_by(room_picture(props, room), SCALE), at)
         pygame.draw.rect(sheet, INK, area, 1)
-        draw_outlined(sheet, props.small, room.label, MOON, area.move(6, 18).topleft, Align.LEFT)
+        props.outlined(props.small, room.label, MOON, Align.LEFT).draw(
+            sheet, *area.move(6, 18).topleft
+        )
     return Image.frombytes("RGB", sheet.size, pygame.image.tobytes(sheet, "RGB"))

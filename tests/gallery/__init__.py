@@ -1,0 +1,1 @@
+"""Pictures of the built site: the manual's, and one of everything, for judging the look."""
