@@ -11,7 +11,8 @@ from pathlib import Path
 
 from game.arcade.catalogue import GAMES
 from game.checkout import PACKAGE, missing_packs
-from game.engine.replay import LARGEST_FILE_MEGABYTES, ReplayError, read_replay
+from game.engine.files import LARGEST_OWN_FILE_BYTES
+from game.engine.replay import ReplayError, read_replay
 from game.engine.run import play_back
 
 WEB_BUILDER = PACKAGE / "web_builder"
@@ -113,7 +114,7 @@ def _replay(file: Path) -> None:
     try:
         with file.open("rb") as opened:
             # One byte over the limit is enough to refuse a huge file without reading it all.
-            content = opened.read(LARGEST_FILE_MEGABYTES * 1_000_000 + 1)
+            content = opened.read(LARGEST_OWN_FILE_BYTES + 1)
         print(json.dumps(_ending(content)))
     except (OSError, ReplayError) as error:
         cause = f"{error.strerror}." if isinstance(error, OSError) else str(error)

@@ -5,8 +5,9 @@ import json
 import pygame
 
 from game.app import assemble
+from game.engine.files import LARGEST_FILE_BYTES
 from game.engine.geometry import PICTURE_SIZE
-from game.engine.host import LARGEST_FILE_BYTES, Address, Circumstances, StorageError
+from game.engine.host import Address, Circumstances, StorageError
 from game.engine.signals import (
     PASTED,
     Asked,

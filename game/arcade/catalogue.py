@@ -15,7 +15,9 @@ class Listing(NamedTuple):
     name: str
     pitch: str
     doors: tuple[str, ...] = ()
-    """`#<address>/<door>`, with anything after it, goes to the cabinet's `enter`."""
+    """`#<address>/<door>` goes to the cabinet's `enter`."""
+    deep_doors: tuple[str, ...] = ()
+    """Those of its doors that have a use for whatever follows them in the address."""
 
     @property
     def late_pack(self) -> str:
@@ -42,6 +44,7 @@ MAN_OVER_BOARD = Listing(
     "Man Over Board",
     "Type to swim. Stop and sink.",
     doors=("challenge", DEMO),
+    deep_doors=("challenge",),
 )
 SMALL_WIENER = Listing(
     "small-wiener",
@@ -59,6 +62,7 @@ TOWER_DEFENDER = Listing(
         *(f"level-{number}" for number in range(1, 16)),
         *("levels", "sandbox", DEMO, "map", "daily", "endless"),
     ),
+    deep_doors=("map", "endless"),
 )
 
 GAMES = (MAN_OVER_BOARD, SMALL_WIENER, TOWER_DEFENDER)

@@ -9,7 +9,8 @@ from game.arcade.touch_pad_view import draw_touch_pad
 from game.arcade.venue import Venue
 from game.engine.devices.hub import Devices
 from game.engine.fields import decoded
-from game.engine.host import REPLAY_SUFFIX, Address, Host
+from game.engine.files import REPLAY_SUFFIX
+from game.engine.host import Address, Host
 from game.engine.input import Input
 from game.engine.scene import Scene
 from game.engine.signals import PASTED, FileGiven, Signal, Window

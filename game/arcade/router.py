@@ -1,12 +1,12 @@
 """Opens the scene at each address, once its pack has come, and keeps the address in step."""
 
 import gc
-import importlib
 from collections.abc import Callable
 
 from game.arcade import addresses
 from game.arcade.addresses import FRONT_PAGE, Place
 from game.arcade.attract import Attract
+from game.arcade.cabinets import cabinet_of
 from game.arcade.catalogue import DEMO, GAMES, LAUNCHER_PACK, SHARED_PACK, Listing
 from game.arcade.late_pack import LatePack
 from game.arcade.launcher.screen import Launcher
@@ -107,12 +107,13 @@ class Router:
     def _enter(self, game: Listing, inside: str) -> Scene:
         self._free_past_visits()
         door, _, rest = inside.partition("/")
-        if door.lower() == DEMO:
-            return self._demo(game, rest)
-        module = importlib.import_module(game.cabinet_module)
-        cabinet = module.Cabinet(self._venue.pack(game.package), self._services)
-        scene: Scene = cabinet.enter(door.lower(), rest) if door else cabinet.title()
-        return scene
+        door = door.lower()
+        if rest and door not in game.deep_doors:
+            self._host.notify(f"There is nothing at “{door}/{quoted(rest)}”, so here is {door}.")
+        if door == DEMO:
+            return self._demo(game)
+        cabinet = cabinet_of(game)(self._venue.pack(game.package), self._services)
+        return cabinet.enter(door, rest) if door else cabinet.title()
 
     def _free_past_visits(self) -> None:
         """Python collects by the count of objects, so a few cycles keep megabytes of sprites."""
@@ -120,11 +121,9 @@ class Router:
             gc.collect()
         self._has_visited = True
 
-    def _demo(self, game: Listing, rest: str) -> Scene:
+    def _demo(self, game: Listing) -> Scene:
         from game.arcade.replays import theatre  # noqa: PLC0415
 
-        if rest:
-            self._host.notify(f"There is nothing at “{DEMO}/{quoted(rest)}”, so here is {DEMO}.")
         return theatre.loop_demo(self._venue, game, leave=lambda: self.go_to(game.address))
 
     def _hall(self, left: Listing | None) -> Launcher:

@@ -8,7 +8,7 @@ from game.arcade.catalogue import GAMES
 from game.arcade.preferences import CONTROLS, SETTINGS
 from game.arcade.progress import all_saves_of
 from game.engine.fields import Fields, UnreadableError, decoded, quoted
-from game.engine.host import LARGEST_OWN_FILE_BYTES, largest_bytes_of
+from game.engine.files import LARGEST_OWN_FILE_BYTES, largest_bytes_of
 from game.engine.saves import LARGEST_VERSION, NewerSaveError, SaveFormat, Saves
 
 FILE_NAME = "three-credits-save.json"

@@ -6,10 +6,11 @@ from typing import NamedTuple, TypeVar
 
 from game.engine.dice import LARGEST_SEED
 from game.engine.fields import Fields, UnreadableError, quoted
+from game.engine.files import LARGEST_OWN_FILE_BYTES
 from game.engine.pacer import TICKS_PER_SECOND
 
 FORMAT = 2
-LARGEST_FILE_MEGABYTES = 8
+LARGEST_FILE_MEGABYTES = LARGEST_OWN_FILE_BYTES // 1_000_000
 LONGEST_RUN_HOURS = 6
 
 Value = TypeVar("Value")
@@ -75,7 +76,7 @@ def read_replay(content: bytes) -> Replay:
 
 
 def _parse(content: bytes) -> dict[str, object]:
-    if len(content) > LARGEST_FILE_MEGABYTES * 1_000_000:
+    if len(content) > LARGEST_OWN_FILE_BYTES:
         raise ReplayError(f"This replay is larger than the limit of {LARGEST_FILE_MEGABYTES} MB.")
     try:
         return Fields.parse(content).data

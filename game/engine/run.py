@@ -7,7 +7,7 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from game.engine.fields import quoted
+from game.engine.fields import UnreadableError, quoted
 from game.engine.replay import Outcome, Replay, ReplayError
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ class Rulebook(Generic[State, Command, Event]):
     revision: int
     """Raised by any change that makes an old replay end differently."""
     begin: Callable[[int, dict[str, object]], State]
-    """From a seed and a set-up, written as JSON. Raises `ReplayError` for one it cannot use."""
+    """From a seed and a set-up, as JSON. Raises `UnreadableError` for one it cannot use."""
     step: Callable[[State, Command], Sequence[Event]]
     """Advances the state one tick, and says what happened."""
     outcome: Callable[[State], Outcome]
@@ -49,7 +49,10 @@ class Run(Generic[State, Command, Event]):
         self.rules = rules
         self.seed = seed
         self.setup = setup or {}
-        self.state = rules.begin(seed, self.setup)
+        try:
+            self.state = rules.begin(seed, self.setup)
+        except UnreadableError as error:
+            raise ReplayError(f"This replay cannot be set up: {error}.") from error
         self.ticks = 0
         self._recorded: list[tuple[int, Command]] = []
 

@@ -64,6 +64,10 @@ class Scene(ABC):
     @abstractmethod
     def draw(self, canvas: pygame.Surface) -> None: ...
 
+    def draw_paused(self, canvas: pygame.Surface) -> None:
+        """For behind the pause menu, which its own prompts would contradict."""
+        self.draw(canvas)
+
     def open_file(self, _file: FileGiven, /) -> "Scene | None":
         """The scene to show for a file or a paste. With None, a file is imported as a save."""
         return None

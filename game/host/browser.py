@@ -15,16 +15,9 @@ import js
 import pygame
 
 from game.engine import signals
+from game.engine.files import LARGEST_FILE_BYTES, LARGEST_OWN_FILE_BYTES
 from game.engine.geometry import PICTURE_SIZE
-from game.engine.host import (
-    LARGEST_FILE_BYTES,
-    LARGEST_OWN_FILE_BYTES,
-    RELEASE_SECONDS,
-    Address,
-    Circumstances,
-    StorageError,
-    Voice,
-)
+from game.engine.host import RELEASE_SECONDS, Address, Circumstances, StorageError, Voice
 
 _SIGNALS: dict[str, Callable[..., signals.Signal]] = {
     "keydown": signals.KeyDown,

@@ -60,6 +60,10 @@ class Prompts:
         return self._devices.in_use.family
 
     @property
+    def is_by_touch(self) -> bool:
+        return self.family is Family.TOUCH
+
+    @property
     def is_pointing(self) -> bool:
         return self._devices.is_pointing
 

@@ -1,32 +1,29 @@
 """A scene held still behind a menu."""
 
-from typing import Protocol, cast
+from collections.abc import Callable
+from typing import cast
 
 import pygame
 
 DIM_OPACITY = 165
 BLUR_PIXELS = 8
 
-
-class Drawable(Protocol):
-    """A scene, or a view."""
-
-    def draw(self, canvas: pygame.Surface, /) -> None: ...
+Draw = Callable[[pygame.Surface], None]
 
 
-def still_of(scene: Drawable) -> pygame.Surface:
+def still_of(draw: Draw) -> pygame.Surface:
     """Drawn on the canvas, because SDL would encode every sprite again for another surface."""
     canvas = cast("pygame.Surface", pygame.display.get_surface())
     showing = canvas.copy()
-    scene.draw(canvas)
+    draw(canvas)
     still = canvas.copy()
     canvas.blit(showing, (0, 0))
     return still
 
 
-def blurred_still_of(scene: Drawable, dimmed_with: str) -> pygame.Surface:
+def blurred_still_of(draw: Draw, dimmed_with: str) -> pygame.Surface:
     """Out of focus, so that no button behind a menu looks as if it could be pressed."""
-    still = still_of(scene)
+    still = still_of(draw)
     small = pygame.transform.smoothscale_by(still, 1 / BLUR_PIXELS)
     dim(small, dimmed_with)
     return pygame.transform.smoothscale(small, still.size, still)

@@ -24,7 +24,7 @@ class Progress(NamedTuple):
     """The best under each set of rules, by the name of its `Board`."""
 
 
-def better_of(one: Progress, other: Progress) -> Progress:
+def joined(one: Progress, other: Progress) -> Progress:
     names = sorted({*one.boards, *other.boards})
     boards = {name: max(one.boards.get(name, 0), other.boards.get(name, 0)) for name in names}
     return Progress(max(one.best_score, other.best_score), boards)
@@ -48,5 +48,5 @@ PROGRESS = SaveFormat(
     blank=Progress(),
     read=_read,
     write=Progress._asdict,
-    merge=better_of,
+    merge=joined,
 )

@@ -1,7 +1,7 @@
-"""The door into this game: all that the arcade imports of it."""
+"""The door into this game, and the ways from each of its screens to the next."""
 
-from game.engine.fields import quoted
 from game.engine.scene import Scene
+from game.kit.cabinet import BasicCabinet
 from game.kit.jukebox import Jukebox
 from game.kit.pack import Pack
 from game.kit.services import Services
@@ -24,7 +24,7 @@ from game.small_wiener.view.captions import Captions
 from game.small_wiener.view.props import Props
 
 
-class Cabinet:
+class Cabinet(BasicCabinet):
     """Opens the game's screens."""
 
     projector = CastleProjector
@@ -40,12 +40,8 @@ class Cabinet:
         self.desk.pace = Pace.FULL
         return TitleScreen(self)
 
-    def enter(self, door: str, rest: str) -> Scene:
+    def enter(self, _door: str, _rest: str) -> Scene:
         """Its one door is `training`."""
-        if rest:
-            self.services.notify(
-                f"There is nothing at “{door}/{quoted(rest)}”, so here is the room."
-            )
         return self.play()
 
     def slots(self) -> Scene:

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game.engine.fields import Fields
-from game.engine.pacer import TICKS_PER_SECOND
 from game.engine.saves import SaveFormat
+from game.engine.wording import clock, counted
 from game.small_wiener.saves.journey import Splits, read_splits, written_splits
 
 
@@ -32,14 +32,7 @@ def summary(progress: Progress) -> str:
     if progress.has_finished:
         return "Dinner was served"
     count = len(progress.trials)
-    return f"{count} trial{'s' * (count > 1)} cleared" if count else "Dinner is at six"
-
-
-def clock(ticks: int, *, to_tenths: bool = False) -> str:
-    seconds, tenths = divmod(ticks * 10 // TICKS_PER_SECOND, 10)
-    hours, minutes = divmod(seconds // 60, 60)
-    start = f"{hours}:{minutes:02}" if hours else str(minutes)
-    return f"{start}:{seconds % 60:02}" + f".{tenths}" * to_tenths
+    return f"{counted(count, 'trial')} cleared" if count else "Dinner is at six"
 
 
 def _quicker(one: Splits, other: Splits) -> Splits:

@@ -1,9 +1,10 @@
-"""The door into this game: all that the arcade imports of it."""
+"""The door into this game, and the ways from each of its screens to the next."""
 
 from datetime import date
 
-from game.engine.fields import UnreadableError, quoted
+from game.engine.fields import UnreadableError
 from game.engine.scene import Scene
+from game.kit.cabinet import BasicCabinet
 from game.kit.jukebox import Jukebox
 from game.kit.menu import Action
 from game.kit.pack import Pack
@@ -30,7 +31,7 @@ from game.tower_defender.screens.title import TitleScreen
 from game.tower_defender.view.props import Props
 
 
-class Cabinet:
+class Cabinet(BasicCabinet):
     """Opens the game's screens."""
 
     projector = BattleProjector
@@ -46,8 +47,6 @@ class Cabinet:
     def enter(self, door: str, rest: str) -> Scene:
         if door in {MAP, ENDLESS}:
             return self._enter_map(self._generated(door, rest))
-        if rest:
-            self.services.notify(f"There is nothing at “{door}/{quoted(rest)}”, so here is {door}.")
         if door == maps.DAILY:
             return self._enter_map(level_at(maps.daily_address(date.today())))
         if door in LEVELS:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.engine.fields import Fields
 from game.engine.saves import SaveFormat
+from game.engine.wording import counted
 
 MOST_STARS = 3
 
@@ -31,7 +32,7 @@ def summary(progress: Progress) -> str:
     """A level counts once, at whichever difficulty it has most."""
     fewest_first = sorted(progress.stars.items(), key=itemgetter(1))
     count = sum({key.partition("/")[0]: stars for key, stars in fewest_first}.values())
-    return f"{count} star{'s' * (count > 1)} won" if count else "The keep needs you"
+    return f"{counted(count, 'star')} won" if count else "The keep needs you"
 
 
 def _read(saved: Fields) -> Progress:

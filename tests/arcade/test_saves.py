@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.arcade.save_file import FILE_NAME, exported, import_file
-from game.engine.host import LARGEST_OWN_FILE_BYTES
+from game.engine.files import LARGEST_OWN_FILE_BYTES
 from game.engine.saves import Saves
 from game.engine.signals import FileGiven, Window
 from game.man_over_board.progress import PROGRESS

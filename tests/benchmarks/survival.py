@@ -2,10 +2,10 @@
 
 from statistics import median
 
+from game.engine.wording import clock
 from game.man_over_board.coach.figures import figures_of
 from game.man_over_board.content.choices import Mode, Seat, Speed
 from game.man_over_board.rules.setup import Entrant, Setup
-from game.man_over_board.view.furniture import clock_time
 from tests.bots.typist import Typist, play
 
 TYPISTS_WPM = (15, 30, 50, 80, 120)
@@ -29,7 +29,7 @@ def print_survival():
         by_speed = [rounds_of(speed, wpm) for speed in Speed]
         accuracy = figures_of(*(played.swimmers[0] for played in by_speed[0])).accuracy
         lasted = [[played.ticks for played in rounds] for rounds in by_speed]
-        times = [map(clock_time, (median(ticks), min(ticks), max(ticks))) for ticks in lasted]
+        times = [map(clock, (median(ticks), min(ticks), max(ticks))) for ticks in lasted]
         print_row(f"{wpm} WPM", f"{accuracy:.0f}%", *("{} ({} to {})".format(*t) for t in times))
 
 
@@ -41,7 +41,7 @@ def print_handicaps():
             bots = (Typist(wpm, 2 * seed + player) for player, wpm in enumerate(speeds))
             rounds += play(Setup(mode, entrants=entrants), seed, *bots).state.rounds
         share = sum(played.winner == 0 for played in rounds) / len(rounds)
-        return f"{share:.0%} ({clock_time(round(median(played.ticks for played in rounds)))})"
+        return f"{share:.0%} ({clock(round(median(played.ticks for played in rounds)))})"
 
     print_row("Typists", "No handicap", *(f"Handicaps, {mode.label}" for mode in Mode))
     print_row(*["---"] * 4)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.engine.host import LARGEST_FILE_BYTES
+from game.engine.files import LARGEST_FILE_BYTES
 from game.engine.signals import PASTED
 from tests.browser.hosting import StaticHost
 from tests.browser.player import GAME

@@ -4,7 +4,7 @@ import json
 
 from game.arcade.save_file import every_format, exported, import_file
 from game.engine.fields import Fields, UnreadableError, decoded
-from game.engine.host import LARGEST_OWN_FILE_BYTES
+from game.engine.files import LARGEST_OWN_FILE_BYTES
 from game.engine.saves import Saves
 from game.engine.signals import PASTED
 from game.man_over_board.coach.challenge import ADDRESS

@@ -5,7 +5,7 @@ import sys
 import pygame
 import pytest
 
-from game.engine.host import LARGEST_FILE_BYTES
+from game.engine.files import LARGEST_FILE_BYTES
 from game.engine.signals import PASTED, FileGiven, KeyDown
 from game.host.desktop import DesktopHost
 

@@ -11,7 +11,6 @@ from game.arcade.launcher.hall import Hall
 from game.arcade.progress import progress_of
 from game.arcade.services import ArcadeServices
 from game.arcade.venue import Venue
-from game.engine.devices.bindings import Family
 from game.engine.input import Input, Nav
 from game.engine.scene import Scene, Widget
 from game.kit.choice import Choice
@@ -106,7 +105,7 @@ class Launcher(Scene):
         self._hall.draw(canvas, [self._progress(game) for game in GAMES])
         self._menu.draw(canvas)
         prompts = self._venue.prompts
-        if prompts.family is Family.TOUCH:
+        if prompts.is_by_touch:
             prompts.draw_words(canvas, "Tap a cabinet to play", BAR_RIGHT, BAR_Y)
         else:
             verb = "Play" if self._menu.focus < len(GAMES) else "Open"

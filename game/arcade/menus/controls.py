@@ -14,7 +14,6 @@ from game.arcade.menus.pad_setup import PadSetupScreen
 from game.arcade.menus.panel import BUTTONS_Y, RIGHT_X, PanelScreen
 from game.arcade.menus.rebinding import Rebindable
 from game.arcade.venue import Venue
-from game.engine.devices.bindings import Family
 from game.engine.devices.hub import PLAYERS
 from game.engine.devices.pads import Pad
 from game.engine.fields import quoted
@@ -76,7 +75,7 @@ class ControlsScreen(PanelScreen):
         small, device = self._skin.small, self._device
         if isinstance(device, Pad):
             note = quoted(device.model.name)
-        elif self._venue.prompts.family is Family.TOUCH:
+        elif self._venue.prompts.is_by_touch:
             note = "Test buttons shows the on-screen pad."
         else:
             note = "Have a pad? Press any of its buttons." if len(self._devices) == 1 else ""
@@ -91,7 +90,7 @@ class ControlsScreen(PanelScreen):
     def _hint(self) -> str:
         if self._awaited:
             thing = "button" if isinstance(self._device, Pad) else "key"
-            way_out = ", or tap to cancel" if self._venue.prompts.family is Family.TOUCH else ""
+            way_out = ", or tap to cancel" if self._venue.prompts.is_by_touch else ""
             return self._remark or f"Press the {thing} to use for {self._awaited.label}{way_out}."
         return self._remark or super()._hint()
 

@@ -25,7 +25,7 @@ class Cover(NamedTuple):
     def over(
         cls, scene: Scene, music: Sequencer | None, back: Callable[[], Scene] | None = None
     ) -> "Cover":
-        still = blurred_still_of(scene, palette.INK)
+        still = blurred_still_of(scene.draw, palette.INK)
         return cls(still, music, back or (lambda: scene), scene.button_roles)
 
     def play_music(self) -> None:

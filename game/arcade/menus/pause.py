@@ -42,7 +42,7 @@ class PauseScreen(Scene):
         self._play = play
         self._pausing = pausing
         self._panels = panels
-        self._still = still_of(play)
+        self._still = still_of(play.draw_paused)
         dim(self._still.subsurface(0, 0, PICTURE_WIDTH, pausing.clear_below_y), palette.INK)
         actions = {
             "Resume": lambda: play,

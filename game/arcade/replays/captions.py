@@ -7,7 +7,6 @@ import pygame
 from game.arcade.content import layout, palette
 from game.arcade.skin import Skin
 from game.engine.geometry import CENTRE_X, PICTURE_HEIGHT
-from game.engine.pacer import TICKS_PER_SECOND
 from game.kit.sprites import Sprite
 
 PADDING, BASELINE = 20, 6
@@ -37,12 +36,6 @@ def speed_name(speed: float) -> str:
 def outward(y: int) -> int:
     """The way from there to the nearer edge: -1 for the top, or 1."""
     return -1 if y < PICTURE_HEIGHT // 2 else 1
-
-
-def clock(ticks: int) -> str:
-    minutes, seconds = divmod(ticks // TICKS_PER_SECOND, 60)
-    hours, minutes = divmod(minutes, 60)
-    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
 @lru_cache(maxsize=4)

@@ -60,7 +60,8 @@ class Deck:
 
     def seek(self, tick: int) -> None:
         if not self._still:
-            self._still, self._described = still_of(self.screening.projector), self.describe_game()
+            self._still = still_of(self.screening.projector.draw)
+            self._described = self.describe_game()
             dim(self._still, palette.INK)
         self._wanted_tick = max(0, min(self.screening.length_ticks, tick))
 

@@ -2,7 +2,8 @@
 
 import time
 
-from game.engine.host import REPLAY_SUFFIX, Host
+from game.engine.files import REPLAY_SUFFIX
+from game.engine.host import Host
 from game.engine.replay import Replay
 
 

@@ -3,11 +3,11 @@
 import pygame
 
 from game.arcade.content import layout, palette
-from game.arcade.replays.captions import clock
 from game.arcade.replays.deck import Deck
 from game.arcade.skin import Skin
 from game.engine.geometry import Point
 from game.engine.pacer import TICKS_PER_SECOND
+from game.engine.wording import clock
 from game.kit.easing import clamped
 from game.kit.menu import Action, Adjustable, Item, Look
 from game.kit.text import Align

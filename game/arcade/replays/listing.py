@@ -4,19 +4,19 @@ from collections.abc import Sequence
 
 import pygame
 
+from game.arcade.cabinets import cabinet_of
 from game.arcade.catalogue import GAMES
 from game.arcade.content import layout, palette
 from game.arcade.menus.cover import Cover
 from game.arcade.menus.panel import BUTTONS_Y, PanelScreen
 from game.arcade.replays import theatre
-from game.arcade.replays.captions import clock
-from game.arcade.replays.projectors import projector_of
 from game.arcade.skin import LABEL_COLOURS, Skin
 from game.arcade.venue import Venue
 from game.engine.geometry import CENTRE_X
 from game.engine.input import Button, Nav
 from game.engine.run import AnyRun
 from game.engine.scene import Scene
+from game.engine.wording import clock
 from game.kit.choice import Choice
 from game.kit.menu import Action, Item, Look
 from game.kit.text import Align
@@ -38,7 +38,7 @@ class _Row(Item):
         game = next(game for game in GAMES if game.address == run.rules.game)
         area = pygame.Rect((0, 0), layout.SLIDER_SIZE).move_to(center=(CENTRE_X, y))
         super().__init__(game.name, area, ROW_HINT)
-        projector = projector_of(game)
+        projector = cabinet_of(game).projector
         self._name = skin.small.fitted(projector.name_of(run.state), NAME_WIDTH)
         self._result, self._length = projector.result_of(run.state), clock(run.ticks)
         self._skin = skin

@@ -8,12 +8,12 @@ from game.arcade.catalogue import Listing
 from game.arcade.content import palette
 from game.arcade.menus.cover import Cover
 from game.arcade.menus.panel import BUTTONS_Y, PanelScreen
-from game.arcade.replays.captions import clock
 from game.arcade.venue import Venue
 from game.engine.geometry import CENTRE_X
 from game.engine.input import Button, Nav
 from game.engine.replay import Replay
 from game.engine.scene import Scene
+from game.engine.wording import clock
 from game.kit.choice import Choice
 
 NAME_Y, RESULT_Y, LENGTH_Y, REASON_Y, REASON_PITCH, REASON_WIDTH = 144, 208, 250, 312, 26, 640

@@ -1,8 +1,8 @@
 """A replay running through its game's real rules and view."""
 
+from game.arcade.cabinets import cabinet_of
 from game.arcade.catalogue import Listing
 from game.arcade.replays.booth import Onlooker, Speaker
-from game.arcade.replays.projectors import projector_of
 from game.arcade.venue import Venue
 from game.engine.replay import Replay, ReplayError
 from game.engine.run import AnyPlayback, Playback
@@ -28,7 +28,8 @@ class Screening:
         self._speaker = speaker = Speaker(venue.host.audio)
         self._shared_pack = venue.pack(game.package)  # Held, so that the next replay finds it.
         pack = self._shared_pack.heard_through(speaker)
-        self.projector = projector_of(game)(pack, venue.prompts, Onlooker(venue.feedback, speaker))
+        onlooker = Onlooker(venue.feedback, speaker)
+        self.projector = cabinet_of(game).projector(pack, venue.prompts, onlooker)
         self._owed_ticks = 0.0
         self._is_picture_stale = False
         self.cut_to(self.from_the_start())

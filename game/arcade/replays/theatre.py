@@ -4,10 +4,10 @@ import gc
 from collections.abc import Callable
 from functools import cache
 
+from game.arcade.cabinets import cabinet_of
 from game.arcade.catalogue import GAMES, Listing
 from game.arcade.loading import Loading
 from game.arcade.replays.demo import Demo, DemoScreen
-from game.arcade.replays.projectors import projector_of
 from game.arcade.replays.recorded import RecordedScreen
 from game.arcade.replays.screening import Screening
 from game.arcade.replays.watch import WatchScreen
@@ -63,7 +63,7 @@ def _once_fetched(
     """Back leads to `over`. If it is refused, or its download is given up, `failing` shows."""
 
     def show() -> Scene:
-        revision = projector_of(game).rules.revision
+        revision = cabinet_of(game).projector.rules.revision
         if replay.rules_revision != revision:
             return RecordedScreen(venue, over, game, replay, revision)
         gc.collect()  # Cycles hold past replays' pictures, and a page's heap never shrinks.

@@ -8,7 +8,7 @@ from urllib.request import url2pathname
 
 import pygame
 
-from game.engine.host import LARGEST_FILE_BYTES
+from game.engine.files import LARGEST_FILE_BYTES
 from game.engine.signals import PASTED, FileGiven, Signal
 
 

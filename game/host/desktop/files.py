@@ -10,7 +10,8 @@ from pathlib import Path
 import platformdirs
 
 from game.engine.fields import decoded, quoted
-from game.engine.host import REPLAY_SUFFIX, StorageError, largest_bytes_of
+from game.engine.files import REPLAY_SUFFIX, largest_bytes_of
+from game.engine.host import StorageError
 from game.engine.signals import FileGiven, Signal
 
 

@@ -2,8 +2,8 @@
 
 import dataclasses
 
-from game.engine.fields import Fields, UnreadableError
-from game.engine.replay import Outcome, ReplayError
+from game.engine.fields import Fields
+from game.engine.replay import Outcome
 from game.engine.run import Rulebook, Run
 from game.man_over_board.rules import format_1
 from game.man_over_board.rules.command import Command, decode, encode
@@ -14,10 +14,7 @@ from game.man_over_board.rules.step import begin, step
 
 
 def _begin(seed: int, written: dict[str, object]) -> State:
-    try:
-        return begin(seed, Setup.read(Fields(written)) if written else format_1.SETUP)
-    except UnreadableError as error:
-        raise ReplayError(f"This replay's set-up cannot be used: {error}.") from error
+    return begin(seed, Setup.read(Fields(written)) if written else format_1.SETUP)
 
 
 def _outcome(state: State) -> Outcome:

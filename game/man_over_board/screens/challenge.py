@@ -7,6 +7,7 @@ import pygame
 from game.engine.fields import UnreadableError
 from game.engine.geometry import CENTRE_X
 from game.engine.scene import Scene
+from game.engine.wording import clock, counted
 from game.kit.sprites import looped
 from game.man_over_board.coach.challenge import ghost_of
 from game.man_over_board.coach.ghost import Ghost
@@ -14,8 +15,7 @@ from game.man_over_board.content import palette
 from game.man_over_board.saves.board import Board
 from game.man_over_board.screens.routes import Routes
 from game.man_over_board.screens.sheet import FooterButton, SheetScreen
-from game.man_over_board.view.furniture import clock_time, counted, draw_tile
-from game.man_over_board.view.props import Props
+from game.man_over_board.view.furniture import draw_tile
 from game.man_over_board.view.swimmer import STROKE
 
 CARD_Y = 168
@@ -23,9 +23,9 @@ TILES_Y = 334
 RACE_HINT = "You get the same words, mode and speed. Type them to swim, and beat that score!"
 
 
-def invitation(props: Props, routes: Routes, code: str) -> Scene:
+def invitation(routes: Routes, code: str) -> Scene:
     try:
-        return ChallengeScreen(props, routes, ghost_of(code))
+        return ChallengeScreen(routes, ghost_of(code))
     except UnreadableError as error:
         routes.services.notify(f"This challenge link cannot be opened, because {error}.")
         return routes.title()
@@ -37,8 +37,8 @@ class ChallengeScreen(SheetScreen):
     screen = "challenge"
     title = "A Challenge!"
 
-    def __init__(self, props: Props, routes: Routes, ghost: Ghost) -> None:
-        super().__init__(props, routes, routes.title)
+    def __init__(self, routes: Routes, ghost: Ghost) -> None:
+        super().__init__(routes, routes.title)
         self._ghost = ghost
         board = Board.of(ghost.setup)
         self._rules = board._replace(list_mark="").label
@@ -65,7 +65,7 @@ class ChallengeScreen(SheetScreen):
             pose.draw(canvas, CENTRE_X + right, CARD_Y + 16)
         words = props.small.sprite("Someone has sent you their ghost to race.", palette.ABYSS)
         words.draw(canvas, CENTRE_X, TILES_Y - 56)
-        figures = (f"{ghost.score:,}", str(ghost.wpm), clock_time(ghost.ticks))
+        figures = (f"{ghost.score:,}", str(ghost.wpm), clock(ghost.ticks))
         tiles = zip(figures, ("Score", "WPM", "Afloat"), strict=True)
         for place, (figure, caption) in enumerate(tiles, start=-1):
             draw_tile(canvas, props, figure, caption, CENTRE_X + 156 * place, TILES_Y)

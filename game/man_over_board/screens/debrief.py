@@ -6,6 +6,7 @@ from functools import partial
 from itertools import islice
 
 from game.engine.saves import Save
+from game.engine.wording import clock, counted
 from game.man_over_board.coach import advice
 from game.man_over_board.coach.challenge import code_of
 from game.man_over_board.coach.figures import figures_of
@@ -15,7 +16,6 @@ from game.man_over_board.content.choices import Mode, Speed
 from game.man_over_board.progress import HIGHEST_SCORE
 from game.man_over_board.saves.logbook import Entry, Logbook, Record, daily_seed, joined
 from game.man_over_board.screens.swim import Swim
-from game.man_over_board.view.furniture import clock_time, counted
 
 MOST_LESSONS = 2
 
@@ -71,7 +71,7 @@ class Debrief:
     @property
     def summary(self) -> str:
         swimmer = self.swimmer
-        facts = [f"Afloat {clock_time(self._round.ticks)}", counted(swimmer.words_finished, "word")]
+        facts = [f"Afloat {clock(self._round.ticks)}", counted(swimmer.words_finished, "word")]
         if self._round.clam:
             facts += [f"best streak {swimmer.best_streak}", counted(swimmer.pearls_landed, "pearl")]
         occasion = "" if self._swim.ghost else self._swim.occasion

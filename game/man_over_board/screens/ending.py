@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.engine.devices.bindings import Family
 from game.engine.input import Input
 from game.engine.pacer import TICKS_PER_SECOND
 from game.engine.scene import Scene, Widget
@@ -15,7 +14,6 @@ from game.man_over_board.screens.routes import Routes
 from game.man_over_board.screens.sheet import FooterButton, footer
 from game.man_over_board.screens.swim import Swim, SwimScreen
 from game.man_over_board.view import furniture
-from game.man_over_board.view.props import Props
 
 DEAF_TICKS = TICKS_PER_SECOND
 """Keys that were meant for the game are still arriving, and must not dismiss the score."""
@@ -35,9 +33,10 @@ class EndingScreen(SwimScreen):
     dissolves_in = False
 
     def __init__(
-        self, props: Props, routes: Routes, swim: Swim, title: str, buttons: Sequence[FooterButton]
+        self, routes: Routes, swim: Swim, title: str, buttons: Sequence[FooterButton]
     ) -> None:
-        super().__init__(props, routes, swim)
+        props = routes.props
+        super().__init__(routes, swim)
         self._title = title
         self._ticks = 0
         self._deaf_ticks = DEAF_TICKS
@@ -53,7 +52,7 @@ class EndingScreen(SwimScreen):
             self._deaf_ticks = min(LONGEST_DEAF_TICKS, max(DEAF_TICKS, self._ticks + HUSH_TICKS))
         if given.typing or is_deaf:
             given = given._replace(nav=())
-        if is_deaf and self._props.prompts.family is Family.TOUCH:
+        if is_deaf and self._props.is_by_touch:
             given = given._replace(clicked_at=None, pointed_at=None)
         return self._menu.update(given) or self
 

@@ -1,6 +1,5 @@
 """What a newcomer is told: a note as play starts, the pause menu's advice, and shared hints."""
 
-from game.engine.devices.bindings import Family
 from game.kit.prompts import Prompts
 from game.man_over_board.content.choices import Mode, Seat
 from game.man_over_board.rules.setup import Setup
@@ -14,7 +13,7 @@ def opening_note(setup: Setup, prompts: Prompts) -> str:
         return "Wake your pad, or change Options."
     if not seat.has_letters:
         return f"Press these {'arrows' if seat is Seat.ARROWS else 'buttons'} to swim up!"
-    if prompts.family is Family.TOUCH:
+    if prompts.is_by_touch:
         return "Tap out these words to swim up!"
     if seat is not Seat.KEYBOARD:
         return "Type these, with no spaces, to swim!"

@@ -14,17 +14,16 @@ from game.man_over_board.screens.routes import Routes
 from game.man_over_board.screens.sheet import HINT_Y, FooterButton
 from game.man_over_board.screens.swim import Swim
 from game.man_over_board.view.podium import Podium
-from game.man_over_board.view.props import Props
 
 
 class MatchResultsScreen(EndingScreen):
     """It offers handicaps that fit how fast the two really typed."""
 
-    def __init__(self, props: Props, routes: Routes, swim: Swim) -> None:
+    def __init__(self, routes: Routes, swim: Swim) -> None:
         state = swim.state
         by_player = zip(*(played.swimmers for played in state.rounds), strict=True)
         figures = [figures_of(*swimmers) for swimmers in by_player]
-        self._podium = Podium(props, state, figures)
+        self._podium = Podium(routes.props, state, figures)
         self._evened = tuple(
             entrant._replace(handicap_wpm=handicap_for(typed.wpm))
             for entrant, typed in zip(state.setup.entrants, figures, strict=True)
@@ -37,7 +36,7 @@ class MatchResultsScreen(EndingScreen):
             buttons.append(FooterButton("Even Match", self._play_evened))
         buttons += [FooterButton("Seats", routes.seats), FooterButton("Title", routes.title)]
         title = "A draw!" if state.winner is None else f"Player {state.winner + 1} wins!"
-        super().__init__(props, routes, swim, title, buttons)
+        super().__init__(routes, swim, title, buttons)
 
     @property
     def heading(self) -> str:

@@ -12,7 +12,6 @@ from game.man_over_board.screens.routes import Routes
 from game.man_over_board.screens.sheet import FooterButton, SheetScreen
 from game.man_over_board.view.controls import TAB_PITCH, Tab
 from game.man_over_board.view.furniture import SHEET_LEFT
-from game.man_over_board.view.props import Props
 from game.man_over_board.view.sample_row import SampleRow
 from game.man_over_board.view.seating import draw_seating
 
@@ -40,10 +39,11 @@ class OptionsScreen(SheetScreen):
     screen = "options"
     title = "Options"
 
-    def __init__(self, props: Props, routes: Routes, back: Callable[[], Scene]) -> None:
-        super().__init__(props, routes, back)
+    def __init__(self, routes: Routes, back: Callable[[], Scene]) -> None:
+        super().__init__(routes, back)
         self._samples = {
-            waits: SampleRow(props, 714, POINTER_Y - 16, pointer_waits=waits) for waits in POINTERS
+            waits: SampleRow(routes.props, 714, POINTER_Y - 16, pointer_waits=waits)
+            for waits in POINTERS
         }
         tabs = [
             *(self._pointer_tab(column, waits=waits) for column, waits in enumerate(POINTERS)),

@@ -2,7 +2,6 @@
 
 import pygame
 
-from game.engine.devices.bindings import Family
 from game.engine.geometry import PICTURE_HEIGHT, PICTURE_WIDTH
 from game.engine.input import Button, Input
 from game.engine.pacer import TICKS_PER_SECOND
@@ -22,7 +21,6 @@ from game.man_over_board.screens.seat_keys import command_for
 from game.man_over_board.screens.swim import Swim, SwimScreen
 from game.man_over_board.view import touch_keyboard
 from game.man_over_board.view.furniture import draw_chip
-from game.man_over_board.view.props import Props
 from game.man_over_board.view.sea.motion import swing
 
 PAUSE_AREA = pygame.Rect(909, 58, 48, 48)
@@ -47,12 +45,12 @@ class PlayScreen(SwimScreen):
     screen = "play"
     is_played = True
 
-    def __init__(self, props: Props, routes: Routes, planner: Planner) -> None:
-        super().__init__(props, routes, Swim(props, routes.services, planner))
+    def __init__(self, routes: Routes, planner: Planner) -> None:
+        props = routes.props
+        super().__init__(routes, Swim(props, routes.services, planner))
         self._touch_keyboard = touch_keyboard.TouchKeyboard(props)
         self._pointing_at_pause = False
         self._ticks_since_note = NOTE_LEAVE_TICKS * self._swim.state.setup.is_match
-        self._is_pausing = False
 
     @property
     def heading(self) -> str:
@@ -70,7 +68,7 @@ class PlayScreen(SwimScreen):
     @property
     def _raised_by(self) -> int:
         """The drawn keyboard shows for as long as the touch screen is the device in use."""
-        by_touch = self._props.prompts.family is Family.TOUCH
+        by_touch = self._props.is_by_touch
         is_wanted = by_touch and self._player_1.seat.has_letters
         return touch_keyboard.HEIGHT if is_wanted and not self._swim.state.setup.is_match else 0
 
@@ -105,8 +103,23 @@ class PlayScreen(SwimScreen):
         return self._pause() if pausing else self
 
     def draw(self, canvas: pygame.Surface) -> None:
+        self._draw_swim(canvas, is_live=True)
+        if self._offers_letter:
+            draw_chip(canvas, self._props, LETTER_OFFER, *LETTER_AREA.center)
+        elif self._ticks_since_note < NOTE_LEAVE_TICKS:
+            self._draw_note(canvas, NOTE_Y - self._raised_by)
+
+    def draw_paused(self, canvas: pygame.Surface) -> None:
+        self._draw_swim(canvas, is_live=False)
+
+    def widgets(self) -> list[Widget]:
+        keys = self._touch_keyboard.keys(self._player_1.script) if self._raised_by else ()
+        offer = [Widget(LETTER_OFFER, LETTER_AREA)] if self._offers_letter else []
+        return [Widget("Pause", PAUSE_AREA), *offer, *(Widget(key.label, key.area) for key in keys)]
+
+    def _draw_swim(self, canvas: pygame.Surface, *, is_live: bool) -> None:
         props, raised_by = self._props, self._raised_by
-        self._swim.view.draw(canvas, raised_by=raised_by, is_live=not self._is_pausing)
+        self._swim.view.draw(canvas, raised_by=raised_by, is_live=is_live)
         if raised_by:
             self._touch_keyboard.draw(canvas, self._player_1.script)
         ring = props.pictures.frames("pause-ring")[self._pointing_at_pause]
@@ -114,15 +127,6 @@ class PlayScreen(SwimScreen):
         # In a match, the prompt would flicker between the two players' devices.
         if not self._swim.state.setup.is_match:
             props.prompts.draw(canvas, Button.START, PAUSE_AREA.centerx - 9, PAUSE_AREA.bottom + 12)
-        if self._offers_letter and not self._is_pausing:
-            draw_chip(canvas, props, LETTER_OFFER, *LETTER_AREA.center)
-        elif self._ticks_since_note < NOTE_LEAVE_TICKS and not self._is_pausing:
-            self._draw_note(canvas, NOTE_Y - raised_by)
-
-    def widgets(self) -> list[Widget]:
-        keys = self._touch_keyboard.keys(self._player_1.script) if self._raised_by else ()
-        offer = [Widget(LETTER_OFFER, LETTER_AREA)] if self._offers_letter else []
-        return [Widget("Pause", PAUSE_AREA), *offer, *(Widget(key.label, key.area) for key in keys)]
 
     def _draw_note(self, canvas: pygame.Surface, y: float) -> None:
         """An arrow bobs over the first letter, and the words keep clear of the swimmer."""
@@ -134,10 +138,10 @@ class PlayScreen(SwimScreen):
 
     def _results(self) -> Scene:
         if self._swim.state.setup.is_match:
-            return MatchResultsScreen(self._props, self._routes, self._swim)
+            return MatchResultsScreen(self._routes, self._swim)
         debrief = Debrief(self._swim, self._routes.plans.logbook)
         debrief.log()
-        return ResultsScreen(self._props, self._routes, self._swim, debrief)
+        return ResultsScreen(self._routes, self._swim, debrief)
 
     def _pause(self) -> Scene:
         """The row stays bright, so that the player can find their place again."""
@@ -152,8 +156,4 @@ class PlayScreen(SwimScreen):
             is_typing=True,
             title=routes.title,
         )
-        # The pause menu takes its still at once, and prompts would show half behind it.
-        self._is_pausing = True
-        paused = routes.services.pause(self, pausing)
-        self._is_pausing = False
-        return paused
+        return routes.services.pause(self, pausing)

@@ -8,13 +8,12 @@ from game.engine.fields import quoted
 from game.engine.geometry import CENTRE_X
 from game.engine.scene import Scene
 from game.engine.signals import FileGiven
+from game.engine.wording import counted
 from game.man_over_board.coach.word_list import WordList
 from game.man_over_board.content import palette
 from game.man_over_board.saves.options import Words
 from game.man_over_board.screens.routes import Routes
 from game.man_over_board.screens.sheet import FooterButton, SheetScreen
-from game.man_over_board.view.furniture import counted
-from game.man_over_board.view.props import Props
 from game.man_over_board.view.word_pages import WordPages, drawable
 
 ABOUT_Y = 108
@@ -30,17 +29,16 @@ class PreviewScreen(SheetScreen):
 
     def __init__(
         self,
-        props: Props,
         routes: Routes,
         back: Callable[[], Scene],
         word_list: WordList,
         once_used: Callable[[], Scene],
     ) -> None:
-        super().__init__(props, routes, back)
+        super().__init__(routes, back)
         self._list = word_list
         words, left_out = word_list
         self._once_used = once_used
-        self._pages = WordPages(props, words, left_out, LINES)
+        self._pages = WordPages(routes.props, words, left_out, LINES)
         self._about = f"{counted(len(words), 'word')} to type"
         if left_out:
             self._about += f", and {len(left_out):,} left out"

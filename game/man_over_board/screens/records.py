@@ -11,7 +11,6 @@ from game.man_over_board.screens.routes import Routes
 from game.man_over_board.screens.sheet import FooterButton, SheetScreen
 from game.man_over_board.view import logbook_pages
 from game.man_over_board.view.controls import TAB_PITCH, Tab
-from game.man_over_board.view.props import Props
 
 TABS_X, TABS_Y = 332, 108
 
@@ -22,8 +21,9 @@ class RecordsScreen(SheetScreen):
     screen = "records"
     title = "Records"
 
-    def __init__(self, props: Props, routes: Routes, back: Callable[[], Scene]) -> None:
-        super().__init__(props, routes, back)
+    def __init__(self, routes: Routes, back: Callable[[], Scene]) -> None:
+        props = routes.props
+        super().__init__(routes, back)
         logbook, scores = self._plans.logbook.value, routes.services.save(PROGRESS).value.boards
         self._sections = {
             "Bests": logbook_pages.bests(props, scores, logbook),

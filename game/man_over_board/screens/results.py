@@ -20,7 +20,6 @@ from game.man_over_board.screens.swim import Swim
 from game.man_over_board.view import furniture
 from game.man_over_board.view.heat_map import HeatMap
 from game.man_over_board.view.key_names import name_of_key
-from game.man_over_board.view.props import Props
 from game.man_over_board.view.run_graph import graph_of
 
 MEANINGS = {
@@ -43,9 +42,10 @@ FANFARE_TICK = 50
 class ResultsScreen(EndingScreen):
     """It offers only the next steps that would help this player."""
 
-    def __init__(self, props: Props, routes: Routes, swim: Swim, debrief: Debrief) -> None:
+    def __init__(self, routes: Routes, swim: Swim, debrief: Debrief) -> None:
+        props = routes.props
         self._debrief = debrief
-        super().__init__(props, routes, swim, "Game Over", _buttons(routes, swim, debrief))
+        super().__init__(routes, swim, "Game Over", _buttons(routes, swim, debrief))
         swimmer = debrief.swimmer
         self._graph = graph_of(props, swim.state.round, swim.trail)
         self._heat_map = HeatMap(props, swimmer.seat, debrief.tallies)

@@ -1,21 +1,19 @@
-"""The ways out of a screen, handed to it so that the screens need not import in a circle."""
+"""What a screen needs of the cabinet, without importing it."""
 
 from typing import Protocol
 
 from game.engine.scene import Scene
 from game.kit.services import Services
 from game.man_over_board.screens.plans import Planner, Plans
+from game.man_over_board.view.props import Props
 
 
 class Routes(Protocol):
-    """Each gives a fresh screen."""
+    """The things that the screens share, and the ways from one to another."""
 
-    @property
-    def services(self) -> Services:
-        """The arcade's own screens, and its saves."""
-
-    @property
-    def plans(self) -> Plans: ...
+    services: Services
+    props: Props
+    plans: Plans
 
     def title(self) -> Scene: ...
 

@@ -5,7 +5,6 @@ from functools import partial
 
 import pygame
 
-from game.engine.devices.bindings import Family
 from game.engine.geometry import CENTRE_X
 from game.engine.scene import Scene
 from game.kit.menu import Item
@@ -18,7 +17,6 @@ from game.man_over_board.screens.sheet import FooterButton, SheetScreen
 from game.man_over_board.view.controls import Stepper
 from game.man_over_board.view.furniture import SHEET_LEFT
 from game.man_over_board.view.hud import draw_player_tag
-from game.man_over_board.view.props import Props
 from game.man_over_board.view.seating import draw_seating
 
 STEPPERS_X = 352
@@ -47,8 +45,8 @@ class SeatsScreen(SheetScreen):
     screen = "seats"
     title = "2 Player"
 
-    def __init__(self, props: Props, routes: Routes, back: Callable[[], Scene]) -> None:
-        super().__init__(props, routes, back)
+    def __init__(self, routes: Routes, back: Callable[[], Scene]) -> None:
+        super().__init__(routes, back)
         steppers = [item for player in range(len(PLAYERS_Y)) for item in self._steppers(player)]
         buttons = [FooterButton("Start", self._start, HANDICAP_HINT), FooterButton("Back", back)]
         self._set_menu(steppers, buttons, focus=len(steppers))
@@ -105,7 +103,7 @@ class SeatsScreen(SheetScreen):
             if seat in seats and prompts.family_of_pad(pad) is None:
                 self._refuse(f"There is no {seat.label.lower()} yet. Press one of its buttons.")
                 return None
-        if prompts.family is Family.TOUCH and set(seats) != set(PAD_SEATS):
+        if prompts.is_by_touch and set(seats) != set(PAD_SEATS):
             self._refuse("Two players need a keyboard or pads. With a keyboard, press Enter.")
             return None
         return self._routes.play(self._plans.match)

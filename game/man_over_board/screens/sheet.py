@@ -43,8 +43,8 @@ class SheetScreen(Scene):
     title: str
     _menu: Menu
 
-    def __init__(self, props: Props, routes: Routes, back: Callable[[], Scene]) -> None:
-        self._props = props
+    def __init__(self, routes: Routes, back: Callable[[], Scene]) -> None:
+        self._props = routes.props
         self._routes = routes
         self._plans = routes.plans
         self._back = back

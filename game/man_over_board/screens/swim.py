@@ -6,7 +6,7 @@ from game.engine.run import AnyRun
 from game.engine.scene import Scene
 from game.kit.services import Services
 from game.man_over_board.coach.ghost import Trail
-from game.man_over_board.progress import HIGHEST_SCORE, PROGRESS, Progress, better_of
+from game.man_over_board.progress import HIGHEST_SCORE, PROGRESS, Progress, joined
 from game.man_over_board.rules.book import new_run
 from game.man_over_board.rules.command import Command
 from game.man_over_board.rules.events import NewRound
@@ -50,14 +50,14 @@ class Swim:
     def keep_score(self) -> None:
         score = min(HIGHEST_SCORE, self.state.round.swimmers[0].score)
         if score > self._best_score and not self.state.setup.is_match:
-            self._progress.change(partial(better_of, Progress(score, {self.board.name: score})))
+            self._progress.change(partial(joined, Progress(score, {self.board.name: score})))
 
 
 class SwimScreen(Scene):
     """A screen with a run on it."""
 
-    def __init__(self, props: Props, routes: Routes, swim: Swim) -> None:
-        self._props = props
+    def __init__(self, routes: Routes, swim: Swim) -> None:
+        self._props = routes.props
         self._routes = routes
         self._swim = swim
 

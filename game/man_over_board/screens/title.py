@@ -23,7 +23,6 @@ from game.man_over_board.screens.routes import Routes
 from game.man_over_board.screens.words import WordsScreen
 from game.man_over_board.view.controls import Tab
 from game.man_over_board.view.furniture import FOOTER_PITCH, draw_menu
-from game.man_over_board.view.props import Props
 from game.man_over_board.view.title import STRIP_Y, TitleView
 
 PLAYERS_AT = ((CENTRE_X - 120, 274), (CENTRE_X + 120, 274))
@@ -54,8 +53,8 @@ class TitleScreen(Scene):
 
     screen = "title"
 
-    def __init__(self, props: Props, routes: Routes) -> None:
-        self._props = props
+    def __init__(self, routes: Routes) -> None:
+        self._props = props = routes.props
         self._routes = routes
         self._plans = routes.plans
         self._view = TitleView(props)
@@ -99,7 +98,7 @@ class TitleScreen(Scene):
         return self._menu.widgets()
 
     def open_file(self, file: FileGiven) -> Scene | None:
-        return WordsScreen(self._props, self._routes, lambda: self).open_file(file)
+        return WordsScreen(self._routes, lambda: self).open_file(file)
 
     def _tabs(self) -> list[Item]:
         def tab(choice: Mode | Speed, x: int, hint: str) -> Tab:
@@ -118,8 +117,8 @@ class TitleScreen(Scene):
     def _extras(self) -> list[Item]:
         props, routes = self._props, self._routes
 
-        def opening(screen: Callable[[Props, Routes, Callable[[], Scene]], Scene]) -> Action:
-            return lambda: screen(props, routes, lambda: self)
+        def opening(screen: Callable[[Routes, Callable[[], Scene]], Scene]) -> Action:
+            return lambda: screen(routes, lambda: self)
 
         buttons: tuple[tuple[str, Action, str], ...] = (
             (DAILY, partial(routes.play, self._plans.daily), ""),

@@ -9,6 +9,7 @@ from game.engine.geometry import CENTRE_X
 from game.engine.input import Input
 from game.engine.scene import Scene
 from game.engine.signals import PASTED, FileGiven
+from game.engine.wording import counted
 from game.man_over_board.coach.challenge import code_in
 from game.man_over_board.coach.word_list import LARGEST_LIST_KILOBYTES, is_json, read_word_list
 from game.man_over_board.content import palette
@@ -20,9 +21,7 @@ from game.man_over_board.screens.preview import PreviewScreen
 from game.man_over_board.screens.routes import Routes
 from game.man_over_board.screens.sheet import FooterButton, SheetScreen
 from game.man_over_board.view.controls import TAB_PITCH, Tab
-from game.man_over_board.view.furniture import counted
 from game.man_over_board.view.key_names import name_of_letter
-from game.man_over_board.view.props import Props
 from game.man_over_board.view.word_pages import WordPages, drawable
 
 TABS_Y = 108
@@ -45,11 +44,11 @@ class WordsScreen(SheetScreen):
     screen = "words"
     title = "Words"
 
-    def __init__(self, props: Props, routes: Routes, back: Callable[[], Scene]) -> None:
-        super().__init__(props, routes, back)
+    def __init__(self, routes: Routes, back: Callable[[], Scene]) -> None:
+        super().__init__(routes, back)
         tabs = [self._source_tab(index, source) for index, source in enumerate(Words)]
         order = Tab(
-            props,
+            routes.props,
             "In Order",
             (ORDER_X, TABS_Y),
             is_chosen=lambda: self._plans.options.in_order,
@@ -72,7 +71,7 @@ class WordsScreen(SheetScreen):
     def open_file(self, file: FileGiven) -> Scene | None:
         """A challenge link opens, a save is left to the arcade, and all else is taken for words."""
         if (code := code_in(decoded(file.content))) is not None:
-            return invitation(self._props, self._routes, code)
+            return invitation(self._routes, code)
         if is_json(file.content) or file.name.lower().endswith(".json"):
             return None
         source = "The paste" if file.name == PASTED else f"“{quoted(file.name)}”"
@@ -82,7 +81,7 @@ class WordsScreen(SheetScreen):
             self._routes.services.notify(f"{source} was not used, because {error}.")
             self._refuse(drawable(f"That was not used, because {error}."))
             return self
-        return PreviewScreen(self._props, self._routes, lambda: self, word_list, self._back)
+        return PreviewScreen(self._routes, lambda: self, word_list, self._back)
 
     def _source_tab(self, index: int, source: Words) -> Tab:
         def choose(options: Options) -> Options:

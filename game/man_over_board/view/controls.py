@@ -37,7 +37,7 @@ class Tab(Item):
         return "Chosen" if self._is_chosen() else ""
 
     def choose(self) -> None:
-        self._props.play("menu-choose")
+        self._props.on_choose()
         self._choose()
 
     def draw(self, canvas: pygame.Surface, look: Look, lowered_by: float) -> None:

@@ -6,7 +6,6 @@ import pygame
 
 from game.engine.geometry import CENTRE_X, Point
 from game.engine.input import Nav
-from game.engine.pacer import TICKS_PER_SECOND
 from game.kit.choice import Choice
 from game.kit.easing import mix, overshoot
 from game.kit.menu import Menu
@@ -22,15 +21,6 @@ FOOTER_Y = SHEET_Y + 217
 FOOTER_PITCH, FOOTER_WIDTH = 160, 882
 
 CHIP_PADDING = 24
-
-
-def clock_time(ticks: int) -> str:
-    minutes, seconds = divmod(ticks // TICKS_PER_SECOND, 60)
-    return f"{minutes}:{seconds:02}"
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'' if count == 1 else 's'}"
 
 
 def written_figures(figures: Figures) -> dict[str, str]:

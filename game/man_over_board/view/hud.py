@@ -1,6 +1,7 @@
 """What hangs in the sky during play: the score, the streak, the air and the rounds won."""
 
 import math
+from collections.abc import Sequence
 
 import pygame
 
@@ -34,11 +35,10 @@ class SoloHud:
         self._multiplier = 1
         self._ticks_since_points = self._ticks_since_streak = HOP_TICKS
 
-    def react(self, deed: events.Deed) -> None:
-        if isinstance(deed, events.Hit | events.LandedPearl):
+    def update(self, happened: Sequence[events.Event]) -> None:
+        deeds = (event.deed for event in happened if isinstance(event, events.By))
+        if any(isinstance(deed, events.Hit | events.LandedPearl) for deed in deeds):
             self._ticks_since_points = 0
-
-    def update(self) -> None:
         self._ticks_since_points += 1
         self._ticks_since_streak += 1
         before, self._multiplier = self._multiplier, multiplier(self._state.setup, self._swimmer)
@@ -70,11 +70,8 @@ class MatchHud:
         self._props = props
         self._state = state
 
-    def react(self, deed: events.Deed) -> None:
+    def update(self, _happened: Sequence[events.Event]) -> None:
         """Nothing here hops."""
-
-    def update(self) -> None:
-        """Likewise."""
 
     def draw(self, canvas: pygame.Surface) -> None:
         props, state = self._props, self._state

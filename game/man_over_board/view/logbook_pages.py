@@ -8,6 +8,7 @@ import pygame
 
 from game.engine.fields import UnreadableError
 from game.engine.geometry import CENTRE_X
+from game.engine.wording import clock, counted
 from game.kit.text import Align
 from game.man_over_board.coach.advice import is_a_measure
 from game.man_over_board.coach.letters import weakest
@@ -15,13 +16,7 @@ from game.man_over_board.content import palette
 from game.man_over_board.content.choices import Seat
 from game.man_over_board.saves.board import Board
 from game.man_over_board.saves.logbook import Entry, Logbook
-from game.man_over_board.view.furniture import (
-    SHEET_LEFT,
-    SHEET_RIGHT,
-    clock_time,
-    counted,
-    written_figures,
-)
+from game.man_over_board.view.furniture import SHEET_LEFT, SHEET_RIGHT, written_figures
 from game.man_over_board.view.graph import Graph, Line
 from game.man_over_board.view.heat_map import HeatMap
 from game.man_over_board.view.key_names import name_of_letter
@@ -134,7 +129,7 @@ def bests(props: Props, scores: Mapping[str, int], logbook: Logbook) -> list[Pag
     for board in sorted(_boards_among(scores), key=lambda board: board.rank):
         if score := scores[board.name]:
             wpm, ticks, *_ = logbook.record_of(board)
-            longest = clock_time(ticks) if ticks else "–"
+            longest = clock(ticks) if ticks else "–"
             rows.append((board.label, f"{score:,}", str(wpm or "–"), longest))
     return _paged(props, BEST_COLUMNS, rows, "Swim once, and your bests will show here.")
 
@@ -145,7 +140,7 @@ def history(props: Props, logbook: Logbook) -> list[Page]:
             f"{entry.day.day} {entry.day:%b}",
             props.labels.fitted(_rules_of(entry), RULES_WIDTH),
             f"{entry.score:,}",
-            clock_time(entry.ticks),
+            clock(entry.ticks),
             *written_figures(entry.figures).values(),
         )
         for entry in reversed(logbook.entries)

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 import pygame
 
 from game.engine.geometry import CENTRE_X
+from game.engine.wording import clock
 from game.kit.sprites import looped
 from game.man_over_board.coach.figures import Figures
 from game.man_over_board.content import palette
 from game.man_over_board.rules.state import State
-from game.man_over_board.view.furniture import clock_time, draw_figures
+from game.man_over_board.view.furniture import draw_figures
 from game.man_over_board.view.hud import draw_player_tag
 from game.man_over_board.view.lane import SIDES
 from game.man_over_board.view.props import Props
@@ -32,7 +33,7 @@ class Podium:
         self._figures = figures
         self._rounds = "   ·   ".join(
             f"Round {number}: {'drawn' if played.winner is None else f'Player {played.winner + 1}'}"
-            f", {clock_time(played.ticks)}"
+            f", {clock(played.ticks)}"
             for number, played in enumerate(state.rounds, start=1)
         )
 

@@ -1,6 +1,6 @@
 """The picture and sound of one round, from its state and events."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 import pygame
 
@@ -51,13 +51,13 @@ class RoundView:
         self._camera_depth = 0.0
         self._ticks_since_loss = 0
 
-    def update(self, happened: Iterable[events.Event]) -> None:
+    def update(self, happened: Sequence[events.Event]) -> None:
         for event in happened:
             self._react(event)
         self._sky.update()
         for lane in self._lanes:
             lane.update(self._sky.tempo)
-        self._hud.update()
+        self._hud.update(happened)
         self._banner.update()
         if self._clam:
             self._clam.update()
@@ -121,7 +121,6 @@ class RoundView:
         match event:
             case events.By(player, deed):
                 self._lanes[player].react(deed)
-                self._hud.react(deed)
             case events.ClamOpened():
                 self._props.play("clam-open")
             case events.ClamShut():

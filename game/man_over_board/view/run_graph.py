@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable
 
 from game.engine.pacer import TICKS_PER_SECOND
+from game.engine.wording import clock
 from game.man_over_board.coach.figures import WPM_PER_KEY_A_SECOND
 from game.man_over_board.coach.ghost import SAMPLE_TICKS, Trail
 from game.man_over_board.coach.letters import slips_of
 from game.man_over_board.content import palette
 from game.man_over_board.rules.state import Round
-from game.man_over_board.view.furniture import clock_time
 from game.man_over_board.view.graph import Graph, Line, Mark
 from game.man_over_board.view.props import Props
 
@@ -48,7 +48,7 @@ def graph_of(props: Props, finished: Round, trail: Trail) -> Graph:
     marks = [Mark("Slip", "graph-miss", at) for at in {at - at % spacing for at in slips}]
     landed = places(swimmer.pearl_ticks[: swimmer.pearls_landed])
     marks += [Mark("Pearl", "graph-pearl", at) for at in landed]
-    return Graph(props, lines, ("0:00", clock_time(finished.ticks)), marks)
+    return Graph(props, lines, ("0:00", clock(finished.ticks)), marks)
 
 
 def _smoothed(values: list[float], smoothing: tuple[int, ...]) -> list[float]:

@@ -1,11 +1,11 @@
 """The rules in the form that the engine runs, records and plays back."""
 
-from game.engine.fields import Fields, UnreadableError
-from game.engine.replay import Outcome, ReplayError
+from game.engine.fields import Fields
+from game.engine.replay import Outcome
 from game.engine.run import Rulebook, Run
 from game.small_wiener.rules.adventure.checkpoints import set_out
 from game.small_wiener.rules.body import Body
-from game.small_wiener.rules.command import Command, decode, encode, read_setup
+from game.small_wiener.rules.command import Command, decode, encode
 from game.small_wiener.rules.setup import Setup
 from game.small_wiener.rules.state import Event, State
 from game.small_wiener.rules.step import step
@@ -18,15 +18,12 @@ Session = Run[State, Command, Event]
 
 def _begin(_seed: int, written: dict[str, object]) -> State:
     """Nothing is left to chance, so the seed goes unused."""
-    setup = read_setup(written)
+    fields = Fields(written)
+    setup = Setup.read(fields)
     if "journey" not in written:
         return open_room(setup)
-    try:
-        fields = Fields(written)
-        journey = Journey.read(fields.table("journey"))
-        return set_out(setup, journey, is_rush=fields.flag("rush", default=False))
-    except UnreadableError as error:
-        raise ReplayError(f"This replay's journey cannot be used: {error}.") from error
+    journey = Journey.read(fields.table("journey"))
+    return set_out(setup, journey, is_rush=fields.flag("rush", default=False))
 
 
 def _outcome(state: State) -> Outcome:

@@ -56,7 +56,7 @@ def decode(written: object) -> Command:
             pressed = (button for button, letter in LETTERS.items() if letter.upper() in letters)
             return Command(frozenset(held), frozenset(pressed))
         case [str(letters), setup]:
-            return decode(letters)._replace(setup=read_setup(setup))
+            return decode(letters)._replace(setup=_read_setup(setup))
     raise ReplayError("One of this replay's commands is not a set of buttons.")
 
 
@@ -67,7 +67,7 @@ def commands_of(recording: str) -> Iterator[Command]:
         yield from [decode(letters.strip("."))] * int(ticks or 1)
 
 
-def read_setup(written: object) -> Setup:
+def _read_setup(written: object) -> Setup:
     try:
         return Setup.read(Fields(written))
     except UnreadableError as error:

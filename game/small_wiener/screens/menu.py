@@ -31,7 +31,7 @@ class TabbedMenu(Scene):
         self._props = routes.props
         self._over = over
         self._jukebox = routes.jukebox
-        self._still = blurred_still_of(over, INK)
+        self._still = blurred_still_of(over.draw, INK)
         self._pages = pages
         self._page = next((page for page in pages if page.name == first), pages[0])
         self._lay_out()

@@ -18,7 +18,7 @@ from game.small_wiener.view.curtain import CURTAIN_TICKS, draw_curtain
 from game.small_wiener.view.gauges import BossBar
 from game.small_wiener.view.hud import Hud
 from game.small_wiener.view.notices import Notices
-from game.small_wiener.view.props import Props, draw_outlined
+from game.small_wiener.view.props import Props
 from game.small_wiener.view.standing import Standing
 from game.small_wiener.view.world import WorldView
 
@@ -115,7 +115,8 @@ class AdventureView:
             return
         if (shown := _shown(state.tick - self._entered_at_tick, ROOM_NAME_TICKS)) > 0:
             at = (ROOM_NAME_AT[0] + 300 * (1 - shown), ROOM_NAME_AT[1])
-            draw_outlined(canvas, props.medium, state.room.label.upper(), MOONBEAM, at, Align.RIGHT)
+            name = props.outlined(props.medium, state.room.label.upper(), MOONBEAM, Align.RIGHT)
+            name.draw(canvas, *at)
         if (shown := _shown(state.tick - self._area_entered_at_tick, AREA_NAME_TICKS)) > 0:
             y = AREA_NAME_Y - 240 * (1 - shown)
             props.pictures.sprite("banner").draw(canvas, CENTRE_X, y)

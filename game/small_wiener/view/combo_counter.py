@@ -7,7 +7,7 @@ from game.kit.text import Align
 from game.small_wiener.content.palette import AMBER, FLAME, HAZE, MOON
 from game.small_wiener.rules.state import State
 from game.small_wiener.view.plates import draw_plate
-from game.small_wiener.view.props import Props, draw_outlined
+from game.small_wiener.view.props import Props
 
 PLATE = pygame.Rect(316, 12, 196, 62)
 X, Y = 388, 56
@@ -41,9 +41,8 @@ class ComboCounter:
         props, hop = self._props, HOP_PIXELS * (1 - ease_out(self._ticks_since_hit / HOP_TICKS))
         bright, plain = (HAZE, HAZE) if self._ticks_over else (MOON if hop > 2 else FLAME, AMBER)
         draw_plate(canvas, PLATE)
-        draw_outlined(canvas, props.huge, str(self.hits), bright, (X, Y + 6 - hop), Align.RIGHT)
+        props.outlined(props.huge, str(self.hits), bright, Align.RIGHT).draw(canvas, X, Y + 6 - hop)
         word = "HIT" if self.hits == 1 else "HITS"
-        draw_outlined(canvas, props.medium, word, plain, (X + 8, Y - 14), Align.LEFT)
-        draw_outlined(
-            canvas, props.small, f"{self._damage} damage", plain, (X + 8, Y + 6), Align.LEFT
-        )
+        props.outlined(props.medium, word, plain, Align.LEFT).draw(canvas, X + 8, Y - 14)
+        damage = props.outlined(props.small, f"{self._damage} damage", plain, Align.LEFT)
+        damage.draw(canvas, X + 8, Y + 6)

@@ -13,7 +13,7 @@ from game.small_wiener.content.happenings import What
 from game.small_wiener.rules.state import Event
 from game.small_wiener.view.camera import Camera
 from game.small_wiener.view.cues import PLAIN_WORDS, SILENCE, Cue, Layer, cue_for
-from game.small_wiener.view.props import Props, draw_outlined
+from game.small_wiener.view.props import Props
 
 MOST_PARTICLES = 16
 TICKS_A_FRAME = 2.6
@@ -118,7 +118,7 @@ class Effects:
             floor_y = min(y - self._camera.top - risen, floor_y - CALLOUT_PITCH)
             margin = typeface.sprite(words, colour).width / 2 + CALLOUT_MARGIN
             across = max(margin, min(PICTURE_WIDTH - margin, x - self._camera.left))
-            draw_outlined(canvas, typeface, words, colour, (across, floor_y))
+            self._props.outlined(typeface, words, colour).draw(canvas, across, floor_y)
 
     def _call_out(self, words: str, colour: str, at: Point) -> None:
         if self.callouts[-1:] == [words]:

@@ -10,7 +10,7 @@ from game.kit.text import Align
 from game.small_wiener.content.palette import HAZE, MOON
 from game.small_wiener.rules.command import LETTERS, Command
 from game.small_wiener.view.captions import Captions
-from game.small_wiener.view.props import Props, draw_outlined
+from game.small_wiener.view.props import Props
 
 ROWS, ROW_PITCH = 6, 34
 COUNT_RIGHT, TOP = 36, 124
@@ -38,9 +38,8 @@ class InputDisplay:
         for row, (held, ticks) in enumerate(self._rows):
             y, count = TOP + row * ROW_PITCH, str(min(ticks, LONGEST_COUNT))
             colour = MOON if held else HAZE
-            draw_outlined(
-                canvas, self._props.small, count, colour, (COUNT_RIGHT, y + 6), Align.RIGHT
-            )
+            figures = self._props.outlined(self._props.small, count, colour, Align.RIGHT)
+            figures.draw(canvas, COUNT_RIGHT, y + 6)
             self._captions.draw(canvas, prompts_for(held), (COUNT_RIGHT + 6, y))
 
 

@@ -4,13 +4,13 @@ import pygame
 
 from game.engine.saves import Save
 from game.engine.scene import Scene
+from game.engine.wording import clock
 from game.kit.menu import Action, Item, Look
 from game.kit.text import Align
 from game.small_wiener.content.actions import Ability
 from game.small_wiener.content.castle import CASTLE, FRONT_GATE
 from game.small_wiener.content.palette import AMBER, FLAME, HAZE, INDIGO, MOON, MOONBEAM
 from game.small_wiener.content.stats import level_at
-from game.small_wiener.progress import clock
 from game.small_wiener.rules.adventure.completion import is_finished, percent_complete
 from game.small_wiener.saves.journey import Journey
 from game.small_wiener.view.plates import draw_plate

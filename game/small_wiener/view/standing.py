@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.engine.wording import clock
 from game.kit.easing import ease_out, mix
 from game.kit.sprites import looped
 from game.kit.text import Align
@@ -11,14 +12,13 @@ from game.small_wiener.content.palette import AMBER, FLAME, HAZE, MOON, MOONBEAM
 from game.small_wiener.content.prizes import PRIZES
 from game.small_wiener.content.stats import EXP_FOR_LEVEL, HIGHEST_LEVEL, level_at
 from game.small_wiener.content.style import POINTS_PER_RANK, RANKS
-from game.small_wiener.progress import clock
 from game.small_wiener.rules.quest import Quest
 from game.small_wiener.rules.state import Event
 from game.small_wiener.saves.journey import Splits
 from game.small_wiener.view.camera import Camera
 from game.small_wiener.view.gauges import draw_bar
 from game.small_wiener.view.plates import draw_plate
-from game.small_wiener.view.props import Props, draw_outlined
+from game.small_wiener.view.props import Props
 
 LEVEL_PLATE = pygame.Rect(16, 78, 68, 28)
 EXP_BAR = pygame.Rect(94, 76, 154, 6)
@@ -85,7 +85,7 @@ class Standing:
         # A figure at a time, so that each is rendered only once and none jostles the next.
         for figure in clock(self._quest.ticks, to_tenths=True):
             width = 13 if figure.isdigit() else 7
-            draw_outlined(canvas, props.medium, figure, MOON, (x + width / 2, y))
+            props.outlined(props.medium, figure, MOON).draw(canvas, x + width / 2, y)
             x += width
         # The on-screen pad's L1 lies where the later lines would.
         shown = 1 if props.is_by_touch else SPLITS_SHOWN
@@ -93,7 +93,7 @@ class Standing:
             gap = against(best, name, ticks)
             words = f"{milestone_label(name)}  {clock(ticks)}  {gap}"
             at = (CLOCK_AT[0], y + line * SPLIT_PITCH)
-            draw_outlined(canvas, props.small, words, GAP_COLOURS[gap[:1]], at, Align.LEFT)
+            props.outlined(props.small, words, GAP_COLOURS[gap[:1]], Align.LEFT).draw(canvas, *at)
 
     def _draw_level(self, canvas: pygame.Surface) -> None:
         props, level, share = self._props, level_at(int(self._shown_exp)), 1.0
@@ -102,7 +102,7 @@ class Standing:
             share = (self._shown_exp - start) / (end - start)
         draw_bar(canvas, EXP_BAR, share, PATINA)
         at = (EXP_BAR.right + 9, EXP_BAR.bottom + 5)
-        draw_outlined(canvas, props.small, "EXP", PATINA, at, Align.LEFT)
+        props.outlined(props.small, "EXP", PATINA, Align.LEFT).draw(canvas, *at)
         draw_plate(canvas, LEVEL_PLATE)
         words = props.small.sprite(f"LV {level}", MOON)
         words.draw(canvas, LEVEL_PLATE.centerx, LEVEL_PLATE.centery + 6)
@@ -114,5 +114,5 @@ class Standing:
         props.pictures.frames("rank")[style.rank].draw(canvas, RANK_X, y)
         props.medium.sprite(letter, FLAME).draw(canvas, RANK_X, y + 7)
         colour = FLAME if style.rank else HAZE
-        draw_outlined(canvas, props.small, title, colour, (RANK_BAR.right, RANK_Y), Align.RIGHT)
+        props.outlined(props.small, title, colour, Align.RIGHT).draw(canvas, RANK_BAR.right, RANK_Y)
         draw_bar(canvas, RANK_BAR, style.points % POINTS_PER_RANK / POINTS_PER_RANK, AMBER)

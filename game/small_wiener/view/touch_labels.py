@@ -6,7 +6,7 @@ from game.engine.devices.touch_pad import BUTTONS_AT
 from game.engine.input import Button
 from game.small_wiener.content.palette import MOON
 from game.small_wiener.content.roles import ROLES
-from game.small_wiener.view.props import Props, draw_outlined
+from game.small_wiener.view.props import Props
 
 OFFSETS = {
     **dict.fromkeys((Button.L1, Button.R1, Button.R2), (0, -29)),
@@ -20,4 +20,4 @@ OFFSETS = {
 def draw_touch_labels(canvas: pygame.Surface, props: Props) -> None:
     for button, (across, down) in OFFSETS.items() if props.is_by_touch else ():
         x, y = BUTTONS_AT[button]
-        draw_outlined(canvas, props.small, ROLES[button], MOON, (x + across, y + down))
+        props.outlined(props.small, ROLES[button], MOON).draw(canvas, x + across, y + down)

@@ -25,7 +25,7 @@ from game.small_wiener.view.foe import foe_sprite
 from game.small_wiener.view.gauges import draw_bar
 from game.small_wiener.view.hero import Hero
 from game.small_wiener.view.machinery import MachineryView
-from game.small_wiener.view.props import Props, draw_outlined
+from game.small_wiener.view.props import Props
 from game.small_wiener.view.shot import draw_shot
 
 FLASH_TICKS = 2
@@ -154,7 +154,7 @@ class WorldView:
         self._draw_actor(canvas, foe_sprite(self._pictures, enemy, self._last_hit_by), body)
         x, y = self._feet_of(body)
         if kind.is_boss and enemy.is_open:
-            draw_outlined(canvas, self._props.medium, "OPEN", PATINA, (x, y + OPEN_BELOW))
+            self._props.outlined(self._props.medium, "OPEN", PATINA).draw(canvas, x, y + OPEN_BELOW)
         elif 0 < enemy.hp < kind.hp and not kind.is_boss:
             bar = HEALTH_BAR.move_to(center=(x, y - body.height - HEALTH_ABOVE))
             draw_bar(canvas, bar, enemy.hp / kind.hp, DANGER)

@@ -1,5 +1,6 @@
 """Spending marbles. Each deal gives the new kit, which is the old one if it is not allowed."""
 
+from game.engine.wording import counted
 from game.tower_defender.career.campaign import TOWER_DEBUTS, number_of
 from game.tower_defender.career.standing import Standing
 from game.tower_defender.content.ranks import MARBLES, UNRANKED, Ranks, Track, tracks_of
@@ -52,7 +53,7 @@ def _why_not_afford(standing: Standing, price: int) -> str:
     if (short := price - standing.marbles) <= 0:
         return ""
     remedy = "Refund a rank, or win stars." if standing.ranks else "Stars pay marbles."
-    return f"{short} more marble{'s' * (short > 1)} needed. {remedy}"
+    return f"{counted(short, 'more marble')} needed. {remedy}"
 
 
 def _moved(standing: Standing, name: str, track: Track, by: int) -> Kit:

@@ -2,7 +2,7 @@
 
 import dataclasses
 
-from game.engine.fields import Fields, UnreadableError, quoted
+from game.engine.fields import Fields, quoted
 from game.engine.replay import ReplayError
 from game.engine.run import Rulebook
 from game.tower_defender.content.effects import Effect
@@ -23,9 +23,10 @@ from game.tower_defender.rules.commands import (
 )
 from game.tower_defender.rules.events import Event
 from game.tower_defender.rules.setup import level_for, read_setup
-from game.tower_defender.rules.snapshots import LONGEST_SNAPSHOT, restored
+from game.tower_defender.rules.snapshots import restored
 from game.tower_defender.rules.state import Peep, State, Tower
 from game.tower_defender.rules.step import begin, step
+from game.tower_defender.saves.battles import LONGEST_SNAPSHOT
 
 _VERBS: dict[type, str] = {
     Build: "build",
@@ -39,13 +40,10 @@ _VERBS: dict[type, str] = {
 
 
 def _begin(_seed: int, setup: dict[str, object]) -> State:
-    try:
-        fields = Fields(setup)
-        level = level_for(read_setup(fields))
-        snapshot = fields.text("from", LONGEST_SNAPSHOT)
-        return restored(level, snapshot) if "from" in setup else begin(level)
-    except UnreadableError as error:
-        raise ReplayError(f"This replay cannot be set up: {error}.") from error
+    fields = Fields(setup)
+    level = level_for(read_setup(fields))
+    snapshot = fields.text("from", LONGEST_SNAPSHOT)
+    return restored(level, snapshot) if "from" in setup else begin(level)
 
 
 def _encode(command: Command) -> object:

@@ -1,5 +1,6 @@
 """Buying, upgrading and selling towers. Each `why_not` is asked by the screen too, beforehand."""
 
+from game.engine.wording import counted
 from game.tower_defender.content.towers import TOWERS
 from game.tower_defender.content.tuning import SELLING_PERCENT
 from game.tower_defender.content.weapons import Laid
@@ -14,7 +15,7 @@ NEEDS_A_RANK = "To specialise it, buy its Top level in the Workshop"
 
 def why_not_afford(state: State, price: int) -> str:
     short = price - state.credits
-    return f"{short} more credit{'s' * (short > 1)} needed" if short > 0 else ""
+    return f"{counted(short, 'more credit')} needed" if short > 0 else ""
 
 
 def why_not_build_on(state: State, tile: Tile) -> str:

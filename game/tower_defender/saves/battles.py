@@ -12,7 +12,6 @@ CAMPAIGN_LEVELS = 15
 SLOTS = (*(f"level-{n + 1}" for n in range(CAMPAIGN_LEVELS)), "sandbox", "map", "daily", "endless")
 
 LONGEST_SNAPSHOT, LARGEST_UNPACKED_BYTES = 400_000, 1_500_000
-"""As in `rules/snapshots`, which the arcade cannot import."""
 LATEST_MILLISECONDS = 2**53
 LARGEST_COUNT = 9999
 LONGEST_NAME = 100

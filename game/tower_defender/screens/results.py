@@ -34,7 +34,7 @@ class ResultsScreen(Scene):
         props = routes.props
         self._routes = routes
         self._battle = battle
-        self._still = blurred_still_of(battle, INK)
+        self._still = blurred_still_of(battle.draw, INK)
         self._verdict = Verdict(props, timeline.state, spoils)
         actions = self._actions(timeline)
         items = row_of_buttons(props, actions, BUTTONS_Y, BUTTON_PITCH, BUTTON_SIZE)

@@ -1,15 +1,14 @@
-"""What every view and screen draws and sounds with."""
+"""What every view and screen of this game draws and sounds with."""
 
 from functools import cache, lru_cache
 
 import pygame
 
-from game.engine.devices.bindings import Family
 from game.kit.pack import Pack
 from game.kit.prompts import Prompts
+from game.kit.props import BasicProps
 from game.kit.services import Feedback
 from game.kit.sprites import Sprite
-from game.kit.text import Typeface
 from game.tower_defender.content.layout import PANEL_SIZE, slug
 from game.tower_defender.content.muzzles import MUZZLES, REST_FRAME
 from game.tower_defender.content.palette import INK
@@ -17,18 +16,15 @@ from game.tower_defender.content.weapons import TowerKind
 from game.tower_defender.rules.armoury import weapon_of
 from game.tower_defender.view.previews import Previews
 
-OUTLINE = ((-2, 0), (2, 0), (0, -2), (0, 2), (-1, -1), (1, -1), (-1, 2), (1, 2))
 
+class Props(BasicProps):
+    """A panel is baked small, and stretched once to each size."""
 
-class Props:
-    """One set lasts for a visit, so that nothing is rendered twice."""
+    ink = INK
 
     def __init__(self, pack: Pack, prompts: Prompts, feedback: Feedback) -> None:
-        self.pictures = pack.pictures
+        super().__init__(pack, prompts, feedback)
         self.previews = Previews(pack.pictures)
-        self.play = pack.play
-        self.prompts = prompts
-        self.feedback = feedback
         self.text = pack.typeface("text", 16)
         self.small = pack.typeface("display", 16)
         self.medium = pack.typeface("display", 21)
@@ -36,18 +32,7 @@ class Props:
         self.wrapped = lru_cache(256)(self.text.wrapped)
         self.portrait = cache(self._portrait)
         self.ghost = cache(self._ghost)
-        self.outlined = lru_cache(128)(_outlined)
         self._stretched = lru_cache(512)(self._stretch)
-
-    @property
-    def is_by_touch(self) -> bool:
-        return self.prompts.family is Family.TOUCH
-
-    def on_move(self) -> None:
-        self.play("menu-move")
-
-    def on_choose(self) -> None:
-        self.play("menu-choose")
 
     def panel(self, name: str, size: tuple[int, int], frame: int = 0) -> Sprite:
         """Its origin is its top left."""
@@ -74,9 +59,3 @@ class Props:
 
     def _stretch(self, name: str, frame: int, wider: int, taller: int) -> Sprite:
         return self.pictures.frames(name)[frame].stretched(wider, taller)
-
-
-def _outlined(typeface: Typeface, words: str, colour: str) -> Sprite:
-    """For text with no plate behind it."""
-    ink = typeface.sprite(words, INK)
-    return Sprite.joined([*((ink, *at) for at in OUTLINE), (typeface.sprite(words, colour), 0, 0)])

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from game import app
+from game.arcade.cabinets import cabinet_of
 from game.arcade.catalogue import SMALL_WIENER
-from game.arcade.replays.projectors import projector_of
 from game.engine.replay import read_replay
 from game.engine.run import play_back
 from game.engine.signals import KeyDown
@@ -42,7 +42,7 @@ def faulty_rules(monkeypatch):
         return sound.step(state, command)
 
     monkeypatch.setattr(book, "RULEBOOK", replace(sound, step=step))
-    monkeypatch.setattr(projector_of(SMALL_WIENER), "rules", book.RULEBOOK)
+    monkeypatch.setattr(cabinet_of(SMALL_WIENER).projector, "rules", book.RULEBOOK)
 
 
 def crashed(monkeypatch, fragment):

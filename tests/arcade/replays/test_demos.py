@@ -2,8 +2,8 @@
 
 import pytest
 
+from game.arcade.cabinets import cabinet_of
 from game.arcade.catalogue import GAMES
-from game.arcade.replays.projectors import projector_of
 from game.engine.replay import read_replay
 from game.engine.run import play_back
 from game.engine.signals import FileGiven, Pointer
@@ -37,7 +37,9 @@ def demo_of(address):
 def test_its_recording_still_ends_as_it_did(game):
     """If not, `python -m tests.bots.demos` records it again."""
     recording = read_replay(file_of(game.package).read_bytes())
-    assert play_back(projector_of(game).rules, recording).state_hash() == recording.state_hash
+    assert (
+        play_back(cabinet_of(game).projector.rules, recording).state_hash() == recording.state_hash
+    )
 
 
 @every_game

@@ -61,7 +61,7 @@ class AdventureScreen(OutingScreen):
         self._corner = Corner(routes.props, "Journal", "icon-map" if outing.slot else "icon-menu")
         self._prizes_due: list[tuple[int, Prize]] = []
         """Each with the tick on which its card may show."""
-        self._is_covered = self._has_new_level = False
+        self._has_new_level = False
 
     @property
     def heading(self) -> str:
@@ -87,6 +87,11 @@ class AdventureScreen(OutingScreen):
         return self._pause() if given.started or given.interrupted or clicked else self
 
     def draw(self, canvas: pygame.Surface) -> None:
+        self.draw_paused(canvas)
+        draw_touch_labels(canvas, self._props)
+        self._outing.view.draw_words(canvas)
+
+    def draw_paused(self, canvas: pygame.Surface) -> None:
         super().draw(canvas)
         outing = self._outing
         if self._routes.desk.options.value.shows_timer or not outing.slot:
@@ -96,9 +101,6 @@ class AdventureScreen(OutingScreen):
             draw_plate(canvas, POINTS_PLATE, PATINA if self._state.tick // 30 % 2 else INK)
             count = self._props.medium.sprite(f"+{unspent_points(outing.quest.journey)}", PATINA)
             count.draw(canvas, POINTS_PLATE.centerx, POINTS_PLATE.centery + 7)
-        if not self._is_covered:
-            draw_touch_labels(canvas, self._props)
-            outing.view.draw_words(canvas)
 
     def widgets(self) -> list[Widget]:
         return self._corner.widgets()
@@ -151,8 +153,4 @@ class AdventureScreen(OutingScreen):
             clear_below_y=PICTURE_HEIGHT,
             title=routes.title,
         )
-        # The pause menu takes its still at once, and would contradict the prompts in it.
-        self._is_covered = True
-        paused = routes.services.pause(self, pausing)
-        self._is_covered = False
-        return paused
+        return routes.services.pause(self, pausing)

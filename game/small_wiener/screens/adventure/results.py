@@ -7,13 +7,13 @@ import pygame
 from game.engine.geometry import CENTRE_X
 from game.engine.input import Input
 from game.engine.scene import Scene, Widget
+from game.engine.wording import clock
 from game.kit.menu import Action, Menu
 from game.kit.stills import blurred_still_of
 from game.kit.text import Align
 from game.small_wiener.content.palette import FLAME, HAZE, INK, MOON, MOONBEAM
 from game.small_wiener.content.stats import level_at
 from game.small_wiener.content.style import RANKS
-from game.small_wiener.progress import clock
 from game.small_wiener.rules.adventure.completion import SECRETS, percent_complete, usual_rank
 from game.small_wiener.screens.adventure.outing import Outing
 from game.small_wiener.screens.adventure.showing import OutingScreen
@@ -35,7 +35,7 @@ class ResultsScreen(OutingScreen):
 
     def __init__(self, routes: Routes, outing: Outing) -> None:
         super().__init__(routes, outing)
-        self._still = blurred_still_of(outing.view.world, INK)
+        self._still = blurred_still_of(outing.view.world.draw, INK)
         self._journey = outing.quest.saved
         self._ticks = 0
         actions: dict[str, Action] = {"Again": routes.boss_rush}

@@ -16,7 +16,6 @@ from game.small_wiener.screens.pages.options import OptionsPage
 from game.small_wiener.screens.routes import Routes, Slot
 from game.small_wiener.view.controls import button_row
 from game.small_wiener.view.parapet import draw_parapet
-from game.small_wiener.view.props import draw_outlined
 from game.small_wiener.view.slot_card import SlotCard
 
 MIDDLE_X, HEADING_Y = 290, 72
@@ -54,14 +53,13 @@ class SlotsScreen(Scene):
         props = self._props
         props.wings.carry_on(canvas)
         draw_parapet(canvas, props.pictures, self._ticks)
-        draw_outlined(canvas, props.large, self._heading, FLAME, (MIDDLE_X, HEADING_Y))
+        props.outlined(props.large, self._heading, FLAME).draw(canvas, MIDDLE_X, HEADING_Y)
         if self._doomed:
             self._doomed.draw(canvas, Look.IDLE, 0)
-            draw_outlined(
-                canvas, props.medium, "It cannot be dug up again.", MOON, (MIDDLE_X, WARNING_Y)
-            )
+            warning = props.outlined(props.medium, "It cannot be dug up again.", MOON)
+            warning.draw(canvas, MIDDLE_X, WARNING_Y)
         elif self._routes.desk.options.value.assists != Assists():
-            draw_outlined(canvas, props.small, ASSISTS_ARE_ON, FLAME, (MIDDLE_X, NOTE_Y))
+            props.outlined(props.small, ASSISTS_ARE_ON, FLAME).draw(canvas, MIDDLE_X, NOTE_Y)
         self._menu.draw(canvas)
 
     def widgets(self) -> list[Widget]:

@@ -15,7 +15,6 @@ from game.small_wiener.content.trials import TRIALS
 from game.small_wiener.rules.command import LETTERS
 from game.small_wiener.rules.state import State
 from game.small_wiener.screens.routes import Routes
-from game.small_wiener.view.props import draw_outlined
 from game.small_wiener.view.touch_labels import draw_touch_labels
 
 STRIP_AT = (CENTRE_X, 514)
@@ -68,7 +67,7 @@ class Guide:
     def draw(self, canvas: pygame.Surface, *, is_frozen: bool) -> None:
         draw_touch_labels(canvas, self._props)
         if is_frozen:
-            draw_outlined(canvas, self._props.large, "FROZEN", FLAME, FROZEN_AT)
+            self._props.outlined(self._props.large, "FROZEN", FLAME).draw(canvas, *FROZEN_AT)
         if line := self.line(is_frozen=is_frozen):
             at = TOUCH_STRIP_AT if self._props.is_by_touch else STRIP_AT
             edge = FLAME if line == self._notice else BRASS

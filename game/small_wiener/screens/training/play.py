@@ -42,7 +42,6 @@ class PlayScreen(PracticeScreen):
         self._freezer = Freezer(routes.desk)
         self._guide = Guide(routes, self._state)
         self._corner = Corner(routes.props, "Training menu", "icon-menu")
-        self._is_pausing = False
 
     @property
     def heading(self) -> str:
@@ -69,10 +68,12 @@ class PlayScreen(PracticeScreen):
         return self
 
     def draw(self, canvas: pygame.Surface) -> None:
+        self.draw_paused(canvas)
+        self._guide.draw(canvas, is_frozen=self._freezer.is_frozen)
+
+    def draw_paused(self, canvas: pygame.Surface) -> None:
         super().draw(canvas)
         self._corner.draw(canvas)
-        if not self._is_pausing:
-            self._guide.draw(canvas, is_frozen=self._freezer.is_frozen)
 
     def widgets(self) -> list[Widget]:
         return self._corner.widgets()
@@ -100,8 +101,4 @@ class PlayScreen(PracticeScreen):
             clear_below_y=PICTURE_HEIGHT,
             title=routes.title,
         )
-        # The pause menu takes its still at once, and would contradict the prompts in it.
-        self._is_pausing = True
-        paused = routes.services.pause(self, pausing)
-        self._is_pausing = False
-        return paused
+        return routes.services.pause(self, pausing)

@@ -13,10 +13,9 @@ from game.tower_defender.rules.snapshots.reading import read_state
 from game.tower_defender.rules.snapshots.records import Record
 from game.tower_defender.rules.snapshots.writing import written
 from game.tower_defender.rules.state import State
+from game.tower_defender.saves.battles import LARGEST_UNPACKED_BYTES, LONGEST_SNAPSHOT
 
 FORMAT = 1
-LONGEST_SNAPSHOT = 400_000
-LARGEST_UNPACKED_BYTES = 1_500_000
 
 
 def snapshot_of(state: State) -> str:
