@@ -40,7 +40,7 @@ def bake(
     """
     _check_names(recipes)
     folder.mkdir(parents=True, exist_ok=True)
-    pictures = [r for r in recipes if isinstance(r, Sprite | Backdrop | PagePicture)]
+    pictures = [each for each in recipes if isinstance(each, Sprite | Backdrop | PagePicture)]
     write_pictures(pictures, folder, cache, comes_late, indexed=indexed)
     late = [
         recipe.name + (".ogg" if isinstance(recipe, Sound) else ".song.json")
@@ -62,7 +62,9 @@ def bake(
 
 
 def _check_names(recipes: Sequence[Recipe]) -> None:
-    for (kind, name), count in Counter((type(r).__name__, r.name) for r in recipes).items():
+    for (kind, name), count in Counter(
+        (type(each).__name__, each.name) for each in recipes
+    ).items():
         if count > 1:
             raise ValueError(f"{count} {kind} recipes share the name {name!r}.")
     sounds = {recipe.name for recipe in recipes if isinstance(recipe, Sound)}

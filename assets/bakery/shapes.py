@@ -47,7 +47,9 @@ def cog(centre: Point, radius: float, teeth: int, turn: float = 0) -> str:
 
 
 def spokes(hub: Point, inner: float, outer: float, angles: Iterable[float]) -> str:
-    return "".join(f"M{pair(toward(hub, a, inner))}L{pair(toward(hub, a, outer))}" for a in angles)
+    return "".join(
+        f"M{pair(toward(hub, angle, inner))}L{pair(toward(hub, angle, outer))}" for angle in angles
+    )
 
 
 def round_arch(foot: Point, width: float, height: float) -> str:

@@ -22,7 +22,7 @@ def files_under(folder: Path) -> list[Path]:
 
     def wanted(file: Path) -> bool:
         parts = file.relative_to(folder).parts
-        return file.is_file() and not any(p.startswith((".", "__pycache__")) for p in parts)
+        return file.is_file() and not any(part.startswith((".", "__pycache__")) for part in parts)
 
     return sorted(filter(wanted, folder.rglob("*")))
 

@@ -96,7 +96,10 @@ def _blade_trail(
             return centre[0] + x * (radii[0] - sunk), centre[1] + y * (radii[1] - sunk)
 
         steps = range(1, ARC_STEPS)
-        outer, inner = [at(s, 0) for s in steps], [at(s, thickness) for s in reversed(steps)]
+        outer, inner = (
+            [at(step, 0) for step in steps],
+            [at(step, thickness) for step in reversed(steps)],
+        )
         return smooth([Corner(*at(0, 0)), *outer, Corner(*at(ARC_STEPS, 0)), *inner])
 
     return shape(band(0, width) + band(width * 0.75, 2.5), colour) + shape(

@@ -20,8 +20,8 @@ def recipes() -> list[Recipe]:
         Sprite("pad-pill", list(map(_pill, CAP_WIDTHS)), _WIDE),
         Sprite("pad-round", [_round()], _SMALL),
         *(
-            Sprite(f"pad-{b}", [_round() + forms.symbol(b, 1.05)], _SMALL)
-            for b in forms.SYMBOL_COLOURS
+            Sprite(f"pad-{button}", [_round() + forms.symbol(button, 1.05)], _SMALL)
+            for button in forms.SYMBOL_COLOURS
         ),
         *(Sprite(f"pad-{way}", [_d_pad(turn)], _SMALL) for way, turn in forms.TURNS.items()),
         *(Sprite(f"key-{way}", [_arrow_key(turn)], _SMALL) for way, turn in forms.TURNS.items()),

@@ -42,7 +42,7 @@ def _panel(name: str, size: tuple[int, int], inlay: str) -> Sprite:
         enamel(face, CORNER - 7, palette.INDIGO, palette.NIGHT),
         shape(foot, palette.INK, opacity=0.7),
         _pinstripes(right - 36, 22 - bottom),
-        *(screw(at, 25 + 50 * n) for n, at in enumerate(corners)),
+        *(screw(at, 25 + 50 * index) for index, at in enumerate(corners)),
         at=(0, height / 2),
     )
     return Sprite(name, [drawing + inlay], Bounds(-width // 2 - 4, -2, width + 8, height + 12))

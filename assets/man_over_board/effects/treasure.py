@@ -90,10 +90,12 @@ def _lining(gape: float) -> str:
 def _fan(radii: Point, colour: str, ribs: str) -> str:
     """Half of a scalloped oval, standing on the hinge."""
     angles = (math.pi * lobe / LOBE_COUNT for lobe in range(LOBE_COUNT + 1))
-    rim = [(-radii[0] * math.cos(a), HINGE[1] - radii[1] * math.sin(a)) for a in angles]
+    rim = [(-radii[0] * math.cos(angle), HINGE[1] - radii[1] * math.sin(angle)) for angle in angles]
     lobe = number(0.13 * (radii[0] + max(radii)))
     scallops = "".join(f"A{lobe} {lobe} 0 0 1 {pair(point)}" for point in rim[1:])
-    rays = "".join(f"M{pair(between(HINGE, p, 0.2))}L{pair(between(HINGE, p, 0.95))}" for p in rim)
+    rays = "".join(
+        f"M{pair(between(HINGE, tip, 0.2))}L{pair(between(HINGE, tip, 0.95))}" for tip in rim
+    )
     return shape(f"M{pair(rim[0])}{scallops}Q0-4 {pair(rim[0])}Z", colour) + line(rays, ribs, 1.3)
 
 

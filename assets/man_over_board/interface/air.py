@@ -84,7 +84,7 @@ def _fill_colours(share: float) -> tuple[str, str]:
 
 
 def _ticks(colour: str) -> str:
-    return line("".join(f"M{round(_along(q / 4))} 5V10" for q in (1, 2, 3)), colour, 2)
+    return line("".join(f"M{round(_along(quarter / 4))} 5V10" for quarter in (1, 2, 3)), colour, 2)
 
 
 def _along(share: float) -> float:

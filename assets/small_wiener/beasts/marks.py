@@ -60,7 +60,9 @@ def puff(at: Point, radius: float) -> str:
 
 def daze(over: Point, progress: float) -> str:
     """Each star takes the next one's place as `progress` goes from 0 to 1."""
-    orbit = (toward((0, 0), 360 * (n + progress) / DAZE_STARS + 25, 1) for n in range(DAZE_STARS))
+    orbit = (
+        toward((0, 0), 360 * (index + progress) / DAZE_STARS + 25, 1) for index in range(DAZE_STARS)
+    )
     return "".join(
         inked(star((over[0] + 17 * across, over[1] + 3 * near), 4 + near, 2), FLAME, 1)
         for across, near in orbit

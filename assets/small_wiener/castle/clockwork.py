@@ -41,7 +41,9 @@ def wheel(hub: Point, radius: float, teeth: int, spokes: int, turn: float) -> st
     gap = [(0.12 + 0.19 * step, root * 0.78) for step in range(5)]
     gap += [(0.7, radius * 0.3), (0.3, radius * 0.3)]
     for spoke in range(spokes):
-        outline += polygon([toward(hub, turn + (spoke + s) * 360 / spokes, r) for s, r in gap])
+        outline += polygon(
+            [toward(hub, turn + (spoke + share) * 360 / spokes, reach) for share, reach in gap]
+        )
     return outline + disc(hub, radius * 0.1)
 
 

@@ -71,7 +71,7 @@ def tuft(green: Tones, height: float, chance: Random) -> str:
 
 def vine(green: Tones, root: Point, length: int, chance: Random) -> str:
     phase = chance.uniform(0, math.tau)
-    stem = chain(root, [90 + 16 * math.sin(phase + n * 0.9) for n in range(length // 7)], 7)
+    stem = chain(root, [90 + 16 * math.sin(phase + link * 0.9) for link in range(length // 7)], 7)
     leaves = (
         placed(
             shape(LEAF, mixed(green.shadow, green.base, chance.choice((0.1, 0.35, 0.9)))),

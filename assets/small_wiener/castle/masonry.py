@@ -140,11 +140,17 @@ def _course(theme: Theme, y: int, length: int, light: float, chance: Random) -> 
 
 def _stone(theme: Theme, corner: Point, size: Point, light: float, chance: Random) -> str:
     right, bottom = size[0] - 1, size[1] - 1
-    a, b, c, d = (chance.randint(2, 4) for _ in range(4))
-    outline: list[Point] = [(1, 1 + a), (1 + a, 1), (right - b, 1), (right, 1 + b)]
-    outline += [(right, bottom - c), (right - c, bottom), (1 + d, bottom), (1, bottom - d)]
+    chips = (chance.randint(2, 4) for _ in range(4))
+    top_left, top_right, low_right, low_left = chips
+    outline: list[Point] = [
+        *((1, 1 + top_left), (1 + top_left, 1)),
+        *((right - top_right, 1), (right, 1 + top_right)),
+        *((right, bottom - low_right), (right - low_right, bottom)),
+        *((1 + low_left, bottom), (1, bottom - low_left)),
+    ]
     face = mixed(mixed(INK, theme.stone.base, light), theme.stone.rim, light - 1)
-    bevel = f"M2.5 {size[1] // 2}V{2 + a}L{1.5 + a} 2.5H{round(right * chance.uniform(0.45, 0.85))}"
+    bevel_end = round(right * chance.uniform(0.45, 0.85))
+    bevel = f"M2.5 {size[1] // 2}V{2 + top_left}L{1.5 + top_left} 2.5H{bevel_end}"
     underside = [(3, bottom), (right * chance.uniform(0.3, 0.7), bottom - 4)]
     underside += [(right - 4, bottom - 5), (right, bottom * 0.3), (right, bottom)]
     marks = shape(polygon(underside), mixed(face, INK, 0.24))

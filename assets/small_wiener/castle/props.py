@@ -47,7 +47,7 @@ def sprites() -> list[Sprite]:
 def _door(opening: float) -> str:
     surround = pointed_arch((0, 8), 62, 104, 46)
     light = [(0, BRASS, 1), (0.45, AMBER, 1), (1, FLAME, 1)]
-    stairs = "".join(f"M{-26 + n * 8} {-7 * n - 4}H26" for n in range(5))
+    stairs = "".join(f"M{-26 + stair * 8} {-7 * stair - 4}H26" for stair in range(5))
     leaf = (
         box((0, -92), (25.5, 92), WOOD.base, stroke=INK, stroke_width=1)
         + line("M8-92V0M17-92V0", UMBER, 1.2)
@@ -144,5 +144,7 @@ def _anchor(*, lit: bool) -> str:
     )
     if not lit:
         return bracket.drawing() + metal
-    arrows = "".join(placed(inked("M20-4l6 4-6 4Z", PATINA, 1), turn=a) for a in (0, 90, 180))
+    arrows = "".join(
+        placed(inked("M20-4l6 4-6 4Z", PATINA, 1), turn=angle) for angle in (0, 90, 180)
+    )
     return glow((0, 0), (38, 38), PATINA, 0.45) + bracket.drawing() + metal + arrows

@@ -83,7 +83,9 @@ def _landmark(theme: Theme, chance: Random) -> str:
         )
         + placed(_dial(theme.haze), at=(-0.5, -1.5))
         + _dial(mixed(theme.middle, theme.far, 0.2))
-        + "".join(circle(toward(CENTRE, a, 132), 1.1, theme.horizon) for a in range(78, 372, 6))
+        + "".join(
+            circle(toward(CENTRE, angle, 132), 1.1, theme.horizon) for angle in range(78, 372, 6)
+        )
         + circle(CENTRE, 3.5, theme.haze)
     )
 
@@ -100,7 +102,9 @@ def _stars(theme: Theme, chance: Random) -> str:
 def _moon(theme: Theme, chance: Random) -> str:
     face = disc(CENTRE, MOON_RADIUS)
     craters = "".join(
-        smooth([toward((x, y), a, size * chance.uniform(0.8, 1.2)) for a in range(0, 360, 45)])
+        smooth(
+            [toward((x, y), angle, size * chance.uniform(0.8, 1.2)) for angle in range(0, 360, 45)]
+        )
         for x, y, size in CRATERS
     )
     limb = face + disc((-10, -10), MOON_RADIUS)

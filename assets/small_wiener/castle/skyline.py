@@ -163,9 +163,11 @@ def _storeys(tower: Tower, theme: Theme, chance: Random) -> str:
     )
     return shape(bands, theme.near, opacity=0.22) + "".join(
         shape(
-            pointed_arch((x + chance.uniform(-0.25, 0.25) * width, y + width + 22 * n), 4, 9, 4),
+            pointed_arch(
+                (x + chance.uniform(-0.25, 0.25) * width, y + width + 22 * window), 4, 9, 4
+            ),
             AMBER,
             opacity=chance.uniform(0.55, 0.95),
         )
-        for n in range(lit_windows)
+        for window in range(lit_windows)
     )

@@ -101,7 +101,7 @@ def mixed(start: str, end: str, share: float) -> str:
 
 def looping(drawing: str, period: Point) -> str:
     """With a copy on either side, so that what leaves one edge comes in at the other."""
-    return "".join(placed(drawing, at=(period[0] * n, period[1] * n)) for n in (-1, 0, 1))
+    return "".join(placed(drawing, at=(period[0] * copy, period[1] * copy)) for copy in (-1, 0, 1))
 
 
 def both_ways(drawing: str) -> str:

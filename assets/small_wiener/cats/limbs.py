@@ -46,7 +46,8 @@ def add_tail(figure: Figure, spine: list[Point], tail: Tail) -> None:
     if tail.stripes:
         left, right = edges(spine, [max(tail.widths) + 4] * len(spine))
         wedges = (
-            polygon([between(left[i], left[i + 1], 0.3), right[i], right[i + 1]]) for i in (2, 4)
+            polygon([between(left[joint], left[joint + 1], 0.3), right[joint], right[joint + 1]])
+            for joint in (2, 4)
         )
         markings += shape("".join(wedges), tail.stripes)
     figure.part(ribbon(spine, tail.widths), tail.fur, markings=markings, shadow_depth=2)

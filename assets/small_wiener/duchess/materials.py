@@ -36,5 +36,6 @@ def around(centre: Point, radii: Point, count: int) -> list[Point]:
     """Clockwise round an oval, from its top."""
     angles = (math.tau * index / count for index in range(count))
     return [
-        (centre[0] + radii[0] * math.sin(a), centre[1] - radii[1] * math.cos(a)) for a in angles
+        (centre[0] + radii[0] * math.sin(angle), centre[1] - radii[1] * math.cos(angle))
+        for angle in angles
     ]

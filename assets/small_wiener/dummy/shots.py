@@ -43,7 +43,11 @@ def sprites() -> list[Sprite]:
     ]
     # One that arcs or falls has no trail, which would point the wrong way.
     bare = [
-        Sprite(f"shot-ball-bare{suffix}", [_bare_ball(fire, n) for n in range(BALL_FRAMES)], BOUNDS)
+        Sprite(
+            f"shot-ball-bare{suffix}",
+            [_bare_ball(fire, frame) for frame in range(BALL_FRAMES)],
+            BOUNDS,
+        )
         for suffix, fire in FIRES.items()
     ]
     return level + aimed + bare

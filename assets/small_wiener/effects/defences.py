@@ -50,7 +50,7 @@ def _hexagon(radius: float, width: float, gap: float) -> str:
         for start, end in pairwise(corners)
     )
     widths = (width + 2.4, width, width * 0.4)
-    return "".join(line(sides, colour, w) for colour, w in zip(METAL, widths, strict=True))
+    return "".join(line(sides, colour, width) for colour, width in zip(METAL, widths, strict=True))
 
 
 def guard_break(progress: float) -> str:
@@ -68,7 +68,7 @@ def guard_break(progress: float) -> str:
             scale=1 - 0.88 * progress,
         )
     chips = Spray(7, 56, 104, fall=24).tumbling(
-        progress, *(placed(cored(s, FROST), scale=0.5) for s in SHARDS)
+        progress, *(placed(cored(shard, FROST), scale=0.5) for shard in SHARDS)
     )
     crack = starburst(even_rays([50, 24, 38, 22] * 2, turn=-20), 5, FIRE, progress)
     return chips + pieces + (crack if progress < 0.2 else "")
@@ -86,7 +86,9 @@ def parry(progress: float) -> str:
 def perfect_parry(progress: float) -> str:
     left = 1 - progress
     outer, inner = spread(60, 86, progress), spread(42, 74, progress)
-    twinkles = "".join(sparkle(b.at, 9 * b.size, GOLD) for b in Spray(9, 76, 112).bits(progress))
+    twinkles = "".join(
+        sparkle(bit.at, 9 * bit.size, GOLD) for bit in Spray(9, 76, 112).bits(progress)
+    )
     return (
         ring((outer, outer), 3 * left, GOLD)
         + (ring((inner, inner), 9 * left**2, FIRE) if progress < 0.7 else "")

@@ -100,9 +100,9 @@ def punish(progress: float) -> str:
         profile = ((0, reach), (20, reach + tooth), (17, reach + tooth * 0.1))
         return polygon(
             [
-                toward(ORIGIN, turn + start + on, r)
+                toward(ORIGIN, turn + start + on, reach)
                 for start in range(0, 360, 30)
-                for on, r in profile
+                for on, reach in profile
             ]
         )
 
@@ -121,8 +121,8 @@ def punish(progress: float) -> str:
 def stuffing(progress: float) -> str:
     lobes = (((-3.5, 1), 3.4), ((0, -1.5), 4.2), ((4, 0.8), 3.2), ((0.4, 2.4), 3))
     tuft = (
-        group(*(circle(at, r, UMBER) for at, r in lobes), stroke=UMBER, stroke_width=1.4)
-        + "".join(circle(at, r, TAN) for at, r in lobes)
+        group(*(circle(at, radius, UMBER) for at, radius in lobes), stroke=UMBER, stroke_width=1.4)
+        + "".join(circle(at, radius, TAN) for at, radius in lobes)
         + circle((-0.4, -2), 2.8, MOON)
     )
     straw = line("M-5 1Q0-2 5 0", BRASS, 2.4) + line("M-5 .6Q0-2.4 5-.4", FLAME, 1.2)
@@ -146,15 +146,18 @@ def hurt(progress: float) -> str:
             cored(outline, Light(SCARF, SCARF, MOON)), scale=0.68
         )
         burst = placed(star, scale=1 + progress)
-        return hollowed(polygon([toward(ORIGIN, a, r * progress * 3.6) for a, r in rays]), burst)
+        return hollowed(
+            polygon([toward(ORIGIN, angle, length * progress * 3.6) for angle, length in rays]),
+            burst,
+        )
     bolt = "M-11 0L-1-4 0-1 11-2 1 4 0 1Z"
     bolts = (solid(bolt, MENACE), solid(bolt, Light(WINE, SCARF, DANGER)))
     return "".join(
         placed(
             bolts[index % 2],
-            at=toward(ORIGIN, a, r * spread(0.6, 1.5, progress)),
-            turn=a,
+            at=toward(ORIGIN, angle, length * spread(0.6, 1.5, progress)),
+            turn=angle,
             scale=1.7 * (1.08 - progress),
         )
-        for index, (a, r) in enumerate(rays)
+        for index, (angle, length) in enumerate(rays)
     )

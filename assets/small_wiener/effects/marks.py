@@ -115,8 +115,11 @@ def ring(radii: Point, width: float, light: Light, lean: Point = ORIGIN) -> str:
 def crescent(radius: float, heading: float, span: float, width: float) -> str:
     """The outline of an arc around the origin that comes to a point at both ends."""
     steps = [step / 10 for step in range(-10, 11)]
-    outer = [toward(ORIGIN, heading + span / 2 * s, radius) for s in steps]
-    inner = [toward(ORIGIN, heading + span / 2 * s, radius - width * (1 - s * s)) for s in steps]
+    outer = [toward(ORIGIN, heading + span / 2 * along, radius) for along in steps]
+    inner = [
+        toward(ORIGIN, heading + span / 2 * along, radius - width * (1 - along * along))
+        for along in steps
+    ]
     return polygon([*outer, *reversed(inner)])
 
 

@@ -72,7 +72,9 @@ def latch(progress: float) -> str:
     if progress < 0.3:
         hoop = ring((radius, radius), 5 * left, VERDIGRIS)
     else:
-        hoop = "".join(arc(radius, a, 100 * left, 5 * left, VERDIGRIS) for a in range(0, 360, 90))
+        hoop = "".join(
+            arc(radius, angle, 100 * left, 5 * left, VERDIGRIS) for angle in range(0, 360, 90)
+        )
     return hoop + starburst(even_rays([30] * 4, turn=45), 4, VERDIGRIS, progress)
 
 

@@ -30,8 +30,10 @@ def _waves(progress: float, first: float, gap: float, span: float, light: Light)
 def bark(progress: float) -> str:
     start, end = spread(22, 72, progress), spread(46, 80, progress)
     flecks = "".join(
-        needle(toward(ORIGIN, a, start), toward(ORIGIN, a, end), 3.5 * (1 - progress), FROST)
-        for a in (-54, 54)
+        needle(
+            toward(ORIGIN, angle, start), toward(ORIGIN, angle, end), 3.5 * (1 - progress), FROST
+        )
+        for angle in (-54, 54)
     )
     return _waves(progress, 16, 14, 88, FROST) + flecks
 

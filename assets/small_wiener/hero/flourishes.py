@@ -32,7 +32,9 @@ def whirl(centre: Point, radius: float, lead: float) -> str:
     """The sword as a rim of light, spinning clockwise with its thick end at `lead` degrees."""
     widths = (0, 5, 6.5, 6, 5.2, 4.4, 3.6, 2.8, 2, 1, 0)
     arc = [toward(centre, lead - 17 * step, radius) for step in range(len(widths))]
-    return shape(ribbon(arc, widths), HAZE) + shape(ribbon(arc, [w * 0.65 for w in widths]), MOON)
+    return shape(ribbon(arc, widths), HAZE) + shape(
+        ribbon(arc, [width * 0.65 for width in widths]), MOON
+    )
 
 
 def yap(mouth: Point, spread: float) -> str:

@@ -51,8 +51,14 @@ def smears() -> dict[str, list[str]]:
         attacks.GRAB: _teeth,
     }
     return {
-        **{a.name: [_crescent(a.reach, arc, life) for life in LIVES] for a, arc in ARCS.items()},
-        **{a.name: [draw(a.reach, life) for life in LIVES] for a, draw in marks.items()},
+        **{
+            attack.name: [_crescent(attack.reach, arc, life) for life in LIVES]
+            for attack, arc in ARCS.items()
+        },
+        **{
+            attack.name: [draw(attack.reach, life) for life in LIVES]
+            for attack, draw in marks.items()
+        },
     }
 
 

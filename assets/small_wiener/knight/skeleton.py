@@ -81,7 +81,9 @@ def solve(pose: Pose, build: Build = USUAL_BUILD) -> Skeleton:
     torso = spun(body.x, body.y, body.lean)._replace(scale=(1 / body.stretch, body.stretch))
     fist, shield = spun(grip.x, grip.y, grip.aim), spun(*pose.paw)
     far_paw = on(fist, (PAWS_APART, 0)) if pose.hold is Hold.HAFT else shield.at
-    tail_angles = [180 + pose.spin + pose.trail.tail + pose.trail.curl * a for a in TAIL_CURVE]
+    tail_angles = [
+        180 + pose.spin + pose.trail.tail + pose.trail.curl * bend for bend in TAIL_CURVE
+    ]
     tail = chain(on_torso((-11, 0)), tail_angles, build.tail_link)
     return Skeleton(
         torso=torso,

@@ -55,7 +55,7 @@ def _rosette(rosette: Rosette) -> str:
             disc(toward(ORIGIN, angle, radius - puff), puff) for angle in angles
         )
         folds = line(
-            spokes(ORIGIN, 0, radius, (a + 180 / pleats for a in angles)), silk.shadow, 1.2
+            spokes(ORIGIN, 0, radius, (angle + 180 / pleats for angle in angles)), silk.shadow, 1.2
         )
         figure.part(frill, silk, markings=folds, shadow_depth=1.2, edge_width=1.2)
     if rosette.is_crowned:

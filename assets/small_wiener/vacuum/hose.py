@@ -42,7 +42,9 @@ def add_hose(figure: Figure, pose: Pose) -> None:
     for rib in range(3, RIBS - 1, 3):
         fin = Joint(back[rib], heading(spine[rib - 1], spine[rib + 1]))
         figure.part("M-6 3L-7 -12L8 3Z", FIN, fin)
-    ribs = "".join(f"M{pair(a)}L{pair(b)}" for a, b in zip(belly, back, strict=True))
+    ribs = "".join(
+        f"M{pair(below)}L{pair(above)}" for below, above in zip(belly, back, strict=True)
+    )
     figure.part(ribbon(spine, widths), RUBBER, shadow_depth=4)
     figure.detail(line(ribs, palette.INK, 2))
     figure.part(rounded((-9, -102), (26, 14), 3), OLD_BRASS, pose.body)
@@ -91,9 +93,9 @@ def _curve(controls: Sequence[Point], steps: int) -> list[Point]:
     def at(share: float) -> Point:
         points = controls
         while len(points) > 1:
-            points = [between(a, b, share) for a, b in pairwise(points)]
+            points = [between(here, after, share) for here, after in pairwise(points)]
         return points[0]
 
     fine = [at(sample / CURVE_SAMPLES) for sample in range(CURVE_SAMPLES + 1)]
-    lengths = [0, *accumulate(math.dist(a, b) for a, b in pairwise(fine))]
+    lengths = [0, *accumulate(math.dist(here, after) for here, after in pairwise(fine))]
     return [fine[bisect(lengths, lengths[-1] * step / steps) - 1] for step in range(steps + 1)]

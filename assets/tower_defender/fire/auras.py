@@ -77,7 +77,9 @@ def _dial(radius: float, progress: float) -> str:
 
 
 def _peal(radius: float, progress: float) -> str:
-    echo = smooth([toward(ORIGIN, a, radius * (0.87 + i % 2 * 0.06)) for i, a in around(36)])
+    echo = smooth(
+        [toward(ORIGIN, angle, radius * (0.87 + index % 2 * 0.06)) for index, angle in around(36)]
+    )
     ring = line(disc(ORIGIN, radius), BRASS.deep, 2.6) + line(
         disc(ORIGIN, radius), BRASS.bright, 1.3
     )

@@ -108,8 +108,13 @@ def _dazzle(progress: float) -> str:
 
 
 def _scorch(progress: float) -> str:
-    rays = [on_ground(a, 9 if i % 2 else 14 + 8 * scatter(i / 2)) for i, a in around(22)]
-    specks = "".join(disc(on_ground(a, 17 + 5 * scatter(i)), 1) for i, a in around(7, 20))
+    rays = [
+        on_ground(angle, 9 if index % 2 else 14 + 8 * scatter(index / 2))
+        for index, angle in around(22)
+    ]
+    specks = "".join(
+        disc(on_ground(angle, 17 + 5 * scatter(index)), 1) for index, angle in around(7, 20)
+    )
     mark = shape(polygon(rays) + specks, palette.WALNUT, opacity=0.5)
     return faded(mark + glow(ORIGIN, (13, 10), palette.INK, 0.7), mix(0.9, 0.14, progress))
 

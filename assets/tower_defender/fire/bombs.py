@@ -97,7 +97,9 @@ def _flashbang(turn: float) -> str:
 
 
 def _snowball(turn: float) -> str:
-    lumps = [(toward(ORIGIN, a, 3.2), 2.8 + index % 2 * 0.6) for index, a in around(7, turn)]
+    lumps = [
+        (toward(ORIGIN, angle, 3.2), 2.8 + index % 2 * 0.6) for index, angle in around(7, turn)
+    ]
     icicles = "".join(crystal(ORIGIN, angle, 9) for _, angle in around(3, turn))
     return icicles + billow([*lumps, (ORIGIN, 5)], FROST)
 
@@ -118,7 +120,7 @@ def _mine(damage: DamageType, phase: float) -> str:
 def _prongs() -> str:
     angles = (-160, -118, -62, -20, 25, 155)
     tips = [toward(ORIGIN, angle, 10) for angle in angles]
-    knobs = "".join(polygon([toward(tip, a, 1.7) for _, a in around(8)]) for tip in tips)
+    knobs = "".join(polygon([toward(tip, angle, 1.7) for _, angle in around(8)]) for tip in tips)
     prongs = enamel.wire(spokes(ORIGIN, 4, 10, angles), palette.TIN, 0.8)
     return placed(prongs, inked(shape(knobs, palette.BRASS), contour=1.8), scale=(1, 0.85))
 
@@ -134,5 +136,7 @@ _BOMBS = {
 }
 _HORNS = {
     DamageType.IMPACT: _prongs(),
-    DamageType.ICE: "".join(crystal(ORIGIN, a, 12) for a in (-162, -122, -58, -18, 22, 158)),
+    DamageType.ICE: "".join(
+        crystal(ORIGIN, angle, 12) for angle in (-162, -122, -58, -18, 22, 158)
+    ),
 }

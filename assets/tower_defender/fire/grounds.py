@@ -16,7 +16,9 @@ def _spaced(radius: float, gap: float, start: float = 0) -> list[tuple[int, floa
 
 
 def _rippled(radius: float, gap: float, depth: float, start: float = 0) -> list[Point]:
-    return [on_ground(a, radius - i % 2 * depth) for i, a in _spaced(radius, gap, start)]
+    return [
+        on_ground(angle, radius - index % 2 * depth) for index, angle in _spaced(radius, gap, start)
+    ]
 
 
 def billows(tones: Tones, radius: float, phase: float, clumps: int = 6) -> str:
@@ -65,7 +67,9 @@ def zigzag(tones: Tones, radius: float, phase: float) -> str:
 
 def plait(tones: Tones, radius: float, phase: float) -> str:
     def strand(lead: float, colour: str) -> str:
-        points = (on_ground(a, radius - 3 + 3.6 * wave(a / 60 + lead)) for _, a in around(36))
+        points = (
+            on_ground(angle, radius - 3 + 3.6 * wave(angle / 60 + lead)) for _, angle in around(36)
+        )
         return streak(smooth(list(points)), colour, tones.edge, 2.2)
 
     return strand(phase, tones.base) + strand(phase + 0.5, tones.bright)

@@ -27,7 +27,10 @@ def billow(lobes: Sequence[Lobe], tones: Tones, edge: float = 1) -> str:
     """One outline round every lobe, and each lit from the upper left."""
 
     def layer(size: float, lift: float) -> str:
-        return "".join(disc((x - r * lift * 0.7, y - r * lift), r * size) for (x, y), r in lobes)
+        return "".join(
+            disc((x - radius * lift * 0.7, y - radius * lift), radius * size)
+            for (x, y), radius in lobes
+        )
 
     return (
         edged(layer(1, 0), tones.deep, tones.edge, edge)

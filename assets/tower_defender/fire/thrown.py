@@ -76,7 +76,9 @@ def _rock(damage: DamageType, phase: float) -> str:
     stone = inked(shape(polygon(rim), paint.base), contour=2.2) + facets
     if damage is not DamageType.FIRE:
         return stone
-    cracks = polygon(top) + "".join(f"M{pair(top[i])}L{pair(rim[i])}" for i in (0, 2, 3, 5))
+    cracks = polygon(top) + "".join(
+        f"M{pair(top[corner])}L{pair(rim[corner])}" for corner in (0, 2, 3, 5)
+    )
     molten = line(cracks, palette.ORANGE, 1.5) + line(cracks, palette.LEMON, 0.6)
     return placed(flame(22, phase * 2), at=(0, 7)) + stone + molten
 

@@ -52,7 +52,10 @@ def sprites() -> list[Sprite]:
 
 def _puddle(damage: DamageType, radius: float, size: float, phase: float) -> str:
     shore = smooth(
-        [on_ground(a, radius * (1 - i % 2 * 0.1 - 0.1 * scatter(i))) for i, a in around(16)]
+        [
+            on_ground(angle, radius * (1 - index % 2 * 0.1 - 0.1 * scatter(index)))
+            for index, angle in around(16)
+        ]
     )
     is_live = damage is DamageType.ELECTRIC
     parts = wash(shore, palette.SKY) + line(shore, palette.COBALT, 3)
@@ -71,7 +74,7 @@ def _puddle(damage: DamageType, radius: float, size: float, phase: float) -> str
 
 def _shower(damage: DamageType, radius: float, size: float, phase: float) -> str:
     paint = arsenal.drawing_for("shower", damage, _RAINCLOUDS)
-    lobes = [((x, y), r + 0.6 * motion.wave(phase + x / 40)) for x, y, r in _LOBES]
+    lobes = [((x, y), size + 0.6 * motion.wave(phase + x / 40)) for x, y, size in _LOBES]
     cloud = billow(lobes, paint, 1.3) + curl((-9, 3), 5, 200, paint.edge, 1)
     cloud += curl((12, 2), 4.4, 160, paint.edge, 1)
     drops = (index for index in range(RAINDROPS) if _age(index, phase) < size**3)
@@ -110,7 +113,9 @@ def _snowflake(progress: float) -> str:
 
 def _hailstone(progress: float) -> str:
     fall, bounce = during(progress, 0, 4 / 9), during(progress, 4 / 9, 1)
-    corners = [toward(ORIGIN, a, 3 + scatter(i)) for i, a in around(6, bounce * 160)]
+    corners = [
+        toward(ORIGIN, angle, 3 + scatter(index)) for index, angle in around(6, bounce * 160)
+    ]
     stone = edged(polygon(corners), palette.WHITE, palette.NIGHT, 0.8)
     stone += shape("M3-.4A3 3 0 0 1-1.2 2.8Q2 2 3-.4Z", palette.SKY)
     if fall < 1:

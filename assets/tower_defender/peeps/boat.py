@@ -37,7 +37,7 @@ def sail(pose: Pose) -> Stance:
 
 
 def wheel(hub: Point, turn: float) -> str:
-    bars = line(spokes(hub, 0, 3.2, (turn + 90 * n for n in range(4))), palette.BRASS, 1.2)
+    bars = line(spokes(hub, 0, 3.2, (turn + 90 * spoke for spoke in range(4))), palette.BRASS, 1.2)
     return (
         flat(disc(hub, WHEEL_RADIUS), BRASS)
         + unlined(circle(hub, 3.1, palette.WALNUT))

@@ -26,8 +26,11 @@ def blob(centre: Point, radii: Point, points: int, unevenness: float, seed: int 
 
     angles = (math.tau * index / points for index in range(points))
     return [
-        (centre[0] + strayed(radii[0]) * math.cos(a), centre[1] + strayed(radii[1]) * math.sin(a))
-        for a in angles
+        (
+            centre[0] + strayed(radii[0]) * math.cos(angle),
+            centre[1] + strayed(radii[1]) * math.sin(angle),
+        )
+        for angle in angles
     ]
 
 

@@ -117,7 +117,9 @@ def _hands(pose: Pose) -> str:
 
 def _bells(paint: Enamel) -> str:
     bell = domed("M-6.4-14A6.4 6.4 0 0 1 6.4-14Z", paint)
-    bells = (placed(wire("M0-11v-4", palette.TIN, 1.4), bell, at=DIAL, turn=a) for a in (-42, 42))
+    bells = (
+        placed(wire("M0-11v-4", palette.TIN, 1.4), bell, at=DIAL, turn=angle) for angle in (-42, 42)
+    )
     return "".join(bells)
 
 

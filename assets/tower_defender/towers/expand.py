@@ -113,8 +113,12 @@ def _blade(
     ]
     size = (radii[0] * way, radii[1])
     streaks = "".join(
-        open_path(resized([toward((0, 0), a + d, 0.58) for d in range(0, 81, 16)], centre, size))
-        for a in (190, 10)
+        open_path(
+            resized(
+                [toward((0, 0), start + swept, 0.58) for swept in range(0, 81, 16)], centre, size
+            )
+        )
+        for start in (190, 10)
     )
     edge = shape(polygon(resized(rim, (centre[0], centre[1] + 1.3), size)), palette.SLATE)
     return edge + flat(polygon(resized(rim, centre, size)), steel) + line(streaks, steel.shaded, 1)

@@ -87,7 +87,9 @@ def snow(pose: Pose, _paint: Enamel) -> str:
 
 def blizzard(pose: Pose, _paint: Enamel) -> str:
     angles = range(0, 360, 60)
-    barbs = "".join(spokes(toward((0, 0), a, 5.4), 0, 2.6, (a - 55, a + 55)) for a in angles)
+    barbs = "".join(
+        spokes(toward((0, 0), angle, 5.4), 0, 2.6, (angle - 55, angle + 55)) for angle in angles
+    )
     arms = wire(spokes((0, 0), 0, 8, angles) + barbs, palette.WHITE, 1.3)
     pinwheel = placed(arms, at=(7.6, -27.6), turn=pose.phase * 60 * (2 if pose.zeal else 1))
     gusts = line("M-11-24Q-2-20 8-25T3-29", palette.ICE, 1.2)

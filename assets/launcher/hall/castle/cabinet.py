@@ -44,7 +44,10 @@ def cabinet() -> Cabinet:
 
 def _cog(centre: Point, radius: float, turn: float = 0) -> str:
     """It has a hole for each tooth, so that a turn by one tooth loops."""
-    places = (toward(centre, turn + 12 + 360 * i / COG_TEETH, radius / 2) for i in range(COG_TEETH))
+    places = (
+        toward(centre, turn + 12 + 360 * tooth / COG_TEETH, radius / 2)
+        for tooth in range(COG_TEETH)
+    )
     holes = (circle(place, radius * 0.11, UMBER) for place in places)
     axle = circle(centre, radius * 0.2, UMBER)
     return solid(cog(centre, radius, COG_TEETH, turn), BRASS, *holes, axle, depth=2)
@@ -160,7 +163,9 @@ def _ivy() -> str:
     def strand(x: float, y: float, leaves: int) -> str:
         leaf = inked("M0 0Q6-2 7 4Q1 6 0 0Z", MOSS.base, 0.5)
         leaf += line("M1 0.5Q5 0 6 3", MOSS.lit, 0.8)
-        sprays = (placed(leaf, at=(x, y + 6 * i), scale=((-1) ** i, 1)) for i in range(leaves))
+        sprays = (
+            placed(leaf, at=(x, y + 6 * row), scale=((-1) ** row, 1)) for row in range(leaves)
+        )
         return line(f"M{x} {y}v{6 * leaves}", MOSS.shaded, 1.4) + "".join(sprays)
 
     return strand(-97, -80, 6) + strand(-86, -78, 3) + strand(88, -78, 4) + strand(-90, -222, 4)

@@ -137,7 +137,7 @@ def head(ear_angle: float, *, snarls: bool = False) -> str:
 def _body(spine: list[Point], angles: list[float]) -> str:
     def along(offset: float) -> str:
         headings = [*angles, angles[-1]]
-        points = [toward(at, a + 90, offset) for at, a in zip(spine, headings, strict=True)]
+        points = [toward(at, angle + 90, offset) for at, angle in zip(spine, headings, strict=True)]
         return smooth(points, closed=False)
 
     belt = inked("M-8-2H8V2H-8Z", UMBER, 0.5) + inked("M2-2.6H6.4V2.6H2Z", BRASS.base, 0.5)

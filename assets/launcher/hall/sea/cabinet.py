@@ -115,7 +115,8 @@ def _key(corner: Point, width: float, *, is_next: bool = False) -> str:
 def _marquee() -> str:
     rings = zip((100, 80, 60, 40), (sea.CORAL, sea.APRICOT, sea.GOLD, sea.CREAM), strict=True)
     sunset = "".join(
-        placed(circle((0, 0), r, colour), at=(0, -256), scale=(1, 0.66)) for r, colour in rings
+        placed(circle((0, 0), radius, colour), at=(0, -256), scale=(1, 0.66))
+        for radius, colour in rings
     )
     gulls = line("M-30-311q4-3 6 1q2-4 6-2M8-314q3-2 5 1q2-3 5-1", sea.PLUM, 1.3)
     surf = breakers((-112, -238), 8, sea.LAGOON, 11)

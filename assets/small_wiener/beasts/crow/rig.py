@@ -80,7 +80,9 @@ def _add_wing(crow: Puppet, shoulder: Joint, wing: Wing, tones: Tones) -> None:
 
     def fan(size: float) -> str:
         edge = [
-            p for a, share in QUILLS for p in (at(a, share * size), at(a - 13, share * size * 0.7))
+            point
+            for angle, share in QUILLS
+            for point in (at(angle, share * size), at(angle - 13, share * size * 0.7))
         ]
         return polygon([at(140, 0.12), at(30, 0.45), *edge, at(-170, 0.16)])
 

@@ -36,7 +36,9 @@ def sprites(theme: Theme) -> list[Sprite]:
 def _stairs(theme: Theme) -> str:
     wood = theme.dimmed(TIMBER)
     steps = [
-        (x + run, -214 - 34 * n) for n, x in enumerate(range(-384, -60, 56)) for run in (0, 56)
+        (x + run, -214 - 34 * stair)
+        for stair, x in enumerate(range(-384, -60, 56))
+        for run in (0, 56)
     ]
     web = "M384-384L270-384M384-384L290-326M384-384L330-286M384-384V-262"
     web += "M284-384q20 22 18 50 28 8 38 36 26-6 44 14M322-384q12 14 10 32 18 4 22 22 18-2 30 8"

@@ -35,7 +35,9 @@ TAIL_WIDTHS = (6, 7, 8, 9, 10, 10.5, 9, 0)
 
 def add_torso(figure: Figure, torso: Joint) -> None:
     rings = ((12, palette.PLUM), (8.8, palette.MOON), (5.8, palette.PLUM), (2.6, palette.MOON))
-    target = "".join(ellipse((5.5, -22.5), (r * 0.92, r), colour) for r, colour in rings)
+    target = "".join(
+        ellipse((5.5, -22.5), (radius * 0.92, radius), colour) for radius, colour in rings
+    )
     belt = box((-22, -8.5), (44, 5.5), palette.SOOT)
     hem = line("M20 7L13 4.5L9 13L2 6L-4 12L-9 5.5L-21 9", palette.STEEL, 2)
     figure.part(SKIRT, Tones(palette.PLUM), torso, markings=hem)
@@ -83,13 +85,13 @@ def add_tail(figure: Figure, spine: list[Point]) -> None:
     bands = "".join(
         polygon(
             [
-                left[i],
-                right[i],
-                between(right[i], right[i + 1], 0.5),
-                between(left[i], left[i + 1], 0.5),
+                left[joint],
+                right[joint],
+                between(right[joint], right[joint + 1], 0.5),
+                between(left[joint], left[joint + 1], 0.5),
             ]
         )
-        for i in (2, 4)
+        for joint in (2, 4)
     )
     tip = circle(spine[-1], 9, palette.PLUM)
     stitches = line(smooth(spine, closed=False), palette.IRON, 0.9, stroke_dasharray="2 2.6")

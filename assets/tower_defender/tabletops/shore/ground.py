@@ -69,8 +69,10 @@ def _sticks(course: Course) -> str:
             turns = (math.pi * step / 6 for step in range(7))
             middle, half = (start + end) / 2, side * (end - start) / 2
             return [
-                course.at(middle + half * math.cos(a), side * (HALF_WIDTH - 3 + 4 * math.sin(a)))
-                for a in turns
+                course.at(
+                    middle + half * math.cos(angle), side * (HALF_WIDTH - 3 + 4 * math.sin(angle))
+                )
+                for angle in turns
             ]
 
         return polygon([*tip(-1), *tip(1)])

@@ -30,9 +30,9 @@ def _lid() -> str:
 def _chest() -> str:
     straps = (flat(f"M{x} {y}l6 .9v38l-6-.9Z", enamel.BRASS) for x, y in ((-34, -27), (6, -20.9)))
     rivets = (
-        circle((x, y + n), 0.9, palette.OCHRE)
+        circle((x, y + offset), 0.9, palette.OCHRE)
         for x, y in ((-31, -16), (9, -10))
-        for n in (0, 10, 20)
+        for offset in (0, 10, 20)
     )
     return (
         shape("M-34-27-26-42 24-45 34-34 12-20Z", palette.INK)

@@ -46,9 +46,11 @@ def _windmill() -> str:
     paints = (CORAL, LAGOON, enamel.BRASS, enamel.COBALT)
     sails = (
         placed(
-            shape("M0 0V-13L7-6Z", paint.base), shape("M0 0 7-6 6 0Z", paint.lit), turn=90 * n + 20
+            shape("M0 0V-13L7-6Z", paint.base),
+            shape("M0 0 7-6 6 0Z", paint.lit),
+            turn=90 * index + 20,
         )
-        for n, paint in enumerate(paints)
+        for index, paint in enumerate(paints)
     )
     heap = domed("M-9 0Q0-10 9 0 0 4-9 0Z", BEACH)
     stick = shape("M-1-4V-22H1V-4Z", palette.WHITE)

@@ -64,7 +64,10 @@ def _parasol(paint: Enamel, lean: float) -> str:
     turns = (math.pi * step / PANELS for step in range(PANELS + 1))
     rim = [(-19 * math.cos(turn), -30 + 7 * math.sin(turn)) for turn in turns]
     colours = (paint.base, palette.CREAM, paint.base, palette.CREAM, paint.shaded, palette.SAND)
-    panels = (shape(polygon([peak, *rim[n : n + 2]]), colour) for n, colour in enumerate(colours))
+    panels = (
+        shape(polygon([peak, *rim[panel : panel + 2]]), colour)
+        for panel, colour in enumerate(colours)
+    )
     return placed(
         line("M0 0V-46", palette.WALNUT, 3.2),
         line("M0 0V-46", palette.CREAM, 1.6),
