@@ -1,10 +1,12 @@
 """Points, and SVG path data through them. Angles are degrees, clockwise from the right."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 Point = tuple[float, float]
+
+ORIGIN: Point = (0, 0)
 
 
 class Corner(NamedTuple):
@@ -40,8 +42,12 @@ def chain(start: Point, angles: Sequence[float], link_length: float) -> list[Poi
     return joints
 
 
-def polygon(points: Sequence[Point]) -> str:
-    return "M" + " ".join(map(pair, points)) + "Z"
+def open_path(points: Iterable[Point]) -> str:
+    return "M" + " ".join(map(pair, points))
+
+
+def polygon(points: Iterable[Point]) -> str:
+    return open_path(points) + "Z"
 
 
 def smooth(points: Sequence[Point], *, closed: bool = True) -> str:

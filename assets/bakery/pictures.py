@@ -39,12 +39,16 @@ _Place = tuple[int, ...]
 
 
 class _Frame(NamedTuple):
+    """A rendering, and where its corner is from the drawing's origin."""
+
     pixels: Pixels
     left: int = 0
     top: int = 0
 
 
 class _Original(NamedTuple):
+    """A stored picture, whose pixels a later one may recolour."""
+
     frames: Sequence[_Frame]
     indexed: Indexed
     places: Sequence[_Place]

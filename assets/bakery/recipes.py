@@ -23,6 +23,11 @@ class Bounds(NamedTuple):
     height: int
 
 
+def within(reach: int) -> Bounds:
+    """A square around the origin."""
+    return Bounds(-reach, -reach, 2 * reach, 2 * reach)
+
+
 @dataclass(frozen=True)
 class Sprite:
     """SVG frames, each trimmed to its content. The game draws them by the drawing's (0, 0)."""

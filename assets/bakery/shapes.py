@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from assets.bakery.curves import Point, number, pair, polygon, toward
 
+HEART = "M0 7C-12-1-8-9-3-8Q-1-7.5 0-5 1-7.5 3-8C8-9 12-1 0 7Z"
+
 
 def rounded(corner: Point, size: Point, radius: float = 0) -> str:
     (left, top), (width, height) = corner, size
@@ -23,6 +25,12 @@ def oval(centre: Point, radii: Point) -> str:
 
 def disc(centre: Point, radius: float) -> str:
     return oval(centre, (radius, radius))
+
+
+def short_arc(centre: Point, radius: float, start: float, end: float) -> str:
+    """Clockwise from one angle to another, half a turn at most."""
+    first, last = toward(centre, start, radius), toward(centre, end, radius)
+    return f"M{pair(first)}A{pair((radius, radius))} 0 0 1 {pair(last)}"
 
 
 def star(centre: Point, radius: float, waist: float, points: int = 5) -> str:

@@ -34,6 +34,11 @@ def line(data: str, colour: str, width: float, **attributes: Attribute) -> str:
     return shape(data, "none", stroke=colour, stroke_width=width, **attributes)
 
 
+def edged(outline: str, fill: str, edge: str, width: float = 1) -> str:
+    """A shape with a border `width` thick, all of it outside."""
+    return shape(outline, fill, stroke=edge, stroke_width=2 * width, paint_order="stroke")
+
+
 def circle(centre: Point, radius: float, fill: str, **attributes: Attribute) -> str:
     return element("circle", cx=centre[0], cy=centre[1], r=radius, fill=fill, **attributes)
 
@@ -79,6 +84,11 @@ def placed(*children: str, at: Point = (0, 0), turn: float = 0, scale: float | P
     return group(*children, transform=transform)
 
 
+def both_ways(*children: str) -> str:
+    """The children, and their reflection across x = 0."""
+    return "".join(children) + placed(*children, scale=(-1, 1))
+
+
 def define(tag: str, *children: str, **attributes: Attribute) -> tuple[str, str]:
     """A definition and the `url(#…)` that refers to it, named by its content so none collide."""
     content = element(tag, *children, **attributes)
@@ -110,9 +120,14 @@ def gradient_shape(data: str, stops: Sequence[GradientStop], direction: Point = 
     return definition + shape(data, paint)
 
 
+def radial_paint(stops: Sequence[GradientStop], **attributes: Attribute) -> tuple[str, str]:
+    """A definition, and the fill that refers to it."""
+    return define("radialGradient", *_stops(stops), **attributes)
+
+
 def glow(centre: Point, radii: Point, colour: str, strength: float) -> str:
     falloff = [(0.0, colour, strength), (0.5, colour, strength * 0.4), (1.0, colour, 0.0)]
-    definition, paint = define("radialGradient", *_stops(falloff))
+    definition, paint = radial_paint(falloff)
     return definition + ellipse(centre, radii, paint)
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from assets.bakery.curves import Point, pair
-from assets.bakery.svg import clipped, define, element, group, placed, shape
+from assets.bakery.svg import clipped, define, edged, element, group, placed, shape
 from game.small_wiener.content.palette import INK
 
 SHADOW_SLANT = 0.55
@@ -74,7 +74,7 @@ class Figure:
 
 def inked(outline: str, colour: str, width: float = 1.5) -> str:
     """A loose piece, with a contour of its own."""
-    return shape(outline, colour, stroke=INK, stroke_width=2 * width, paint_order="stroke")
+    return edged(outline, colour, INK, width)
 
 
 def _crescent(outline: str, joint: Joint, shift: Point, colour: str) -> str:

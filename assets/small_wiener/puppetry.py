@@ -12,6 +12,7 @@ from assets.small_wiener.accents import glint
 from assets.small_wiener.cast import smear_like
 from assets.small_wiener.ink import Figure, Joint
 from assets.small_wiener.knight.skeleton import on
+from game.kit.easing import mix
 from game.small_wiener.content.enemy_moves import BASH, CATCH, EnemyMove
 from game.small_wiener.content.frame_data import Reach
 from game.small_wiener.content.palette import DANGER
@@ -89,11 +90,12 @@ def eased(pose: PoseT, other: PoseT, share: float) -> PoseT:
     def mixed(own: object, theirs: object) -> object:
         if is_dataclass(own) and not isinstance(own, type):
             names = [field.name for field in fields(own)]
-            return replace(own, **{n: mixed(getattr(own, n), getattr(theirs, n)) for n in names})
+            moved = {name: mixed(getattr(own, name), getattr(theirs, name)) for name in names}
+            return replace(own, **moved)
         if isinstance(own, Place) and isinstance(theirs, Place):
-            return Place(*(a + (b - a) * share for a, b in zip(own, theirs, strict=True)))
+            return Place(*(mix(start, end, share) for start, end in zip(own, theirs, strict=True)))
         if isinstance(own, int | float) and isinstance(theirs, int | float):
-            return own if isinstance(own, bool) else own + (theirs - own) * share
+            return own if isinstance(own, bool) else mix(own, theirs, share)
         return own
 
     return cast("PoseT", mixed(pose, other))

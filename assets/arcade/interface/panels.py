@@ -4,7 +4,7 @@ from assets.arcade.interface.forms import around, enamel, grown, screw
 from assets.bakery.curves import Point
 from assets.bakery.recipes import Bounds, Recipe, Sprite
 from assets.bakery.shapes import star
-from assets.bakery.svg import box, centred_box, circle, glow, line, placed, shape
+from assets.bakery.svg import both_ways, box, centred_box, circle, glow, line, placed, shape
 from game.arcade.content import layout, palette
 
 CORNER = 22
@@ -53,7 +53,7 @@ def _pinstripes(reach: float, y: float) -> str:
     side = line(f"M{inner} {y - 8}H{reach}", palette.PINK, 2.5) + line(
         f"M{inner} {y - 1}H{reach - 40}", palette.CYAN, 2.5
     )
-    return side + placed(side, scale=(-1, 1))
+    return both_ways(side)
 
 
 def _marquee() -> str:
@@ -65,8 +65,7 @@ def _marquee() -> str:
         "M164-26L196-14L186 0L196 14L164 26Z", palette.PINK, stroke=palette.INK, stroke_width=3
     )
     return (
-        wing
-        + placed(wing, scale=(-1, 1))
+        both_ways(wing)
         + centred_box(grown(frame, 2), palette.INK, 24, drop=3)
         + enamel(frame, 22, "#B5482F", palette.UMBER)
         + enamel(MARQUEE_SIZE, 14, palette.CREAM, palette.GOLD)

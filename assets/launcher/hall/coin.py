@@ -3,7 +3,8 @@
 import math
 
 from assets.bakery.curves import toward
-from assets.bakery.recipes import Bounds, Sprite
+from assets.bakery.motion import phased
+from assets.bakery.recipes import Sprite, within
 from assets.bakery.shapes import disc, star
 from assets.bakery.svg import circle, placed, shape
 from assets.launcher.hall.finishes import inked, solid
@@ -16,10 +17,10 @@ SPARK_FRAMES = 6
 
 def sprites() -> list[Sprite]:
     flight = [_in_flight(frame / (COIN_FRAMES - 1)) for frame in range(COIN_FRAMES)]
-    sparks = [_sparks(frame / SPARK_FRAMES) for frame in range(SPARK_FRAMES)]
+    sparks = phased(_sparks, SPARK_FRAMES)
     return [
-        Sprite("coin", flight, Bounds(-24, -24, 48, 48)),
-        Sprite("coin-sparks", sparks, Bounds(-84, -84, 168, 168)),
+        Sprite("coin", flight, within(24)),
+        Sprite("coin-sparks", sparks, within(84)),
     ]
 
 

@@ -6,6 +6,7 @@ from assets.bakery.recipes import Bounds
 from assets.bakery.svg import (
     clipped,
     define,
+    edged,
     element,
     group,
     line,
@@ -34,7 +35,7 @@ def solid(outline: str, ramp: Ramp, *markings: str, depth: float = 3, ink: float
 
 
 def inked(outline: str, fill: str, ink: float = 1) -> str:
-    return shape(outline, fill, stroke=INK, stroke_width=2 * ink, paint_order="stroke")
+    return edged(outline, fill, INK, ink)
 
 
 def wire(data: str, colour: str, width: float, ink: float = 1) -> str:
@@ -43,11 +44,6 @@ def wire(data: str, colour: str, width: float, ink: float = 1) -> str:
 
 def shadow(outline: str, opacity: float = 0.35) -> str:
     return shape(outline, INK, opacity=opacity)
-
-
-def mirrored(*pieces: str) -> str:
-    """The pieces, and their reflection across x = 0."""
-    return "".join(pieces) + placed(*pieces, scale=(-1, 1))
 
 
 def pierced(hole: str, *pieces: str) -> str:

@@ -3,7 +3,7 @@
 import math
 
 from assets.bakery.curves import Point
-from assets.bakery.recipes import Bounds, Sprite
+from assets.bakery.recipes import Bounds, Sprite, within
 from assets.bakery.shapes import oval, rounded
 from assets.bakery.svg import circle, ellipse, glow, gradient_shape, group, placed, shape
 from assets.launcher.hall.finishes import Ramp, pierced, solid
@@ -41,7 +41,7 @@ def sprites() -> list[Sprite]:
             Bounds(-180, -FLOOR_Y, 360, FLOOR_Y + 46),
         ),
         Sprite("bulbs", chase, around_the_dais),
-        Sprite("dust", motes, Bounds(-2, -2, 4, 4)),
+        Sprite("dust", motes, within(2)),
     ]
 
 

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from assets.bakery.recipes import Bounds, PagePicture, Recipe, Sprite
+from assets.bakery.recipes import Bounds, PagePicture, Recipe, Sprite, within
 from assets.bakery.shapes import disc, star
-from assets.bakery.svg import blurred, circle, clipped, group, line, placed, shape
-from assets.launcher.hall.finishes import Ramp, mirrored, solid
+from assets.bakery.svg import blurred, both_ways, circle, clipped, group, line, placed, shape
+from assets.launcher.hall.finishes import Ramp, solid
 from game.arcade.content.hall import NEON_COIN_XS
 from game.arcade.content.palette import CREAM, CYAN, GOLD, HEATHER, INDIGO, INK, PINK, VIOLET
 
@@ -42,13 +42,13 @@ def recipes() -> list[Recipe]:
         PagePicture("splash", placed(_splash(), scale=1.1), Bounds(-290, -75, 580, 150)),
         Sprite("neon", [_sign()], Bounds(-272, -44, 544, 82)),
         Sprite("neon-hum", hum, Bounds(-260, -30, 520, 60)),
-        Sprite("neon-glint", [_glint(size) for size in (3, 6, 9, 7, 5, 3)], Bounds(-9, -9, 18, 18)),
+        Sprite("neon-glint", [_glint(size) for size in (3, 6, 9, 7, 5, 3)], within(9)),
     ]
 
 
 def _sign() -> str:
     """On its board, which hangs from the roof."""
-    hangers = mirrored(
+    hangers = both_ways(
         line("M200-50V-34", INK, 5), line("M200-50V-34", VIOLET, 2), circle((257, 0), 2, VIOLET)
     )
     return (

@@ -3,9 +3,18 @@
 from assets.bakery.curves import Point, between, pair, polygon, toward
 from assets.bakery.recipes import Backdrop, Bounds
 from assets.bakery.shapes import rounded, star
-from assets.bakery.svg import box, clipped, ellipse, gradient_shape, group, line, placed, shape
+from assets.bakery.svg import (
+    both_ways,
+    box,
+    clipped,
+    ellipse,
+    gradient_shape,
+    group,
+    line,
+    placed,
+    shape,
+)
 from assets.launcher.hall import props
-from assets.launcher.hall.finishes import mirrored
 from assets.launcher.hall.lighting import dais, lamp
 from assets.launcher.hall.windows import SILL_Y, window
 from game.arcade.content.hall import CABINET_XS, FLOOR_Y
@@ -47,7 +56,7 @@ def backdrop() -> Backdrop:
         props.on_the_floor(),
         _gloom(),
         *bays,
-        placed(mirrored(_drape()), at=(WIDTH / 2, 0)),
+        placed(both_ways(_drape()), at=(WIDTH / 2, 0)),
     )
     return Backdrop("hall", drawing, Bounds(0, 0, WIDTH, HEIGHT), grain=0.022)
 

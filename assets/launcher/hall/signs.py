@@ -1,8 +1,8 @@
 """The plate for a player's progress, and the pointers beside a pitch."""
 
 from assets.bakery.recipes import Bounds, Sprite
-from assets.bakery.svg import circle, placed
-from assets.launcher.hall.finishes import Ramp, mirrored, solid
+from assets.bakery.svg import both_ways, circle, placed
+from assets.launcher.hall.finishes import Ramp, solid
 from assets.launcher.hall.fittings import GILT
 from game.arcade.content.palette import BRASS, HEATHER, INDIGO, NIGHT
 
@@ -20,4 +20,4 @@ def sprites() -> list[Sprite]:
 
 
 def _plate(ramp: Ramp, screws: str) -> str:
-    return solid(PLATE, ramp, depth=3) + mirrored(circle((110, 0), 1.8, screws))
+    return solid(PLATE, ramp, depth=3) + both_ways(circle((110, 0), 1.8, screws))

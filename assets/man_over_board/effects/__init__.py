@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from assets.bakery.recipes import Bounds, Recipe, Sprite
+from assets.bakery.motion import phased
+from assets.bakery.recipes import Bounds, Recipe, Sprite, within
 from assets.bakery.svg import placed
 from assets.man_over_board.effects import belongings, breaker, bubbles, sand, treasure, water
 from assets.man_over_board.effects.confetti import confetti
@@ -14,8 +15,8 @@ from assets.man_over_board.swimmer.looks import CLERK, RIVAL
 
 
 def recipes() -> list[Recipe]:
-    small = Bounds(-32, -32, 64, 64)
-    medium = Bounds(-72, -72, 144, 144)
+    small = within(32)
+    medium = within(72)
     wave = Bounds(-96, -100, 192, 124)
     sizes = [bubbles.bubble((0, 0), radius) for radius in range(2, 8)]
     return [
@@ -28,23 +29,23 @@ def recipes() -> list[Recipe]:
         ),
         Sprite("swish", _once(water.swish, 6), Bounds(-120, -70, 190, 170)),
         Sprite("sand-puff", _once(sand.puff, 8), Bounds(-120, -64, 240, 80)),
-        Sprite("briefcase", _loop(belongings.briefcase, 8), small),
-        Sprite("paper", _loop(belongings.paper, 8), small),
+        Sprite("briefcase", phased(belongings.briefcase, 8), small),
+        Sprite("paper", phased(belongings.paper, 8), small),
         Sprite("clam", [treasure.clam(gape) for gape in treasure.GAPES], medium),
-        Sprite("pearl", _loop(treasure.pearl, 8), small),
+        Sprite("pearl", phased(treasure.pearl, 8), small),
         Sprite("pearl-burst", _once(treasure.pearl_burst, 8), medium),
         Sprite("dive-arrow", [treasure.dive_arrow()], small),
         Sprite("big-bubble", _once(bubbles.last_breath, 6), small),
-        Sprite("soul", _loop(partial(soul, CLERK), 6), medium),
-        Sprite("rival-soul", _loop(partial(soul, RIVAL), 6), medium),
-        Sprite("attack-wave", _loop(partial(breaker.rolling, 1), 6), wave),
-        Sprite("attack-wave-left", _loop(partial(breaker.rolling, -1), 6), wave),
+        Sprite("soul", phased(partial(soul, CLERK), 6), medium),
+        Sprite("rival-soul", phased(partial(soul, RIVAL), 6), medium),
+        Sprite("attack-wave", phased(partial(breaker.rolling, 1), 6), wave),
+        Sprite("attack-wave-left", phased(partial(breaker.rolling, -1), 6), wave),
         *(
-            sea.sprite("swell", _loop(partial(breaker.rolling, 1), 6), wave)
+            sea.sprite("swell", phased(partial(breaker.rolling, 1), 6), wave)
             for sea in (NIGHT, STORM)
         ),
         Sprite("wave-crash", _once(breaker.crash, 8), Bounds(-112, -84, 224, 228)),
-        Sprite("divider", _loop(divider, 6), Bounds(-40, 32, 80, 432)),
+        Sprite("divider", phased(divider, 6), Bounds(-40, 32, 80, 432)),
         Sprite("confetti", _once(confetti, 10), Bounds(-152, -152, 304, 288)),
     ]
 
@@ -52,7 +53,3 @@ def recipes() -> list[Recipe]:
 def _once(draw: Callable[[float], str], frame_count: int) -> list[str]:
     """Samples the middle of each frame's time, as an effect shows nothing at either end."""
     return [draw((frame + 0.5) / frame_count) for frame in range(frame_count)]
-
-
-def _loop(draw: Callable[[float], str], frame_count: int) -> list[str]:
-    return [draw(frame / frame_count) for frame in range(frame_count)]

@@ -3,7 +3,7 @@
 import math
 
 from assets.bakery.curves import Corner, smooth
-from assets.bakery.svg import circle, ellipse, line, placed, shape
+from assets.bakery.svg import both_ways, circle, ellipse, line, placed, shape
 from assets.man_over_board.paper import DETAIL, PROP
 from assets.man_over_board.swimmer.eyes import glasses
 from assets.man_over_board.swimmer.looks import Looks, Style
@@ -27,7 +27,7 @@ def soul(looks: Looks, phase: float) -> str:
         hair = circle((-3, -20), 5.5, SHIRT) + line("M-7-15.5L2-17", looks.tie.base, 2.4)
         neckwear = shape(SCARF, looks.tie.base)
     ghost = (
-        PROP(wing, placed(wing, scale=(-1, 1)), shape(_sheet(sway), SHIRT), hair, halo)
+        PROP(both_ways(wing), shape(_sheet(sway), SHIRT), hair, halo)
         + placed(glasses(AT_PEACE), at=(-4, -3), scale=0.32)
         + line("M-1.5 0Q1 2 3.5 0", COCOA, 1.2)
         + DETAIL(placed(neckwear, at=(0.5, 4)))

@@ -1,6 +1,6 @@
 """The logo, and the blank paper furniture on which the game writes its live text."""
 
-from assets.bakery.recipes import Bounds, PagePicture, Recipe, Sprite
+from assets.bakery.recipes import Bounds, PagePicture, Recipe, Sprite, within
 from assets.man_over_board.interface import (
     air,
     awards,
@@ -22,7 +22,7 @@ LOGO_BOUNDS = Bounds(-290, -120, 580, 250)
 
 
 def recipes() -> list[Recipe]:
-    small = Bounds(-40, -40, 80, 80)
+    small = within(40)
     parts = (ribbons, choices, figures, awards, air, players, marks, pad_shapes, touch)
     return [
         Sprite("logo", [logo()], LOGO_BOUNDS),

@@ -6,7 +6,7 @@ from assets.arcade.interface.forms import around
 from assets.bakery.curves import toward
 from assets.bakery.recipes import Sprite
 from assets.bakery.shapes import spokes, star
-from assets.bakery.svg import circle, lettering, line, placed, shape
+from assets.bakery.svg import both_ways, circle, lettering, line, placed, shape
 from assets.man_over_board.interface.motifs import CARD, softened
 from assets.man_over_board.paper import DETAIL
 from game.man_over_board.content import palette
@@ -46,7 +46,7 @@ def _rosette() -> str:
     tail = placed(ribbon, turn=24)
     frills = (circle(toward((0, 0), turn, 16.5), 5, palette.TIE) for turn in range(0, 360, 30))
     return placed(
-        CARD(tail, placed(tail, scale=(-1, 1))),
+        CARD(both_ways(tail)),
         DETAIL(circle((0, 0), 17, palette.TIE), *frills),
         line(spokes((0, 0), 12, 18.5, range(15, 360, 30)), palette.WINE, 1.2),
         DETAIL(circle((0, 0), 13.5, palette.CREAM)),

@@ -3,7 +3,7 @@
 from assets.arcade.interface.forms import around, arrowhead, grown
 from assets.bakery.curves import Point
 from assets.bakery.recipes import Sprite
-from assets.bakery.svg import centred_box, circle, placed
+from assets.bakery.svg import both_ways, centred_box, circle, placed
 from assets.man_over_board.interface.keys import (
     CHOSEN,
     MINTED,
@@ -52,4 +52,4 @@ def _tick_badge() -> str:
 
 def _arrows() -> str:
     head = placed(arrowhead(palette.ABYSS, 10), at=(STEPPER_FACE[0] / 2 - 18, 0), turn=90)
-    return head + placed(head, scale=(-1, 1))
+    return both_ways(head)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from assets.bakery.curves import Point
-from assets.bakery.svg import centred_box, group, placed
+from assets.bakery.svg import both_ways, centred_box, group, placed
 from assets.man_over_board.interface.motifs import CARD, softened
 from assets.man_over_board.paper import Edge, Paper
 from game.man_over_board.content import palette
@@ -79,4 +79,4 @@ def focus_outline(face: Point, corner: float, height: float) -> str:
 
 def _marked_key(face: Point, height: float) -> str:
     arrow = placed(softened("M0-6L7 0L0 6Z", palette.ABYSS, 1), at=(8 - face[0] / 2, 0))
-    return key(face, BUTTON_CORNER, height, CHOSEN) + arrow + placed(arrow, scale=(-1, 1))
+    return key(face, BUTTON_CORNER, height, CHOSEN) + both_ways(arrow)

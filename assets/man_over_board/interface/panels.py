@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from assets.bakery.curves import Point, chain, pair, ribbon, smooth
 from assets.bakery.shapes import rounded
-from assets.bakery.svg import centred_box, clipped, line, placed, shape
+from assets.bakery.svg import both_ways, centred_box, clipped, line, placed, shape
 from assets.man_over_board.effects.bubbles import bubble
 from assets.man_over_board.interface.motifs import life_ring, starfish
 from assets.man_over_board.paper import DETAIL, PROP, Edge, Paper, Shadow
@@ -31,7 +31,7 @@ def sheet() -> str:
     header = _header(SHEET_REACH, (-202, -207), bubbles)
     footer = _footer(SHEET_REACH, (188, 191, 232))
     tuft = placed(_sea_grass((0, 0)), at=(-433, 250), scale=0.75)
-    grass = tuft + placed(tuft, scale=(-1, 1))
+    grass = both_ways(tuft)
     return (
         LIFTED(shape(SHEET, palette.CREAM))
         + clipped(SHEET, header, footer, grass, line(SHEET, palette.CREAM, 8))

@@ -3,7 +3,7 @@
 from assets.arcade.interface.forms import around
 from assets.bakery.curves import Point, polygon
 from assets.bakery.recipes import Sprite
-from assets.bakery.svg import line, placed, shape
+from assets.bakery.svg import both_ways, line, shape
 from assets.man_over_board.interface.motifs import CARD, softened
 from assets.man_over_board.paper import DETAIL, Edge, Paper, Shadow
 from game.man_over_board.content import palette
@@ -55,4 +55,4 @@ def _swallow_tailed(size: Point, notch: float) -> str:
 
 
 def _both_ends(drawing: str) -> str:
-    return drawing + placed(drawing, scale=(-1, 1))
+    return both_ways(drawing)

@@ -4,7 +4,7 @@ import math
 from random import Random
 
 from assets.bakery.curves import Point, pair
-from assets.bakery.recipes import Bounds, Sprite
+from assets.bakery.recipes import Bounds, Sprite, within
 from assets.bakery.shapes import star
 from assets.bakery.svg import box, circle, glow, placed, shape
 from assets.man_over_board.paper import Edge, Paper, Shadow
@@ -53,7 +53,7 @@ def sprites() -> list[Sprite]:
     sweep = Bounds(LAMP_X - BEAM_REACH, LAMP_Y - 36, 2 * BEAM_REACH, 72)
     return [
         Sprite(NIGHT.name("beam"), swing(_beam, 61), sweep),
-        Sprite(NIGHT.name("star"), swing(_twinkle, 8), Bounds(-12, -12, 24, 24)),
+        Sprite(NIGHT.name("star"), swing(_twinkle, 8), within(12)),
     ]
 
 

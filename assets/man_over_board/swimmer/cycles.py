@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from assets.man_over_board.swimmer.motion import Cycle, blend
+from assets.bakery.motion import blend
+from assets.man_over_board.swimmer.motion import Cycle
 from assets.man_over_board.swimmer.pose import Arm, Eyes, Face, Grip, Leg, Mouth, Pose
 
 _WORRIED = Face(Eyes.OPEN, Mouth.WOBBLING, gaze=(1, 6))

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from assets.bakery.motion import blend
 from assets.man_over_board.swimmer.figure import SCALE
-from assets.man_over_board.swimmer.motion import blend
 from assets.man_over_board.swimmer.pose import Arm, Eyes, Face, Leg, Mouth, Pose
 from game.man_over_board.content.layout import FEET_BELOW_HIPS
 

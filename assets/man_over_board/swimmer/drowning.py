@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from assets.bakery.motion import blend
 from assets.man_over_board.swimmer.demise import AT_REST, OUT_COLD, SAND
-from assets.man_over_board.swimmer.motion import Cycle, blend
+from assets.man_over_board.swimmer.motion import Cycle
 from assets.man_over_board.swimmer.pose import Arm, Eyes, Face, Grip, Leg, Mouth, Pose
 
 _ALARMED = Pose(

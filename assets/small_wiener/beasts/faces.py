@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from assets.bakery.curves import Point
-from assets.bakery.svg import circle, line, placed, shape
+from assets.bakery.svg import circle, edged, line, placed
 from game.small_wiener.content.palette import DANGER, INK, MOON
 
 WEDGE = "M-4.6 -3.2L4.8 0.4C3 4.2 -4.6 4 -4.6 -3.2Z"
@@ -34,6 +34,6 @@ def _eye(mood: Mood) -> str:
         return white + circle((0.8, 0), 1.2, INK)
     if mood is Mood.DAZED:
         return white + line(SPIRAL, INK, 1)
-    iris = shape(WEDGE, DANGER, stroke=INK, stroke_width=1.8, paint_order="stroke")
+    iris = edged(WEDGE, DANGER, INK, 0.9)
     pupil = circle((0.4, 0.8), 1.5, MOON) if mood is Mood.FIERCE else line("M1 -1V1.6", INK, 1.3)
     return iris + pupil + line(BROW, INK, 1.6)

@@ -1,6 +1,7 @@
 """The castle's works. Each wheel's frames turn it by one spoke, which is two teeth."""
 
 from assets.bakery.curves import Point, polygon, toward
+from assets.bakery.motion import phased
 from assets.bakery.recipes import Bounds, Sprite
 from assets.bakery.shapes import disc, pointed_arch
 from assets.bakery.svg import circle, clipped, glow, line, shape
@@ -17,7 +18,7 @@ def sprites(theme: Theme) -> list[Sprite]:
         (mixed(theme.middle, theme.near, 0.15), theme.horizon),
         (mixed(theme.middle, theme.near, 0.4), theme.far),
     )
-    works = [_vault_works(frame / 12) for frame in range(12)]
+    works = phased(_vault_works, 12)
     return [
         _turning(f"{theme.name}-great-cog", 84, 9, far, frames=20),
         _turning(f"{theme.name}-cog", 50, 6, (theme.middle, theme.horizon), frames=16),

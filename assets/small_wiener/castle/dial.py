@@ -5,11 +5,11 @@ from random import Random
 from assets.bakery.curves import polygon, toward
 from assets.bakery.recipes import Sprite
 from assets.bakery.shapes import disc, rounded, spokes
-from assets.bakery.svg import box, circle, gradient_shape, line, placed, shape
+from assets.bakery.svg import both_ways, box, circle, gradient_shape, line, placed, shape
 from assets.small_wiener.castle.clockwork import wheel
 from assets.small_wiener.castle.sky import hands, numerals
 from assets.small_wiener.castle.suite import SET_PIECE
-from assets.small_wiener.castle.theme import Theme, both_ways, mixed, modelled, rimmed
+from assets.small_wiener.castle.theme import Theme, mixed, modelled, rimmed
 from assets.small_wiener.castle.walls import brickwork
 from game.small_wiener.content.palette import BRASS
 

@@ -5,8 +5,8 @@ import math
 from assets.bakery.curves import polygon
 from assets.bakery.recipes import Bounds, Sprite
 from assets.bakery.shapes import cog, disc, oval
-from assets.bakery.svg import circle, clipped, line, placed, shape
-from assets.small_wiener.castle.theme import Theme, both_ways, mixed, rimmed
+from assets.bakery.svg import both_ways, circle, clipped, line, placed, shape
+from assets.small_wiener.castle.theme import Theme, mixed, rimmed
 from game.small_wiener.content.palette import BRASS, STEEL, UMBER
 
 PAW = "M-3.4 3.6Q-3-.4 0-.6T3.4 3.6Q2 5 0 4.2-2 5-3.4 3.6Z" + "".join(

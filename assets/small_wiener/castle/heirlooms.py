@@ -3,12 +3,12 @@
 from assets.bakery.curves import Point
 from assets.bakery.recipes import Sprite
 from assets.bakery.shapes import cog, disc, oval, pointed_arch, rounded, spokes
-from assets.bakery.svg import circle, line, placed, shape
+from assets.bakery.svg import both_ways, circle, line, placed, shape
 from assets.small_wiener.castle.clockwork import wheel
 from assets.small_wiener.castle.furnishings import rack
 from assets.small_wiener.castle.sky import hands
 from assets.small_wiener.castle.suite import Suite
-from assets.small_wiener.castle.theme import TIMBER, Theme, both_ways, mixed, modelled, rimmed
+from assets.small_wiener.castle.theme import TIMBER, Theme, mixed, modelled, rimmed
 from assets.small_wiener.ink import Tones
 from game.small_wiener.content.palette import BRASS, STEEL
 

@@ -2,8 +2,8 @@
 
 from assets.bakery.recipes import Bounds, Sprite
 from assets.bakery.shapes import disc, rounded
-from assets.bakery.svg import box, circle, line
-from assets.small_wiener.castle.theme import Theme, both_ways, looping
+from assets.bakery.svg import both_ways, box, circle, line
+from assets.small_wiener.castle.theme import Theme, looping
 from assets.small_wiener.ink import inked
 from game.small_wiener.content.palette import AMBER, BRASS, FLAME, INK, IRON, SLATE, STEEL, UMBER
 from game.small_wiener.content.room import TILE

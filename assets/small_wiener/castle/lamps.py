@@ -3,7 +3,8 @@
 import math
 
 from assets.bakery.curves import Corner, smooth
-from assets.bakery.recipes import Bounds, Sprite
+from assets.bakery.motion import phased
+from assets.bakery.recipes import Bounds, Sprite, within
 from assets.bakery.svg import circle, glow, line, placed, shape
 from assets.small_wiener.castle.theme import Theme, mixed
 from assets.small_wiener.ink import inked
@@ -13,16 +14,16 @@ FLICKERS = 6
 
 
 def sprites(theme: Theme) -> list[Sprite]:
-    lanterns = [_lantern(frame / FLICKERS) for frame in range(FLICKERS)]
+    lanterns = phased(_lantern, FLICKERS)
     halos = [_halo(strength) for strength in (1, 0.94, 1.04)]
     pool = glow((0, 12), (84, 34), AMBER, 0.36)
     motes = [circle((0, 0), size, theme.gleam, opacity=size * 0.45) for size in (0.7, 1, 1.4, 1)]
     return [
-        Sprite(f"{theme.name}-lantern", lanterns, Bounds(-26, -26, 52, 52)),
-        Sprite(f"{theme.name}-halo", halos, Bounds(-76, -76, 152, 152)),
+        Sprite(f"{theme.name}-lantern", lanterns, within(26)),
+        Sprite(f"{theme.name}-halo", halos, within(76)),
         Sprite(f"{theme.name}-pool", [pool], Bounds(-84, 0, 168, 48)),
         Sprite(f"{theme.name}-lamp-post", [_post(theme)], Bounds(-20, -100, 40, 102)),
-        Sprite(f"{theme.name}-mote", motes, Bounds(-3, -3, 6, 6)),
+        Sprite(f"{theme.name}-mote", motes, within(3)),
     ]
 
 

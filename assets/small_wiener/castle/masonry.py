@@ -9,7 +9,7 @@ from random import Random
 
 from assets.bakery.curves import Point, pair, polygon
 from assets.bakery.recipes import Bounds, Sprite
-from assets.bakery.svg import box, line, placed, shape
+from assets.bakery.svg import box, edged, line, placed, shape
 from assets.small_wiener.castle.theme import Theme, looping, mixed
 from game.small_wiener.content.palette import INK
 
@@ -182,7 +182,7 @@ def _capstone(theme: Theme, x: int, width: int, chance: Random) -> str:
     crack = f"M{round(width * chance.uniform(0.2, 0.8))} 5l3 4-2 3 2 3"
     return placed(
         box((0, 0), (width, LIP), INK, 2),
-        shape(polygon(top + base), face, stroke=INK, stroke_width=2.4, paint_order="stroke"),
+        edged(polygon(top + base), face, INK, 1.2),
         shape(polygon(shade + base), mixed(face, theme.stone.shadow, 0.45)),
         shape(polygon(top + shine), theme.gleam),
         line(crack, INK, 1) if chance.random() < 0.4 else "",

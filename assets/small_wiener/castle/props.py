@@ -2,9 +2,11 @@
 
 import math
 
-from assets.bakery.recipes import Bounds, Sprite
+from assets.bakery.motion import phased
+from assets.bakery.recipes import Bounds, Sprite, within
 from assets.bakery.shapes import cog, disc, pointed_arch, rounded, star
 from assets.bakery.svg import (
+    both_ways,
     box,
     clipped,
     glow,
@@ -15,7 +17,7 @@ from assets.bakery.svg import (
 )
 from assets.small_wiener.castle.furnishings import PAW
 from assets.small_wiener.castle.lamps import flame
-from assets.small_wiener.castle.theme import BRASSWORK, IRONWORK, both_ways, mixed
+from assets.small_wiener.castle.theme import BRASSWORK, IRONWORK, mixed
 from assets.small_wiener.ink import Figure, Joint, Tones, inked
 from game.small_wiener.content import palette
 from game.small_wiener.content.palette import AMBER, BRASS, FLAME, INK, MOSS, PATINA, UMBER
@@ -32,15 +34,15 @@ BELL_FRAMES = 8
 
 def sprites() -> list[Sprite]:
     doors = [_door(opening) for opening in (0, 0.25, 0.6, 0.86)]
-    hydrants = [_hydrant(frame / HYDRANT_FRAMES) for frame in range(HYDRANT_FRAMES)]
-    bells = [_bell(frame / BELL_FRAMES) for frame in range(BELL_FRAMES)]
+    hydrants = phased(_hydrant, HYDRANT_FRAMES)
+    bells = phased(_bell, BELL_FRAMES)
     return [
         Sprite("door", doors, Bounds(-46, -114, 92, 116)),
         Sprite("hydrant", hydrants, Bounds(-40, -128, 80, 130)),
         Sprite("lever", [_lever(angle) for angle in LEVER_ANGLES], Bounds(-44, -68, 88, 70)),
         Sprite("bell", bells, Bounds(-50, -112, 100, 114)),
         Sprite("sign", [_sign()], Bounds(-26, -52, 52, 54)),
-        Sprite("anchor", [_anchor(lit=False), _anchor(lit=True)], Bounds(-40, -40, 80, 80)),
+        Sprite("anchor", [_anchor(lit=False), _anchor(lit=True)], within(40)),
     ]
 
 

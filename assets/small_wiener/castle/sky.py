@@ -5,8 +5,18 @@ from random import Random
 from assets.bakery.curves import Point, pair, polygon, smooth, toward
 from assets.bakery.recipes import Backdrop, Bounds
 from assets.bakery.shapes import cog, disc, rounded, spokes, star
-from assets.bakery.svg import circle, clipped, glow, gradient_shape, group, line, placed, shape
-from assets.small_wiener.castle.theme import Theme, both_ways, mixed
+from assets.bakery.svg import (
+    both_ways,
+    circle,
+    clipped,
+    glow,
+    gradient_shape,
+    group,
+    line,
+    placed,
+    shape,
+)
+from assets.small_wiener.castle.theme import Theme, mixed
 
 BOUNDS = Bounds(0, 0, 1020, 560)
 """A little more than the picture, so that even the sky drifts."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from assets.bakery.recipes import Bounds, Sprite
+from assets.bakery.recipes import Bounds, Sprite, within
 from assets.bakery.shapes import round_arch
 from assets.bakery.svg import clipped, line, shape
 from assets.small_wiener.castle.theme import Theme, mixed
@@ -12,7 +12,7 @@ from game.small_wiener.content.palette import INK
 
 SET_PIECE = Bounds(*FOOTPRINTS[Kind.SET_PIECE])
 """The whole back of an arena, from the middle of its floor."""
-MOTE = Bounds(-8, -8, 16, 16)
+MOTE = within(8)
 
 
 class Suite(NamedTuple):

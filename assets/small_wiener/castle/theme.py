@@ -5,6 +5,7 @@ from typing import NamedTuple
 from assets.bakery.curves import Point
 from assets.bakery.svg import clipped, placed, shape
 from assets.small_wiener.ink import Tones
+from game.kit.easing import clamped, mix
 from game.small_wiener.content import palette
 
 
@@ -94,18 +95,13 @@ IRONWORK = Tones(palette.IRON, palette.SOOT, palette.STEEL)
 
 def mixed(start: str, end: str, share: float) -> str:
     """A tint as a solid colour, because a translucent pixel is slow to draw."""
-    share = max(0, min(1, share))
     channels = zip(bytes.fromhex(start[1:]), bytes.fromhex(end[1:]), strict=True)
-    return "#" + bytes(round(a + (b - a) * share) for a, b in channels).hex()
+    return "#" + bytes(round(mix(one, other, clamped(share))) for one, other in channels).hex()
 
 
 def looping(drawing: str, period: Point) -> str:
     """With a copy on either side, so that what leaves one edge comes in at the other."""
     return "".join(placed(drawing, at=(period[0] * copy, period[1] * copy)) for copy in (-1, 0, 1))
-
-
-def both_ways(drawing: str) -> str:
-    return drawing + placed(drawing, scale=(-1, 1))
 
 
 def modelled(outline: str, tones: Tones, *markings: str, depth: float = 4) -> str:

@@ -6,9 +6,9 @@ from random import Random
 from assets.bakery.curves import Point, polygon
 from assets.bakery.recipes import Bounds, Sprite
 from assets.bakery.shapes import disc, pointed_arch, rounded
-from assets.bakery.svg import box, clipped, gradient_shape, group, line, placed, shape
+from assets.bakery.svg import both_ways, box, clipped, gradient_shape, group, line, placed, shape
 from assets.small_wiener.castle.ironwork import links
-from assets.small_wiener.castle.theme import Theme, both_ways, looping, mixed, rimmed
+from assets.small_wiener.castle.theme import Theme, looping, mixed, rimmed
 from game.engine.geometry import PICTURE_HEIGHT
 
 HALF_BAY = 450

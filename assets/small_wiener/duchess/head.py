@@ -2,7 +2,7 @@
 
 from assets.bakery.curves import Point, polygon
 from assets.bakery.shapes import disc, oval
-from assets.bakery.svg import circle, clipped, ellipse, line, placed, shape
+from assets.bakery.svg import both_ways, circle, clipped, ellipse, line, placed, shape
 from assets.small_wiener.duchess.materials import FLESH, FUR, SATIN, SHADED_FUR, around, tufted
 from assets.small_wiener.duchess.pose import Eyes, Pose
 from assets.small_wiener.ink import Figure, Joint, inked
@@ -42,7 +42,7 @@ def add_head(figure: Figure, pose: Pose) -> None:
     )
     figure.detail(head.holding(placed(_face(pose), at=NOSE)))
     mask_at, mask_turn = ((7, -5), 0) if pose.eyes is Eyes.MASKED else ((5, -19), -5)
-    lashes = _both_sides(line(EMBROIDERED_LASHES, palette.FLAME, 1.3))
+    lashes = both_ways(line(EMBROIDERED_LASHES, palette.FLAME, 1.3))
     figure.part(
         MASK,
         SATIN,
@@ -69,9 +69,9 @@ def _face(pose: Pose) -> str:
     mouth = (
         _hiss(pose.gape)
         if pose.gape
-        else line("M-4 15Q0 13 4 15", SHADED_FUR.shadow, 1.5) + _both_sides(jowl)
+        else line("M-4 15Q0 13 4 15", SHADED_FUR.shadow, 1.5) + both_ways(jowl)
     )
-    eyes = _dazed() if pose.eyes is Eyes.DAZED else _both_sides(_eye(pose.eyes))
+    eyes = _dazed() if pose.eyes is Eyes.DAZED else both_ways(_eye(pose.eyes))
     return mouth + eyes + inked("M-3.6 0H3.6L0 4Z", FLESH, 0.9)
 
 
@@ -79,7 +79,7 @@ def _hiss(gape: float) -> str:
     drop = 11 + 13 * gape
     mouth = f"M0 5Q9 4 11 {drop - 3:g}Q0 {drop + 5:g} -11 {drop - 3:g}Q-9 4 0 5Z"
     tongue = ellipse((0, drop + 1), (7, 6), FLESH)
-    fangs = _both_sides(shape("M3 4L6 13.5L9 5Z", palette.MOON))
+    fangs = both_ways(shape("M3 4L6 13.5L9 5Z", palette.MOON))
     return inked(mouth, "#4A0F28", 1.4) + clipped(mouth, tongue, fangs)
 
 
@@ -106,7 +106,3 @@ def _dazed() -> str:
         )
 
     return eye((-13.5, -2), 8) + eye((13.5, -1), 5.5)
-
-
-def _both_sides(drawing: str) -> str:
-    return drawing + placed(drawing, scale=(-1, 1))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from assets.bakery.curves import polygon
-from assets.bakery.recipes import Bounds, Sprite
+from assets.bakery.recipes import Bounds, Sprite, within
 from assets.bakery.svg import circle, line, placed, shape
 from assets.small_wiener.ink import inked
 from game.small_wiener.content import palette
@@ -14,7 +14,7 @@ DART_FRAMES = 3
 BALL_FRAMES = 6
 SPIKES = 8
 AIMS = 16
-AIMED_BOUNDS = Bounds(-64, -64, 128, 128)
+AIMED_BOUNDS = within(64)
 
 
 class Fire(NamedTuple):

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from assets.bakery.recipes import Bounds, Recipe, Sprite
+from assets.bakery.motion import phased
+from assets.bakery.recipes import Recipe, Sprite, within
 from assets.small_wiener.effects import (
     defences,
     dust,
@@ -15,8 +16,8 @@ from assets.small_wiener.effects import (
 )
 from assets.small_wiener.effects.confetti import confetti
 
-SMALL = Bounds(-32, -32, 64, 64)
-LARGE = Bounds(-140, -140, 280, 280)
+SMALL = within(32)
+LARGE = within(140)
 
 Animation = Callable[[float], str]
 
@@ -58,17 +59,12 @@ PLAYED_ONCE: dict[str, tuple[Animation, int]] = {
 
 def recipes() -> list[Recipe]:
     return [
-        *(Sprite(f"fx-{name}", _frames(*played), LARGE) for name, played in PLAYED_ONCE.items()),
+        *(Sprite(f"fx-{name}", phased(*played), LARGE) for name, played in PLAYED_ONCE.items()),
         Sprite("fx-time-cancel", time_cancel.frames(), LARGE),
         Sprite("fx-woof", noises.woofs(), LARGE),
         Sprite("fx-glint", shots.glints(), LARGE),
         Sprite("shadow", [stills.shadow(width) for width in stills.SHADOW_WIDTHS], SMALL),
         Sprite("chain-link", [stills.chain_link()], SMALL),
         Sprite("hook", [stills.hook(turn) for turn in stills.HOOK_TURNS], SMALL),
-        Sprite("lock-on", _frames(stills.lock_on, 6), SMALL),
-        Sprite("dizzy", _frames(stills.dizzy, 6), SMALL),
+        Sprite("lock-on", phased(stills.lock_on, 6), SMALL),
     ]
-
-
-def _frames(animation: Animation, count: int) -> list[str]:
-    return [animation(index / count) for index in range(count)]

@@ -1,9 +1,10 @@
 """A burst of little bones and cogs, for a cleared trial."""
 
+from assets.bakery.curves import ORIGIN
 from assets.bakery.shapes import cog
 from assets.bakery.svg import circle, shape
 from assets.small_wiener.effects.lights import GOLD
-from assets.small_wiener.effects.marks import ORIGIN, even_rays, starburst
+from assets.small_wiener.effects.marks import even_rays, starburst
 from assets.small_wiener.effects.spray import Spray
 from assets.small_wiener.ink import inked
 from assets.small_wiener.interface.fittings import BONE

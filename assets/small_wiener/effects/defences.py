@@ -2,11 +2,10 @@
 
 from itertools import pairwise
 
-from assets.bakery.curves import between, polygon, toward
+from assets.bakery.curves import ORIGIN, between, polygon, toward
 from assets.bakery.svg import line, placed, shape
 from assets.small_wiener.effects.lights import FIRE, FROST, GOLD, METAL, Light
 from assets.small_wiener.effects.marks import (
-    ORIGIN,
     arc,
     cored,
     even_rays,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from assets.bakery.curves import Point, between, polygon
 from assets.bakery.shapes import disc
-from assets.bakery.svg import circle, clipped, placed, shape
+from assets.bakery.svg import both_ways, circle, clipped, shape
 from assets.small_wiener.effects.lights import FIRE, FROST
 from assets.small_wiener.effects.marks import above_floor, hollowed, needle, solid, spread
 from assets.small_wiener.effects.spray import Spray
@@ -63,10 +63,6 @@ def _cloud(puffs: Sequence[Puff], progress: float) -> str:
     return lobes
 
 
-def _both_ways(*drawings: str) -> str:
-    return "".join(drawings) + placed(*drawings, scale=(-1, 1))
-
-
 def step(progress: float) -> str:
     return above_floor(_cloud(STEP, progress))
 
@@ -81,12 +77,12 @@ def jump(progress: float) -> str:
         )
         for x, height in ((-8, 30), (0, 44), (8, 34))
     )
-    return above_floor(streaks, _both_ways(_cloud(JUMP, progress)))
+    return above_floor(streaks, both_ways(_cloud(JUMP, progress)))
 
 
 def land(progress: float) -> str:
     grit = Spray(3, 32, 62, -148, 34, fall=14).tumbling(progress, circle((0, 0), 1.6, MOONBEAM))
-    return above_floor(_both_ways(_cloud(LAND, progress), grit))
+    return above_floor(both_ways(_cloud(LAND, progress), grit))
 
 
 def skid(progress: float) -> str:
@@ -136,7 +132,7 @@ def shockwave(progress: float) -> str:
         for x, top in ((-20, 50), (20, 54), (0, 76))
     )
     return above_floor(
-        _both_ways(_cloud(QUAKE, progress), surge),
+        both_ways(_cloud(QUAKE, progress), surge),
         spout if progress < 0.6 else "",
         Spray(9, 54, 120, -90, 140, fall=44, lasting=5).tumbling(progress, rubble),
     )

@@ -1,10 +1,9 @@
 """Blows that land."""
 
-from assets.bakery.curves import polygon, toward
+from assets.bakery.curves import ORIGIN, polygon, toward
 from assets.bakery.svg import circle, group, line, placed, shape
 from assets.small_wiener.effects.lights import FIRE, MENACE, Light
 from assets.small_wiener.effects.marks import (
-    ORIGIN,
     arc,
     cored,
     even_rays,

@@ -6,13 +6,12 @@ Nothing fades. A mark is eaten away, thins or shrinks, which stays crisp and com
 
 from collections.abc import Sequence
 
-from assets.bakery.curves import Point, between, edges, pair, polygon, toward
+from assets.bakery.curves import ORIGIN, Point, between, edges, pair, polygon, toward
 from assets.bakery.shapes import disc, oval
 from assets.bakery.svg import clipped, line, placed, shape
 from assets.small_wiener.effects.lights import Light
 from game.kit.easing import mix
 
-ORIGIN = (0.0, 0.0)
 BREAK_UP = 0.3
 """The progress at which a star comes apart into its rays."""
 

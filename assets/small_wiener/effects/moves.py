@@ -1,10 +1,9 @@
 """The air that Art's moves disturb, and the fields of his boots and hook."""
 
-from assets.bakery.curves import Point, pair, toward
-from assets.bakery.svg import line, placed
+from assets.bakery.curves import ORIGIN, Point, pair, toward
+from assets.bakery.svg import both_ways, line, placed
 from assets.small_wiener.effects.lights import FROST, VERDIGRIS
 from assets.small_wiener.effects.marks import (
-    ORIGIN,
     arc,
     even_rays,
     needle,
@@ -64,7 +63,7 @@ def magnet(progress: float) -> str:
         placed(bolt, at=bit.at, turn=bit.heading, scale=bit.size)
         for bit in Spray(6, 24, 42, heading=30).bits(progress)
     )
-    return field + placed(field, scale=(-1, 1)) + bolts + sparkle(ORIGIN, 15 * left**2, VERDIGRIS)
+    return both_ways(field) + bolts + sparkle(ORIGIN, 15 * left**2, VERDIGRIS)
 
 
 def latch(progress: float) -> str:

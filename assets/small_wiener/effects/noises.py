@@ -1,9 +1,9 @@
 """Sounds made visible: Art's bark, and the bell."""
 
-from assets.bakery.curves import toward
-from assets.bakery.svg import group, placed, text
+from assets.bakery.curves import ORIGIN, toward
+from assets.bakery.svg import both_ways, group, placed, text
 from assets.small_wiener.effects.lights import FROST, GOLD, Light
-from assets.small_wiener.effects.marks import ORIGIN, arc, needle, spread
+from assets.small_wiener.effects.marks import arc, needle, spread
 from game.small_wiener.content.palette import AMBER, FLAME, INK, MOON
 
 WOOF_POPS = ((1.15, -10), (1.3, -5), (1, -8), (1.04, -7), (1, -8), (0.85, -10), (0.45, -16))
@@ -40,7 +40,7 @@ def bark(progress: float) -> str:
 
 def bell(progress: float) -> str:
     waves = _waves(progress, 24, 10, 84, GOLD)
-    return waves + placed(waves, scale=(-1, 1))
+    return both_ways(waves)
 
 
 def woofs() -> list[str]:

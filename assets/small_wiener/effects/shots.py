@@ -2,11 +2,10 @@
 
 import math
 
-from assets.bakery.curves import ribbon
+from assets.bakery.curves import ORIGIN, ribbon
 from assets.bakery.svg import circle, placed, shape
 from assets.small_wiener.effects.lights import FROST, MENACE
 from assets.small_wiener.effects.marks import (
-    ORIGIN,
     cored,
     even_rays,
     flare,

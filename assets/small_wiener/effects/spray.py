@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from assets.bakery.curves import Point, toward
+from assets.bakery.curves import ORIGIN, Point, toward
 from assets.bakery.svg import placed
 from assets.small_wiener.effects.lights import Light
-from assets.small_wiener.effects.marks import ORIGIN, needle, spread
+from assets.small_wiener.effects.marks import needle, spread
 from game.engine.dice import Dice
 from game.kit.easing import mix
 

@@ -1,15 +1,12 @@
-"""What stays on screen: shadows, the grappling chain, and the markers over an enemy's head."""
+"""What stays on screen: shadows, the grappling chain, and the lock-on marker."""
 
 import math
 
-from assets.bakery.curves import Point, pair
-from assets.bakery.shapes import star
-from assets.bakery.svg import circle, ellipse, line, placed, shape
-from assets.small_wiener.effects.marks import ORIGIN
+from assets.bakery.curves import ORIGIN
+from assets.bakery.svg import circle, ellipse
 from assets.small_wiener.ink import Figure, Joint, Tones
 from game.small_wiener.content.palette import (
     AMBER,
-    BRASS,
     FLAME,
     INK,
     IRON,
@@ -21,7 +18,6 @@ from game.small_wiener.content.palette import (
 )
 
 SHADOW_WIDTHS = (52, 43, 33, 24)
-DIZZY_STARS = 3
 HOOK_TURNS = range(0, 360, 15)
 
 
@@ -64,33 +60,3 @@ def lock_on(cycle: float) -> str:
         "M0 8L-7-4 0-1.5 7-4Z", Tones(FLAME, AMBER), Joint((0, 1.6 * beat)), shadow_depth=1.6
     )
     return marker.drawing()
-
-
-def dizzy(cycle: float) -> str:
-    """A loop moves each star to the place of the next."""
-    angles = [math.tau * (index + cycle) / DIZZY_STARS for index in range(DIZZY_STARS)]
-    stars = ""
-    for angle in sorted(angles, key=math.sin):
-        nearness = math.sin(angle)
-        trail = "M" + " ".join(pair(_orbit(angle - 0.2 * step)) for step in range(7))
-        body = shape(
-            star(ORIGIN, 6, 3),
-            AMBER if nearness > -0.5 else BRASS,
-            stroke=INK,
-            stroke_width=2.2,
-            paint_order="stroke",
-        )
-        core = shape(star(ORIGIN, 3.2, 1.6), FLAME)
-        stars += line(trail, FLAME, 1.2, opacity=0.7)
-        stars += placed(
-            body,
-            core,
-            at=_orbit(angle),
-            turn=math.degrees(angle) * 0.6,
-            scale=0.95 + 0.22 * nearness,
-        )
-    return stars
-
-
-def _orbit(angle: float) -> Point:
-    return 20 * math.cos(angle), 6 * math.sin(angle)

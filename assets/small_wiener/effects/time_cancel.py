@@ -2,20 +2,12 @@
 
 from itertools import pairwise
 
-from assets.bakery.curves import polygon, toward
+from assets.bakery.curves import ORIGIN, polygon, toward
+from assets.bakery.motion import phased
 from assets.bakery.shapes import cog, disc, spokes
 from assets.bakery.svg import circle, clipped, line, placed
 from assets.small_wiener.effects.lights import FIRE, GOLD
-from assets.small_wiener.effects.marks import (
-    ORIGIN,
-    arc,
-    cored,
-    hollowed,
-    ring,
-    solid,
-    sparkle,
-    spread,
-)
+from assets.small_wiener.effects.marks import arc, cored, hollowed, ring, solid, sparkle, spread
 from assets.small_wiener.effects.spray import Spray
 from game.small_wiener.content.palette import AMBER, FLAME, MOON, RUSSET
 
@@ -30,7 +22,7 @@ def frames() -> list[str]:
         placed(_dial(MOON if index == 0 else AMBER, 4 * index), _hands(index), scale=scale)
         for index, scale in enumerate(WHOLE_SCALES)
     ]
-    return whole + [_shattered(index / SHATTERED_FRAMES) for index in range(SHATTERED_FRAMES)]
+    return whole + phased(_shattered, SHATTERED_FRAMES)
 
 
 def _dial(colour: str, turn: float) -> str:

@@ -1,8 +1,7 @@
 """The clerk: a pigeon in an eyeshade, at a window whose sign says that it opens at six."""
 
 from assets.bakery.shapes import disc, oval, round_arch, rounded
-from assets.bakery.svg import box, circle, clipped, line, shape
-from assets.small_wiener.castle.theme import both_ways
+from assets.bakery.svg import both_ways, box, circle, clipped, line, shape
 from assets.small_wiener.folk.manner import Moment, eye
 from assets.small_wiener.ink import Figure, Joint, Tones, inked
 from assets.small_wiener.interface.fittings import GILT

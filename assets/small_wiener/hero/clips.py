@@ -1,9 +1,11 @@
 """From key poses to frames, with the follow-through that each frame owes to the one before."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
-from assets.small_wiener.hero.pose import Pose, mixed
+from assets.bakery.motion import on_loop, phased
+from assets.small_wiener.hero.pose import Pose
 from assets.small_wiener.hero.rig.profile import profile
 from assets.small_wiener.hero.rig.trailing import Flow
 
@@ -24,19 +26,8 @@ def eased(start: Pose, end: Pose, *shares: float) -> list[Pose]:
 
 
 def cycle(keys: Sequence[Pose], count: int) -> list[Pose]:
-    """Evenly spaced poses on a closed Catmull-Rom spline through the keys."""
-    poses = []
-    for frame in range(count):
-        key, t = divmod(frame * len(keys) / count, 1)
-        around = [keys[(int(key) + step) % len(keys)] for step in (-1, 0, 1, 2)]
-        weights = (
-            t * (t * (2 - t) - 1) / 2,
-            (t * t * (3 * t - 5) + 2) / 2,
-            t * (t * (4 - 3 * t) + 1) / 2,
-            t * t * (t - 1) / 2,
-        )
-        poses.append(mixed(around, weights))
-    return poses
+    """Evenly spaced poses on a smooth loop through the keys."""
+    return phased(partial(on_loop, keys), count)
 
 
 def looping(poses: Sequence[Pose], ripples: int = 1) -> list[str]:

@@ -1,11 +1,11 @@
 """A pose of Art, who faces right with (0, 0) between his feet. Angles are clockwise degrees."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import Any, Self
+from typing import Self
 
 from assets.bakery.curves import Point
+from assets.bakery.motion import blend
 
 Foot = tuple[float, float, float]
 """The x and y of the heel's sole, and how far the toes point down."""
@@ -110,23 +110,4 @@ class Pose:
 
     def toward(self, other: "Pose", share: float) -> "Pose":
         """An in-between. A share below 0 anticipates, and one above 1 overshoots."""
-        return mixed((self, other), (1 - share, share))
-
-
-def mixed(poses: Sequence[Pose], weights: Sequence[float]) -> Pose:
-    """A weighted sum. What is not a number comes from the heaviest pose."""
-    heaviest = weights.index(max(weights))
-
-    def mix(values: Sequence[Any]) -> object:
-        match values[heaviest]:
-            case bool() | str() | Enum():
-                return values[heaviest]
-            case tuple():
-                return tuple(map(mix, zip(*values, strict=True)))
-            case _:
-                return sum(value * weight for value, weight in zip(values, weights, strict=True))
-
-    mixes: dict[str, Any] = {
-        field.name: mix([getattr(pose, field.name) for pose in poses]) for field in fields(Pose)
-    }
-    return Pose(**mixes)
+        return blend((self, other), (1 - share, share))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from assets.bakery.curves import Corner, Point, between, polygon, smooth, toward
-from assets.bakery.svg import placed, shape
+from assets.bakery.svg import edged, placed, shape
 from game.small_wiener.content import attacks
 from game.small_wiener.content.frame_data import Reach
 from game.small_wiener.content.palette import AMBER, FLAME, HAZE, INK, MIST, MOON, SCARF
@@ -164,7 +164,7 @@ def _teeth(reach: Reach, life: float) -> str:
     fang = "M-4 0Q0-3 4 0Q3 8 0 13Q-3 8-4 0Z"
     row = "".join(
         placed(
-            shape(fang, MOON, stroke=INK, stroke_width=1.6, paint_order="stroke"),
+            edged(fang, MOON, INK, 0.8),
             at=(x, abs(x) / 4 - gape),
             scale=(0.25 + life * 0.75, length),
         )

@@ -1,12 +1,12 @@
 """The logo, the menus and the heads-up display: ink plates, chamfered and edged with brass."""
 
-from assets.bakery.recipes import Bounds, PagePicture, Recipe, Sprite
+from assets.bakery.recipes import Bounds, PagePicture, Recipe, Sprite, within
 from assets.small_wiener.interface import boards, controls, hud
 from assets.small_wiener.interface.logo import logo
 
 LOGO_BOUNDS = Bounds(-220, -110, 440, 210)
 CONTROL = Bounds(-216, -32, 432, 64)
-MARK = Bounds(-24, -24, 48, 48)
+MARK = within(24)
 
 
 def recipes() -> list[Recipe]:

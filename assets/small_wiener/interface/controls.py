@@ -1,8 +1,8 @@
 """What menus are made of. A focused control is amber and has a pointer, so its label is ink."""
 
-from assets.bakery.curves import Point, polygon
+from assets.bakery.curves import ORIGIN, Point, polygon
 from assets.bakery.shapes import cog, disc, rounded
-from assets.bakery.svg import box, circle, clipped, line, placed, shape
+from assets.bakery.svg import both_ways, box, circle, clipped, edged, line, placed, shape
 from assets.small_wiener.ink import Figure, Joint, Tones, inked
 from assets.small_wiener.interface.fittings import BONE, BRASSWORK, GILT, chamfered, plate
 from game.small_wiener.content.palette import (
@@ -26,8 +26,6 @@ from game.small_wiener.content.palette import (
     STEEL,
     UMBER,
 )
-
-ORIGIN = (0, 0)
 
 PAUSE_BARS = rounded((-6, -6), (4, 12), 1) + rounded((2, -6), (4, 12), 1)
 MENU_BARS = "".join(rounded((-7, top), (14, 2)) for top in (-6, -1, 4))
@@ -63,7 +61,7 @@ def button(size: Point) -> list[str]:
 
     def pointers(inset: float) -> str:
         pointer = _pointer(inset - size[0] / 2, 1.1)
-        return pointer + placed(pointer, scale=(-1, 1))
+        return both_ways(pointer)
 
     focused, pressed = _lit(size, 12)
     idle = _bevelled(size, 12, BRASS, Tones(NIGHT, ABYSS, DUSK))
@@ -124,9 +122,7 @@ def medals() -> list[str]:
     for way in (1, -1):
         won.part("M0 3L6 1 11 11 7 10.5 5 13.5Z", Tones(SCARF), Joint(scale=(way, 1)))
     won.part(disc(ORIGIN, 10.5), GILT, shadow_depth=1.6)
-    won.detail(
-        bone.holding(shape(BONE, MOON, stroke=UMBER, stroke_width=2.4, paint_order="stroke"))
-    )
+    won.detail(bone.holding(edged(BONE, MOON, UMBER, 1.2)))
     return [empty, won.drawing()]
 
 

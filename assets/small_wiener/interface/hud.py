@@ -1,7 +1,8 @@
 """The pieces of the display of Art's health and Time. A gauge has a frame for each amount."""
 
-from assets.bakery.curves import polygon
-from assets.bakery.recipes import Bounds, Sprite
+from assets.bakery.curves import ORIGIN, polygon
+from assets.bakery.motion import phased
+from assets.bakery.recipes import Sprite, within
 from assets.bakery.shapes import disc, rounded
 from assets.bakery.svg import box, circle, clipped, group, line, placed, shape, text
 from assets.small_wiener.ink import Figure, Tones, inked
@@ -26,8 +27,7 @@ from game.small_wiener.content.palette import (
     WINE,
 )
 
-ORIGIN = (0, 0)
-BOUNDS = Bounds(-48, -48, 96, 96)
+BOUNDS = within(48)
 
 COG_TEETH = 14
 COG_FRAMES = 6
@@ -59,7 +59,7 @@ def sprites() -> list[Sprite]:
         ],
         "cell-socket": [_cell_socket()],
         "cell": [_cell(step / CELL_STEPS) for step in range(CELL_STEPS + 1)],
-        "cell-shine": [_cell_shine(index / SHINE_FRAMES) for index in range(SHINE_FRAMES)],
+        "cell-shine": phased(_cell_shine, SHINE_FRAMES),
         "cell-wanted": [
             line(_slanted(CELL_LENGTH), INK, 6) + line(_slanted(CELL_LENGTH), SCARF, 3)
         ],

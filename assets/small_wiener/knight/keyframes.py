@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from assets.small_wiener.knight.pose import Body, Foot, Grip, Paw, Pose, Trail
+from game.kit.easing import mix
 
 STANCE_FRAMES = 4
 
@@ -22,7 +23,7 @@ def blend(start: Pose, end: Pose, share: float) -> Pose:
     """A share outside 0 to 1 overshoots. What cannot be blended is taken from `end`."""
 
     def mixed(one: tuple[float, ...], other: tuple[float, ...]) -> Iterator[float]:
-        return (a + (b - a) * share for a, b in zip(one, other, strict=True))
+        return (mix(first, last, share) for first, last in zip(one, other, strict=True))
 
     spin, barrel = mixed((start.spin, start.barrel), (end.spin, end.barrel))
     return replace(

@@ -3,11 +3,11 @@
 import math
 
 from assets.bakery.curves import Point, polygon
+from assets.bakery.motion import phased
 from assets.bakery.recipes import Bounds, Sprite
 from assets.bakery.shapes import disc
 from assets.bakery.svg import circle, line, placed, shape
 from assets.small_wiener.castle.theme import looping, mixed
-from assets.small_wiener.machinery.tiles import phased
 from game.small_wiener.content.palette import DANGER, HAZE, KELP, MOON, MOONBEAM, MOSS, PLUM
 
 PERIOD = 128

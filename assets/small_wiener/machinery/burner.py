@@ -3,12 +3,12 @@
 import math
 
 from assets.bakery.curves import Corner, Point, smooth
+from assets.bakery.motion import phased
 from assets.bakery.recipes import Bounds, Sprite
 from assets.bakery.shapes import rounded
 from assets.bakery.svg import box, placed, shape
 from assets.small_wiener.castle.theme import BRASSWORK, IRONWORK
 from assets.small_wiener.ink import Figure, Joint, Tones
-from assets.small_wiener.machinery.tiles import phased
 from game.small_wiener.content.machinery import FLAME_HEIGHT
 from game.small_wiener.content.palette import DANGER, INK, MOON, PLUM
 

@@ -1,12 +1,12 @@
 """The adventure's own effects. Each plays once."""
 
-from assets.bakery.curves import toward
+from assets.bakery.curves import ORIGIN, toward
+from assets.bakery.motion import phased
 from assets.bakery.recipes import Bounds, Sprite
 from assets.bakery.shapes import cog, disc
 from assets.bakery.svg import circle, line, placed, shape
 from assets.small_wiener.effects.lights import FROST, GOLD, VERDIGRIS
 from assets.small_wiener.effects.marks import (
-    ORIGIN,
     above_floor,
     even_rays,
     hollowed,
@@ -19,7 +19,6 @@ from assets.small_wiener.effects.marks import (
 from assets.small_wiener.effects.spray import Spray
 from assets.small_wiener.ink import inked
 from assets.small_wiener.machinery.bathwater import bubble
-from assets.small_wiener.machinery.tiles import phased
 from game.small_wiener.content import palette
 from game.small_wiener.content.palette import AMBER, HAZE, INK, MOON, MOONBEAM, MOSS, SLATE, STEEL
 

@@ -2,21 +2,22 @@
 
 import math
 
-from assets.bakery.recipes import Bounds, Sprite
+from assets.bakery.curves import ORIGIN
+from assets.bakery.motion import phased
+from assets.bakery.recipes import Sprite, within
 from assets.bakery.shapes import cog, disc, rounded, spokes
 from assets.bakery.svg import circle, clipped, line, placed, shape
 from assets.small_wiener.castle.furnishings import PAW
 from assets.small_wiener.castle.props import PLINTH
 from assets.small_wiener.castle.theme import IRONWORK
 from assets.small_wiener.effects.lights import GOLD, VERDIGRIS, Light
-from assets.small_wiener.effects.marks import ORIGIN, sparkle
+from assets.small_wiener.effects.marks import sparkle
 from assets.small_wiener.ink import Figure, Joint, Tones, inked
 from assets.small_wiener.interface.fittings import GILT
-from assets.small_wiener.machinery.tiles import phased
 from game.small_wiener.content import palette
 from game.small_wiener.content.palette import AMBER, BRASS, DANGER, HAZE, INK, MOON, PATINA
 
-BOUNDS = Bounds(-32, -32, 64, 64)
+BOUNDS = within(32)
 KEY = "M0-10C4-20 17-19 17-8 17 1 8 3 3-1V9H5V16H-5V9H-3V-1C-8 3-17 1-17-8-17-19-4-20 0-10Z"
 KEY_HOLES = disc((-9, -8), 3.6) + disc((9, -8), 3.6)
 VELVET = Tones(palette.WINE, palette.UMBER, palette.SCARF)

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from assets.bakery.curves import Point
 from assets.bakery.shapes import disc
-from assets.bakery.svg import box, line, placed, shape, text
+from assets.bakery.svg import both_ways, box, line, placed, shape, text
 from assets.small_wiener.castle.clockwork import wheel
 from assets.small_wiener.castle.furnishings import PAW
-from assets.small_wiener.castle.theme import IRONWORK, both_ways, mixed, rimmed
+from assets.small_wiener.castle.theme import IRONWORK, mixed, rimmed
 from assets.small_wiener.duchess.outfit import dressed
 from assets.small_wiener.duchess.pose import Eyes
 from assets.small_wiener.duchess.stances import ASLEEP, YOWLING

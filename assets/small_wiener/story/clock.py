@@ -1,8 +1,8 @@
 """A clock that can be read at a glance, because the whole story is in its hands."""
 
+from assets.bakery.curves import ORIGIN
 from assets.bakery.shapes import cog, disc, spokes
 from assets.bakery.svg import circle, line, placed, shape
-from assets.small_wiener.effects.marks import ORIGIN
 from assets.small_wiener.ink import Figure, Tones
 from assets.small_wiener.interface.fittings import GILT
 from game.small_wiener.content.palette import AMBER, BRASS, FLAME, INK, UMBER

@@ -2,10 +2,10 @@
 
 from assets.bakery.recipes import Bounds
 from assets.bakery.shapes import disc, pointed_arch
-from assets.bakery.svg import box, circle, clipped, ellipse, line, placed, shape
+from assets.bakery.svg import both_ways, box, circle, clipped, ellipse, line, placed, shape
 from assets.small_wiener.castle.lamps import flame
 from assets.small_wiener.castle.props import WOOD
-from assets.small_wiener.castle.theme import both_ways, mixed, rimmed
+from assets.small_wiener.castle.theme import mixed, rimmed
 from assets.small_wiener.hero.moves.stances import GUARD
 from assets.small_wiener.hero.pose import Face
 from assets.small_wiener.ink import Figure, Tones, inked

@@ -1,8 +1,8 @@
 """The prizes, and the marks, emblems and rosettes of the menus. Each is around its origin."""
 
-from assets.bakery.recipes import Bounds, Recipe, Sprite
+from assets.bakery.motion import phased
+from assets.bakery.recipes import Recipe, Sprite, within
 from assets.small_wiener.interface.controls import icon
-from assets.small_wiener.machinery.tiles import phased
 from assets.small_wiener.treasure.abilities import ABILITIES
 from assets.small_wiener.treasure.clock_parts import CLOCK_PARTS
 from assets.small_wiener.treasure.display import rays, shown
@@ -11,7 +11,7 @@ from assets.small_wiener.treasure.keepsakes import KEEPSAKES
 from assets.small_wiener.treasure.map_marks import FOLDED_MAP, marks
 from assets.small_wiener.treasure.rosettes import rosettes
 
-BOUNDS = Bounds(-50, -50, 100, 100)
+BOUNDS = within(50)
 MAP_SCALE = 0.42
 
 

@@ -1,8 +1,9 @@
 """The six abilities, whose outlines differ enough to be told apart on the map."""
 
+from assets.bakery.curves import ORIGIN
 from assets.bakery.shapes import disc, rounded, star
 from assets.bakery.svg import box, circle, line, shape
-from assets.small_wiener.effects.marks import ORIGIN, crescent
+from assets.small_wiener.effects.marks import crescent
 from assets.small_wiener.hero.rig.sword import sword
 from assets.small_wiener.ink import Figure, Joint, Tones
 from assets.small_wiener.interface.fittings import GILT

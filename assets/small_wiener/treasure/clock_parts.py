@@ -1,10 +1,9 @@
 """The three thirds of a clock."""
 
-from assets.bakery.curves import ribbon, toward
+from assets.bakery.curves import ORIGIN, ribbon, toward
 from assets.bakery.shapes import cog, disc, rounded
 from assets.bakery.svg import circle, line, placed, shape
 from assets.small_wiener.castle.furnishings import PAW
-from assets.small_wiener.effects.marks import ORIGIN
 from assets.small_wiener.ink import Figure, Joint
 from assets.small_wiener.interface.fittings import BRASSWORK, GILT
 from assets.small_wiener.treasure.display import SILVER, Treasure

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from assets.bakery.curves import polygon, toward
+from assets.bakery.curves import ORIGIN, polygon, toward
 from assets.bakery.svg import placed, shape
-from assets.small_wiener.effects.marks import ORIGIN
 from assets.small_wiener.ink import Figure, Tones
 from game.small_wiener.content import palette
 

@@ -1,10 +1,9 @@
 """What a dog thinks is treasure: a sausage, and eight keepsakes."""
 
-from assets.bakery.curves import pair, toward
+from assets.bakery.curves import ORIGIN, pair, toward
 from assets.bakery.shapes import disc, oval, rounded
 from assets.bakery.svg import box, circle, ellipse, line, placed, shape
 from assets.small_wiener.castle.furnishings import PAW
-from assets.small_wiener.effects.marks import ORIGIN
 from assets.small_wiener.hero.rig.limbs import sausage
 from assets.small_wiener.ink import Figure, Joint, Tones
 from assets.small_wiener.interface.fittings import GILT

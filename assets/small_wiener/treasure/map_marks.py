@@ -1,8 +1,8 @@
 """What the map marks, each with an outline and a colour of its own."""
 
+from assets.bakery.curves import ORIGIN
 from assets.bakery.shapes import rounded, star
 from assets.bakery.svg import circle, line, placed, shape
-from assets.small_wiener.effects.marks import ORIGIN
 from assets.small_wiener.ink import inked
 from assets.small_wiener.interface.portrait import head
 from game.small_wiener.content.palette import AMBER, DANGER, FLAME, INK, MOON, STEEL

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from assets.bakery.curves import toward
+from assets.bakery.curves import ORIGIN, toward
 from assets.bakery.shapes import disc, spokes
 from assets.bakery.svg import circle, line
 from assets.small_wiener.effects.lights import GOLD
-from assets.small_wiener.effects.marks import ORIGIN, sparkle
+from assets.small_wiener.effects.marks import sparkle
 from assets.small_wiener.ink import Figure, Joint, Tones
 from assets.small_wiener.interface.fittings import BRASSWORK, GILT
 from assets.small_wiener.treasure.display import RED, SILVER, WHITE

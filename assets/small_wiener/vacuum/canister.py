@@ -2,7 +2,7 @@
 
 import math
 
-from assets.bakery.curves import pair
+from assets.bakery.curves import open_path
 from assets.bakery.shapes import cog, disc, spokes
 from assets.bakery.svg import circle, ellipse, line, placed, shape
 from assets.small_wiener.ink import Figure, Joint, Tones, inked
@@ -46,7 +46,7 @@ def add_canister(figure: Figure, pose: Pose) -> None:
     _add_eye(figure, joint(24, -71), pose.eye)
     if pose.bumper_out > 0:
         coils = [(34 + pose.bumper_out * step / 6, -30 + 11 * (-1) ** step) for step in range(7)]
-        spring = "M" + " ".join(map(pair, coils))
+        spring = open_path(coils)
         figure.detail(
             pose.body.holding(line(spring, palette.INK, 7), line(spring, palette.STEEL, 3))
         )

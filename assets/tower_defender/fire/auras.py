@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from assets.bakery.curves import smooth, toward
+from assets.bakery.curves import ORIGIN, smooth, toward
 from assets.bakery.recipes import Sprite
 from assets.bakery.shapes import disc, spokes
-from assets.bakery.svg import line, placed
+from assets.bakery.svg import edged, line, placed
 from assets.tower_defender.fire import arsenal, motion
 from assets.tower_defender.fire.motifs import CHEVRON, HOURGLASS, SNORE
-from assets.tower_defender.fire.motion import ORIGIN, arch, around, during, dying, faded, wave
-from assets.tower_defender.fire.strokes import edged, twinkle
+from assets.tower_defender.fire.motion import arch, around, during, dying, faded, wave
+from assets.tower_defender.fire.strokes import twinkle
 from assets.tower_defender.fire.tones import BRASS, TEAL
 from game.kit.easing import ease_out, mix, overshoot
 from game.tower_defender.content.weapons import Category, DamageType

@@ -2,14 +2,13 @@
 
 from functools import partial
 
-from assets.bakery.curves import Point, between, polygon, toward
+from assets.bakery.curves import ORIGIN, Point, between, polygon, toward
 from assets.bakery.recipes import Sprite
 from assets.bakery.shapes import disc
-from assets.bakery.svg import glow, line, placed, shape
+from assets.bakery.svg import edged, glow, line, placed, shape
 from assets.tower_defender.fire import arsenal
 from assets.tower_defender.fire.motifs import motif
 from assets.tower_defender.fire.motion import (
-    ORIGIN,
     around,
     during,
     dying,
@@ -23,7 +22,6 @@ from assets.tower_defender.fire.strokes import (
     billow,
     crystal,
     curl,
-    edged,
     puff,
     puff_lobes,
     twinkle,

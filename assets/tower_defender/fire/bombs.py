@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from assets.bakery.curves import polygon, toward
-from assets.bakery.recipes import Sprite
+from assets.bakery.curves import ORIGIN, polygon, toward
+from assets.bakery.recipes import Sprite, within
 from assets.bakery.shapes import disc, oval, rounded, spokes
 from assets.bakery.svg import glow, line, placed, shape
 from assets.tower_defender import enamel
 from assets.tower_defender.enamel import ball, barrelled, domed, inked, unlined
 from assets.tower_defender.fire import arsenal
 from assets.tower_defender.fire.motifs import motif
-from assets.tower_defender.fire.motion import ORIGIN, around, looping, played, within
+from assets.tower_defender.fire.motion import around, looping, played
 from assets.tower_defender.fire.strokes import billow, crystal, flame, puff, twinkle
 from assets.tower_defender.fire.tones import FIRE, FLASH, FROST, STEAM
 from game.tower_defender.content import palette

@@ -4,21 +4,14 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from assets.bakery.curves import Point, ribbon, toward
-from assets.bakery.recipes import Sprite
+from assets.bakery.curves import ORIGIN, Point, ribbon, toward
+from assets.bakery.recipes import Sprite, within
 from assets.bakery.shapes import oval
-from assets.bakery.svg import line, placed
+from assets.bakery.svg import edged, line, placed
 from assets.tower_defender.fire import arsenal, grounds, motion, tones
 from assets.tower_defender.fire.motifs import motif
-from assets.tower_defender.fire.motion import ORIGIN, arch, around, faded, on_ground, scatter, wave
-from assets.tower_defender.fire.strokes import (
-    bolt,
-    bubble,
-    crystal,
-    edged,
-    flame,
-    puff,
-)
+from assets.tower_defender.fire.motion import arch, around, faded, on_ground, scatter, wave
+from assets.tower_defender.fire.strokes import bolt, bubble, crystal, flame, puff
 from assets.tower_defender.fire.tones import Tones
 from game.kit.easing import ease_out, mix
 from game.tower_defender.content import palette
@@ -51,7 +44,7 @@ def _cloud_sprite(damage: DamageType, radius: int) -> Sprite:
     frames = motion.swelling_then_looping(
         lambda size, phase: motion.swollen(_cloud(vapour, radius, phase), size)
     )
-    return Sprite(f"cloud-{damage}-{radius}", frames, motion.within(radius + 18))
+    return Sprite(f"cloud-{damage}-{radius}", frames, within(radius + 18))
 
 
 def _cloud(vapour: Vapour, radius: float, phase: float) -> str:

@@ -1,14 +1,13 @@
 """What marks a building, an upgrade, a sale, a broken shield and a lost life."""
 
-from assets.bakery.curves import polygon, toward
+from assets.bakery.curves import ORIGIN, polygon, toward
 from assets.bakery.recipes import Sprite
 from assets.bakery.shapes import disc, oval, star
-from assets.bakery.svg import line, placed, shape
+from assets.bakery.svg import edged, line, placed, shape
 from assets.tower_defender import enamel
 from assets.tower_defender.enamel import inked
 from assets.tower_defender.fire import tones
 from assets.tower_defender.fire.motion import (
-    ORIGIN,
     arch,
     around,
     during,
@@ -19,7 +18,7 @@ from assets.tower_defender.fire.motion import (
     scatter,
     wave,
 )
-from assets.tower_defender.fire.strokes import bang, billow, curl, edged, puff, puff_lobes, twinkle
+from assets.tower_defender.fire.strokes import bang, billow, curl, puff, puff_lobes, twinkle
 from game.kit.easing import ease_out, mix, overshoot
 from game.tower_defender.content import palette
 

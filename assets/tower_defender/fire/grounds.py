@@ -1,9 +1,9 @@
 """The rims of lingering clouds. Each has its own shape, so that they stay distinct in a heap."""
 
 from assets.bakery.curves import Point, polygon, smooth
-from assets.bakery.svg import define, element, line, shape
+from assets.bakery.svg import edged, line, radial_paint, shape
 from assets.tower_defender.fire.motion import around, on_ground, scatter, wave
-from assets.tower_defender.fire.strokes import billow, edged, streak
+from assets.tower_defender.fire.strokes import billow, streak
 from assets.tower_defender.fire.tones import Tones
 
 _BANK = ((-11, 0, 2.4), (-6, 1, 4), (0, -1.6, 5.2), (2, 2.4, 3.8), (7, 0, 4), (12, 0, 2.2))
@@ -85,9 +85,5 @@ def ripples(tones: Tones, radius: float, phase: float) -> str:
 
 def wash(outline: str, colour: str) -> str:
     """Strong at the rim, and all but clear where the peeps walk."""
-    stops = (
-        element("stop", offset=offset, stop_color=colour, stop_opacity=opacity)
-        for offset, opacity in ((0.45, 0.1), (0.72, 0.2), (1, 0.36))
-    )
-    definition, paint = define("radialGradient", *stops)
+    definition, paint = radial_paint([(0.45, colour, 0.1), (0.72, colour, 0.2), (1, colour, 0.36)])
     return definition + shape(outline, paint)

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from assets.bakery.curves import toward
+from assets.bakery.curves import ORIGIN, toward
 from assets.bakery.recipes import Sprite
 from assets.bakery.shapes import disc, spokes
 from assets.bakery.svg import glow, placed
 from assets.tower_defender.fire import arsenal
 from assets.tower_defender.fire.motifs import motif
-from assets.tower_defender.fire.motion import ORIGIN, around, dying, looping, played, scatter, wave
+from assets.tower_defender.fire.motion import around, dying, looping, played, scatter, wave
 from assets.tower_defender.fire.strokes import bang, bolt, bubble, crystal, flame, streak, twinkle
 from assets.tower_defender.fire.tones import CURRENT, FIRE, FROST, OF_DAMAGE, PLASMA
 from game.kit.easing import ease_out, mix

@@ -1,20 +1,11 @@
 """A shape for each damage type, so that none is told by its colour alone. Each is 12 px across."""
 
-from assets.bakery.curves import Point, toward
+from assets.bakery.curves import ORIGIN, Point, toward
 from assets.bakery.shapes import disc, oval, spokes
-from assets.bakery.svg import line, placed, shape
+from assets.bakery.svg import edged, line, placed, shape
 from assets.tower_defender.fire.arsenal import drawing_for
-from assets.tower_defender.fire.motion import ORIGIN, around
-from assets.tower_defender.fire.strokes import (
-    bang,
-    bubble,
-    curl,
-    edged,
-    flame,
-    puff,
-    streak,
-    twinkle,
-)
+from assets.tower_defender.fire.motion import around
+from assets.tower_defender.fire.strokes import bang, bubble, curl, flame, puff, streak, twinkle
 from assets.tower_defender.fire.tones import CURRENT, FROST, OF_DAMAGE, PLASMA, TEAL, VENOM, WATER
 from game.tower_defender.content import palette
 from game.tower_defender.content.weapons import DamageType

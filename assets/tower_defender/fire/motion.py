@@ -3,22 +3,18 @@
 import math
 from collections.abc import Callable
 
-from assets.bakery.curves import Point
-from assets.bakery.recipes import Bounds, Sprite
+from assets.bakery.curves import ORIGIN, Point
+from assets.bakery.motion import phased
+from assets.bakery.recipes import Sprite, within
 from assets.bakery.svg import group, placed
 from game.kit.easing import clamped
 from game.tower_defender.content.layout import TURRET_ANGLES
 
-ORIGIN = (0.0, 0.0)
 GROUND_SQUASH = 0.8
 ANGLES = [step * 360 / TURRET_ANGLES for step in range(TURRET_ANGLES)]
 SWELL_SIZES, LINGER_FRAMES = (0.2, 0.5, 0.78, 0.95), 8
 
 Moment = Callable[[float], str]
-
-
-def within(reach: int) -> Bounds:
-    return Bounds(-reach, -reach, 2 * reach, 2 * reach)
 
 
 def played(name: str, draw: Moment, count: int, reach: int) -> Sprite:
@@ -28,7 +24,7 @@ def played(name: str, draw: Moment, count: int, reach: int) -> Sprite:
 
 def looping(name: str, draw: Moment, count: int, reach: int) -> Sprite:
     """`draw` is given its phase, which stops a frame short of 1."""
-    return Sprite(name, [draw(frame / count) for frame in range(count)], within(reach))
+    return Sprite(name, phased(draw, count), within(reach))
 
 
 def aimed(name: str, draw: Moment, reach: int) -> Sprite:

@@ -3,13 +3,13 @@
 import math
 from functools import partial
 
-from assets.bakery.curves import toward
+from assets.bakery.curves import ORIGIN, toward
 from assets.bakery.recipes import Sprite
-from assets.bakery.svg import line, placed, shape
+from assets.bakery.svg import edged, line, placed, shape
 from assets.tower_defender import enamel
 from assets.tower_defender.fire import arsenal
-from assets.tower_defender.fire.motion import ORIGIN, aimed, during, dying, faded, played
-from assets.tower_defender.fire.strokes import bolt, edged, flame, puff
+from assets.tower_defender.fire.motion import aimed, during, dying, faded, played
+from assets.tower_defender.fire.strokes import bolt, flame, puff
 from assets.tower_defender.fire.tones import FLASH, STEAM
 from game.kit.easing import ease_out, mix
 from game.tower_defender.content import palette

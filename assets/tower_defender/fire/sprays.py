@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from assets.bakery.curves import Corner, Point, smooth, toward
-from assets.bakery.recipes import Sprite
-from assets.bakery.svg import line, placed, shape
+from assets.bakery.curves import ORIGIN, Corner, Point, smooth, toward
+from assets.bakery.recipes import Sprite, within
+from assets.bakery.svg import edged, line, placed, shape
 from assets.tower_defender.fire import arsenal, motion
 from assets.tower_defender.fire.motifs import motif
-from assets.tower_defender.fire.motion import ORIGIN, around, during, faded
-from assets.tower_defender.fire.strokes import billow, bubble, crystal, curl, edged, flame, puff
+from assets.tower_defender.fire.motion import around, during, faded
+from assets.tower_defender.fire.strokes import billow, bubble, crystal, curl, flame, puff
 from assets.tower_defender.fire.tones import FIRE, FROST, OF_DAMAGE, PLASMA, VENOM, WATER
 from game.kit.easing import ease_out, mix
 from game.tower_defender.content import palette
@@ -29,7 +29,7 @@ def sprites() -> list[Sprite]:
     for damage in arsenal.damage_types(arsenal.weapons(Category.SPRAY)):
         jet = arsenal.drawing_for("jet", damage, _JETS)
         frames = [jet(angle, side) for angle in motion.ANGLES for side in FLICKERS]
-        made.append(Sprite(f"jet-{damage}", frames, motion.within(54)))
+        made.append(Sprite(f"jet-{damage}", frames, within(54)))
         made.append(motion.played(f"puff-{damage}", partial(_puff, damage), 8, 20))
     return made
 

@@ -2,10 +2,20 @@
 
 from collections.abc import Sequence
 
-from assets.bakery.curves import Corner, Point, between, heading, pair, polygon, smooth, toward
+from assets.bakery.curves import (
+    ORIGIN,
+    Corner,
+    Point,
+    between,
+    heading,
+    open_path,
+    polygon,
+    smooth,
+    toward,
+)
 from assets.bakery.shapes import disc, star
-from assets.bakery.svg import line, placed, shape
-from assets.tower_defender.fire.motion import ORIGIN, around, scatter, wave
+from assets.bakery.svg import edged, line, placed, shape
+from assets.tower_defender.fire.motion import around, scatter, wave
 from assets.tower_defender.fire.tones import CURRENT, FIRE, FROST, Tones
 from game.tower_defender.content import palette
 
@@ -13,10 +23,6 @@ Lobe = tuple[Point, float]
 
 _PUFF = ((-100, 0.26, 0.68), (5, 0.56, 0.5), (165, 0.62, 0.42), (95, 0.36, 0.36))
 """Each lobe's angle, reach and size. Equal lobes would make a flower."""
-
-
-def edged(outline: str, fill: str, edge: str, width: float = 1) -> str:
-    return shape(outline, fill, stroke=edge, stroke_width=2 * width, paint_order="stroke")
 
 
 def streak(data: str, colour: str, edge: str, width: float) -> str:
@@ -90,7 +96,7 @@ def bolt(start: Point, end: Point, seed: float, width: float = 1.6, kinks: int =
         )
         for kink in range(kinks)
     ]
-    data = "M" + " ".join(map(pair, (start, *bends, end)))
+    data = open_path((start, *bends, end))
     return streak(data, CURRENT.base, CURRENT.edge, width) + line(data, CURRENT.bright, width / 3)
 
 

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from assets.bakery.curves import pair, polygon, toward
-from assets.bakery.recipes import Sprite
+from assets.bakery.curves import ORIGIN, pair, polygon, toward
+from assets.bakery.recipes import Sprite, within
 from assets.bakery.shapes import disc, oval, spokes
 from assets.bakery.svg import glow, line, placed, shape
 from assets.tower_defender import enamel
 from assets.tower_defender.enamel import inked
 from assets.tower_defender.fire import arsenal, motion
-from assets.tower_defender.fire.motion import ORIGIN, around, faded, scatter
+from assets.tower_defender.fire.motion import around, faded, scatter
 from assets.tower_defender.fire.strokes import bolt, flame, puff
 from assets.tower_defender.fire.tones import DUST
 from game.kit.easing import ease_out, mix
@@ -41,7 +41,7 @@ def sprites() -> list[Sprite]:
         *(motion.looping(f"rock-{damage}", partial(_rock, damage), 8, 19) for damage in rocks),
         *(motion.looping(f"blade-{damage}", partial(_blade, damage), 4, 30) for damage in blades),
         motion.played("dust", _dust, 6, 14),
-        Sprite("blade-link", [link], motion.within(4)),
+        Sprite("blade-link", [link], within(4)),
     ]
 
 

@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from assets.bakery.curves import between, heading, polygon, smooth, toward
+from assets.bakery.curves import ORIGIN, between, heading, polygon, smooth, toward
 from assets.bakery.recipes import Bounds, Sprite
 from assets.bakery.shapes import oval, spokes
-from assets.bakery.svg import glow, line, placed, shape
+from assets.bakery.svg import edged, glow, line, placed, shape
 from assets.tower_defender.fire import arsenal, motion, tones
 from assets.tower_defender.fire.grounds import wash
 from assets.tower_defender.fire.motifs import motif
-from assets.tower_defender.fire.motion import ORIGIN, around, during, faded, on_ground, scatter
-from assets.tower_defender.fire.strokes import billow, bolt, curl, edged, twinkle
+from assets.tower_defender.fire.motion import around, during, faded, on_ground, scatter
+from assets.tower_defender.fire.strokes import billow, bolt, curl, twinkle
 from game.tower_defender.content import palette
 from game.tower_defender.content.weapons import Category, DamageType
 

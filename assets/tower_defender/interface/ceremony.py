@@ -3,16 +3,16 @@
 import math
 
 from assets.bakery.curves import polygon, toward
-from assets.bakery.recipes import Bounds, Recipe, Sprite
+from assets.bakery.motion import phased
+from assets.bakery.recipes import Bounds, Recipe, Sprite, within
 from assets.bakery.shapes import oval
 from assets.bakery.svg import (
-    define,
-    element,
     ellipse,
     glow,
     gradient_shape,
     line,
     placed,
+    radial_paint,
     shape,
 )
 from assets.tower_defender import enamel
@@ -20,9 +20,9 @@ from assets.tower_defender.enamel import Enamel, ball, flat, inked, unlined
 from game.tower_defender.content import palette
 
 RAY_COUNT, RAY_REACH, RAY_FRAMES = 12, 110, 8
-RAY_BOUNDS = Bounds(-RAY_REACH, -RAY_REACH, 2 * RAY_REACH, 2 * RAY_REACH)
+RAY_BOUNDS = within(RAY_REACH)
 PLINTH_BOUNDS = Bounds(-72, -20, 148, 56)
-CONFETTI_BOUNDS = Bounds(-8, -8, 16, 16)
+CONFETTI_BOUNDS = within(8)
 CONFETTI_FRAMES = 6
 PAPERS = (enamel.CHERRY, enamel.BRASS, enamel.TEAL, enamel.SKY, enamel.VIOLET)
 
@@ -30,7 +30,7 @@ PAPERS = (enamel.CHERRY, enamel.BRASS, enamel.TEAL, enamel.SKY, enamel.VIOLET)
 def recipes() -> list[Recipe]:
     tumble = [frame / CONFETTI_FRAMES for frame in range(CONFETTI_FRAMES)]
     return [
-        Sprite("rays", [_rays(frame / RAY_FRAMES) for frame in range(RAY_FRAMES)], RAY_BOUNDS),
+        Sprite("rays", phased(_rays, RAY_FRAMES), RAY_BOUNDS),
         Sprite("plinth", [_plinth()], PLINTH_BOUNDS),
         *(
             Sprite(
@@ -53,12 +53,9 @@ def _rays(phase: float) -> str:
         )
         for start in starts
     )
-    stops = (
-        element("stop", offset=offset, stop_color=palette.BRASS, stop_opacity=opacity)
-        for offset, opacity in ((0, 0.8), (0.5, 0.62), (1, 0))
-    )
-    definition, fading = define(
-        "radialGradient", *stops, gradientUnits="userSpaceOnUse", cx=0, cy=0, r=RAY_REACH
+    stops = [(0, palette.BRASS, 0.8), (0.5, palette.BRASS, 0.62), (1, palette.BRASS, 0)]
+    definition, fading = radial_paint(
+        stops, gradientUnits="userSpaceOnUse", cx=0, cy=0, r=RAY_REACH
     )
     return definition + shape(wedges, fading)
 

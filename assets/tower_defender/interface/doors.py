@@ -1,13 +1,13 @@
 """The icons on the keys that lead from one menu to another."""
 
-from assets.bakery.recipes import Bounds, Recipe, Sprite
+from assets.bakery.recipes import Recipe, Sprite, within
 from assets.bakery.shapes import rounded, star
 from assets.bakery.svg import box, circle, ellipse, lettering, line, placed, shape
 from assets.tower_defender import enamel
 from assets.tower_defender.enamel import flat, inked, unlined, wire
 from game.tower_defender.content import palette
 
-BOUNDS = Bounds(-16, -16, 32, 32)
+BOUNDS = within(16)
 CONTOUR = 2.4
 
 

@@ -1,18 +1,17 @@
 """Small pictures, each drawn around its centre."""
 
-from assets.bakery.recipes import Bounds, Recipe, Sprite
-from assets.bakery.shapes import cog, disc, rounded, spokes, star
+from assets.bakery.recipes import Recipe, Sprite, within
+from assets.bakery.shapes import HEART, cog, disc, rounded, spokes, star
 from assets.bakery.svg import box, circle, ellipse, line, placed, shape
 from assets.tower_defender import enamel
 from assets.tower_defender.enamel import ball, domed, inked, unlined
 from game.kit.easing import overshoot
 from game.tower_defender.content import palette
 
-BOUNDS = Bounds(-16, -16, 32, 32)
-AWARD_BOUNDS = Bounds(-40, -40, 80, 80)
+BOUNDS = within(16)
+AWARD_BOUNDS = within(40)
 AWARD_FRAMES = 10
 
-HEART = "M0 7C-12-1-8-9-3-8Q-1-7.5 0-5 1-7.5 3-8C8-9 12-1 0 7Z"
 ARROW = "M-3-5 4 0-3 5Z"
 
 

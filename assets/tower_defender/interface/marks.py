@@ -2,12 +2,12 @@
 
 import math
 
-from assets.bakery.recipes import Bounds, Recipe, Sprite
+from assets.bakery.recipes import Bounds, Recipe, Sprite, within
 from assets.bakery.svg import box, centred_box, ellipse, glow, line, placed
 from game.tower_defender.content import palette
 from game.tower_defender.content.layout import BAR_STEPS, DASH_ANGLES, TILE
 
-BOUNDS = Bounds(-36, -36, 72, 72)
+BOUNDS = within(36)
 BAR_BOUNDS = Bounds(-20, -4, 40, 8)
 CURSOR_FRAMES = 8
 BAR_WIDTHS = {"narrow": 20, "wide": 32}

@@ -1,13 +1,13 @@
 """What the menus say without words: packed, waiting, locked."""
 
-from assets.bakery.recipes import Bounds, Recipe, Sprite
+from assets.bakery.recipes import Recipe, Sprite, within
 from assets.bakery.shapes import disc, rounded
 from assets.bakery.svg import circle, line, placed, shape
 from assets.tower_defender import enamel
 from assets.tower_defender.enamel import flat, inked, unlined
 from game.tower_defender.content import palette
 
-BOUNDS = Bounds(-26, -26, 52, 52)
+BOUNDS = within(26)
 
 
 def recipes() -> list[Recipe]:

@@ -1,15 +1,15 @@
 """The ways in which the workshop improves a tower."""
 
-from assets.bakery.recipes import Bounds, Recipe, Sprite
-from assets.bakery.shapes import disc, star
+from assets.bakery.recipes import Recipe, Sprite, within
+from assets.bakery.shapes import HEART, disc, star
 from assets.bakery.svg import circle, placed, shape
 from assets.tower_defender import enamel
 from assets.tower_defender.enamel import ball, domed, flat, inked, unlined
-from assets.tower_defender.interface.icons import HEART, coin
+from assets.tower_defender.interface.icons import coin
 from game.tower_defender.content import palette
 from game.tower_defender.content.ranks import Track
 
-BOUNDS = Bounds(-16, -16, 32, 32)
+BOUNDS = within(16)
 CONTOUR = 2.4
 
 SHIELD = "M0-12Q5-9 10.5-9V0Q10 8 0 12.5-10 8-10.5 0V-9Q-5-9 0-12Z"

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterator
 
-from assets.bakery.curves import pair, toward
-from assets.bakery.recipes import Bounds, Sprite
-from assets.bakery.shapes import disc
+from assets.bakery.curves import toward
+from assets.bakery.recipes import Bounds, Sprite, within
+from assets.bakery.shapes import disc, short_arc
 from assets.bakery.svg import circle, group, line, placed
 from assets.tower_defender.peeps.glyphs import GLYPHS, glyph
 from game.tower_defender.content import palette
@@ -47,9 +47,9 @@ def _bubble(radius: float) -> str:
         + line(disc((0, 0), radius - 1.3), palette.SKY, 2.6, opacity=0.35)
         + line(disc((0, 0), radius), palette.COBALT, 1.6, opacity=0.8)
         + line(disc((0, 0), radius - 0.7), palette.ICE, 1)
-        + line(_arc(radius - 3.8, 205, 245), palette.WHITE, 2)
+        + line(short_arc((0, 0), radius - 3.8, 205, 245), palette.WHITE, 2)
         + circle(toward((0, 0), 257, radius - 3.8), 1, palette.WHITE)
-        + line(_arc(radius - 3.2, 20, 65), palette.ICE, 1.2, opacity=0.8)
+        + line(short_arc((0, 0), radius - 3.2, 20, 65), palette.ICE, 1.2, opacity=0.8)
     )
 
 
@@ -61,18 +61,13 @@ def _ring(name: str, radius: float, phase: float) -> str:
         placed(glyph(name), at=toward((0, 0), angle, radius), scale=0.85 + 0.2 * pulse)
         for angle in angles
     )
-    arcs = "".join(_arc(radius, angle + gap, angle + apart - gap) for angle in angles)
+    arcs = "".join(short_arc((0, 0), radius, angle + gap, angle + apart - gap) for angle in angles)
     band = line(arcs, GLYPHS[name].colour, 2.2 + 1.2 * pulse) + line(
         arcs, palette.WHITE, 0.7 + 0.5 * pulse
     )
     return group(band, opacity=0.6 + 0.3 * pulse) + "".join(signs)
 
 
-def _arc(radius: float, start: float, end: float) -> str:
-    first, last = toward((0, 0), start, radius), toward((0, 0), end, radius)
-    return f"M{pair(first)}A{pair((radius, radius))} 0 0 1 {pair(last)}"
-
-
 def _around(radius: float) -> Bounds:
     reach = math.ceil(radius) + 4
-    return Bounds(-reach, -reach, 2 * reach, 2 * reach)
+    return within(reach)

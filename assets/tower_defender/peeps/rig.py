@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from assets.bakery.curves import Point, toward
 from assets.bakery.recipes import Bounds, Sprite
-from assets.bakery.svg import define, element, ellipse, group, placed
+from assets.bakery.svg import ellipse, group, placed, radial_paint
 from assets.tower_defender.enamel import inked
 from assets.tower_defender.peeps.parts import key, sphere
 from assets.tower_defender.peeps.pose import BALL_RADIUS, Costume, Pose, Stance
@@ -50,11 +50,7 @@ def figure(costume: Costume, pose: Pose, contour: float = CONTOUR) -> str:
 
 
 def shadow(centre: Point, radius: float, strength: float = 0.42, tint: str = palette.WALNUT) -> str:
-    stops = (
-        element("stop", offset=offset, stop_color=tint, stop_opacity=opacity)
-        for offset, opacity in ((0.65, strength), (1, 0))
-    )
-    definition, paint = define("radialGradient", *stops)
+    definition, paint = radial_paint([(0.65, tint, strength), (1, tint, 0)])
     return definition + ellipse(centre, (radius, radius * 0.38), paint)
 
 

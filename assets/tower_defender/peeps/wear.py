@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 
+from assets.bakery.motion import phased
 from assets.bakery.recipes import Bounds, Sprite
 from assets.bakery.shapes import star
 from assets.bakery.svg import circle, ellipse, group, line, placed, shape
@@ -97,4 +98,4 @@ WEAR: dict[str, Callable[[float], str]] = {
 
 def wear() -> Iterator[Sprite]:
     for name, draw in WEAR.items():
-        yield Sprite(f"wear-{name}", [draw(frame / FRAMES) for frame in range(FRAMES)], BOUNDS)
+        yield Sprite(f"wear-{name}", phased(draw, FRAMES), BOUNDS)

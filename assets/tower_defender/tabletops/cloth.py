@@ -14,6 +14,7 @@ from assets.bakery.svg import (
     glow,
     line,
     placed,
+    radial_paint,
     shape,
 )
 from assets.tower_defender.enamel import Enamel
@@ -75,8 +76,7 @@ def running_stitch(thread: str) -> list[str]:
 
 def lamp(light: str, brightness: float, dusk: str, darkness: float) -> Recipe:
     falloff = ((0, light, brightness), (0.5, light, 0.03), (0.6, dusk, 0), (1, dusk, darkness))
-    stops = (element("stop", offset=o, stop_color=c, stop_opacity=a) for o, c, a in falloff)
-    definition, paint = define("radialGradient", *stops, cx=0.45, cy=0.46, r=0.72)
+    definition, paint = radial_paint(falloff, cx=0.45, cy=0.46, r=0.72)
     return Sprite("lamp", [definition + _whole(paint)], TABLE)
 
 

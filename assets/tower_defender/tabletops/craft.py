@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 
 from assets.bakery.curves import Point, pair
-from assets.bakery.recipes import Bounds, Recipe, Sprite
+from assets.bakery.recipes import Bounds, Recipe, Sprite, within
 from assets.bakery.svg import Attribute, element, filtered, glow, group, line, placed
 from game.engine.dice import Dice
 from game.tower_defender.content.palette import INK
@@ -50,7 +50,7 @@ def stitches(data: str, colour: str, width: float, pitch: float = 9.5, **more: A
 def dab(name: str, drawing: str, reach: int) -> Sprite:
     """A brush for curves. Its frames lie half a pixel apart, which keeps their edges smooth."""
     frames = [placed(drawing, at=nudge) for nudge in HALF_PIXELS]
-    return Sprite(name, frames, Bounds(-reach, -reach, 2 * reach, 2 * reach))
+    return Sprite(name, frames, within(reach))
 
 
 def cast_shadow(drawing: str, strength: float = 0.36) -> str:

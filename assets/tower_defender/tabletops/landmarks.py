@@ -13,7 +13,6 @@ from game.tower_defender.content import palette
 FRAMES = 8
 PHASES = [frame / FRAMES for frame in range(FRAMES)]
 KEEP_BOUNDS, TOYBOX_BOUNDS = Bounds(-58, -105, 116, 133), Bounds(-56, -90, 116, 130)
-HEART = "M0 7C-12-1-8-9-3-8Q-1-7.5 0-5 1-7.5 3-8C8-9 12-1 0 7Z"
 LAMPLIGHT = ((0.0, palette.ORANGE, 1.0), (1.0, palette.LEMON, 1.0))
 PUFFS = 4
 CROWD = (

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from assets.bakery.curves import Point, pair
-from assets.bakery.recipes import Bounds, Recipe, Sprite
+from assets.bakery.motion import phased
+from assets.bakery.recipes import Bounds, Recipe, Sprite, within
 from assets.bakery.svg import blurred, box, centred_box, circle, ellipse, group, line, placed
 from assets.tower_defender.enamel import Enamel, ball, inked, wire
 from assets.tower_defender.tabletops.craft import dab
@@ -52,8 +53,8 @@ def water(colours: Water, ripples: Sequence[str], trims: Sequence[str]) -> list[
             dab(f"river-{layer}", circle(at, radius, colour), 28)
             for layer, colour, (radius, at) in zip(Water._fields, colours, BRUSHES, strict=True)
         ),
-        Sprite("river-trim", trims, Bounds(-10, -10, 20, 20)),
-        Sprite("pond", [centred_box((48, 48), colours.shallow, 14)], Bounds(-24, -24, 48, 48)),
+        Sprite("river-trim", trims, within(10)),
+        Sprite("pond", [centred_box((48, 48), colours.shallow, 14)], within(24)),
         Sprite("ripple", ripples, Bounds(-12, -10, 24, 20)),
     ]
 
@@ -64,7 +65,7 @@ def wavelets(colour: str) -> list[str]:
 
 def floater(drawing: Callable[[float], str]) -> Recipe:
     """What idles on the water, drawn at each phase."""
-    frames = [drawing(frame / FLOATER_FRAMES) for frame in range(FLOATER_FRAMES)]
+    frames = phased(drawing, FLOATER_FRAMES)
     return Sprite("floater", frames, Bounds(-24, -30, 48, 42))
 
 

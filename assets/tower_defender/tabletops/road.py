@@ -8,11 +8,11 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from assets.bakery.curves import Point, pair
-from assets.bakery.recipes import Bounds, Recipe, Sprite
+from assets.bakery.recipes import Recipe, Sprite, within
 from assets.bakery.svg import circle, line, placed
 from game.tower_defender.content.layout import TILE
 
-BOUNDS = Bounds(-48, -48, 96, 96)
+BOUNDS = within(48)
 
 
 class Course(NamedTuple):
@@ -74,7 +74,7 @@ def pieces(layers: Sequence[Layer], chevron_colour: str) -> list[Recipe]:
             for name, course in COURSES.items()
         ),
         Sprite("road-end", [_end(layer) for layer in layers], BOUNDS),
-        Sprite("chevron", chevrons, Bounds(-10, -10, 20, 20)),
+        Sprite("chevron", chevrons, within(10)),
     ]
 
 

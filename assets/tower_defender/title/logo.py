@@ -3,6 +3,7 @@
 from assets.bakery.recipes import Bounds
 from assets.bakery.shapes import star
 from assets.bakery.svg import (
+    both_ways,
     clipped,
     define,
     element,
@@ -78,8 +79,7 @@ def _ribbon() -> str:
     enamel = ((0.0, "#F55A50", 1.0), (0.45, palette.CHERRY, 1.0), (1.0, palette.WINE, 1.0))
     studs = (inked(ball((x, 48), 4.5, BRASS), contour=2) for x in (-178, 178))
     return (
-        tail
-        + placed(tail, scale=(-1, 1))
+        both_ways(tail)
         + line(RIBBON, palette.INK, 13)
         + placed(line(RIBBON, palette.OCHRE, 5), at=(0.5, 1))
         + gradient_shape(RIBBON, enamel)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from assets.bakery.curves import polygon
 from assets.bakery.recipes import Bounds, Sprite
 from assets.bakery.shapes import star
-from assets.bakery.svg import ellipse, glow, placed, shape
+from assets.bakery.svg import both_ways, ellipse, glow, placed, shape
 from assets.tower_defender.enamel import (
     BRASS,
     CREAM,
@@ -23,12 +23,7 @@ from assets.tower_defender.towers.emblems import medallion
 from assets.tower_defender.towers.motifs import resized
 from assets.tower_defender.towers.parts import DECK, marking
 from assets.tower_defender.towers.plans import PLANS
-from assets.tower_defender.towers.standards import (
-    CRIMSON_BANNER,
-    GOLD_PENNANT,
-    SILVER_PENNANT,
-    both_sides,
-)
+from assets.tower_defender.towers.standards import CRIMSON_BANNER, GOLD_PENNANT, SILVER_PENNANT
 from game.tower_defender.content import palette
 from game.tower_defender.content.layout import FORESHORTENING
 from game.tower_defender.content.towers import TOWERS
@@ -53,8 +48,8 @@ class Rank(NamedTuple):
 
 
 _STUDS = ball((-10, 1), 3.4, TIN) + ball((10, 1), 3.4, TIN)
-_STARS = both_sides(shape(star((11.6, 0), 6, 3.1), palette.LEMON))
-_ROSETTE = both_sides(
+_STARS = both_ways(shape(star((11.6, 0), 6, 3.1), palette.LEMON))
+_ROSETTE = both_ways(
     shape("M3-3Q10-2.6 16.6-5.6L14.4-.6 17.6 3Q10 5.6 3 5Z", palette.CHERRY)
     + marking(star((10.8, 0.7), 3.4, 1.6), palette.WHITE)
 ) + shape(star((0, -1.6), 8.4, 6.6, 10), palette.WHITE, transform="scale(1 .8)")

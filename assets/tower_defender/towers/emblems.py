@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from assets.bakery.curves import Point, polygon
-from assets.bakery.recipes import Bounds, Sprite
+from assets.bakery.recipes import Sprite, within
 from assets.bakery.shapes import disc, spokes, star
 from assets.bakery.svg import circle, line, placed, shape
 from assets.tower_defender.enamel import BRASS, Enamel, flat
@@ -12,7 +12,7 @@ from assets.tower_defender.towers.plans import PLANS
 from game.tower_defender.content import palette
 from game.tower_defender.content.weapons import Category, DamageType
 
-BOUNDS = Bounds(-10, -10, 20, 20)
+BOUNDS = within(10)
 EMBLEM_RADIUS, GLYPH_SIZE = 10, 14
 
 _SKULL = "M-2.8 5.4V3A5.1 4.8 0 1 1 2.8 3V5.4Z"

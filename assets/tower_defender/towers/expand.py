@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from assets.bakery.curves import Point, polygon, toward
+from assets.bakery.curves import Point, open_path, polygon, toward
 from assets.bakery.shapes import star
 from assets.bakery.svg import line, placed, shape
 from assets.tower_defender.enamel import (
@@ -23,7 +23,7 @@ from assets.tower_defender.enamel import (
     wire,
 )
 from assets.tower_defender.solids import Section, turned, upright
-from assets.tower_defender.towers.motifs import bolt, open_path, resized
+from assets.tower_defender.towers.motifs import bolt, resized
 from assets.tower_defender.towers.parts import band, collar, fire, gleam, marking, spring, twinkle
 from assets.tower_defender.towers.poses import BUSTLE, Head, Pose
 from game.tower_defender.content import palette

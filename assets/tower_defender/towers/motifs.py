@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from assets.bakery.curves import Corner, Point, pair, polygon, smooth
+from assets.bakery.curves import Corner, Point, open_path, pair, polygon, smooth
 
 
 def resized(points: Sequence[Point], at: Point, size: float | Point) -> list[Point]:
@@ -14,10 +14,6 @@ def resized(points: Sequence[Point], at: Point, size: float | Point) -> list[Poi
         Corner(*new) if isinstance(old, Corner) else new
         for old, new in zip(points, moved, strict=True)
     ]
-
-
-def open_path(points: Sequence[Point]) -> str:
-    return "M" + " ".join(map(pair, points))
 
 
 def flame(foot: Point, width: float, height: float, lean: float = 0, lick: float = 0) -> str:

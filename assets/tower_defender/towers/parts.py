@@ -1,11 +1,11 @@
 """Small pieces that many heads share. They are for `inked` toys."""
 
-from assets.bakery.curves import Point, polygon
+from assets.bakery.curves import Point, open_path, polygon
 from assets.bakery.shapes import star
 from assets.bakery.svg import line, placed, shape
 from assets.tower_defender.enamel import ICE, ORANGE, STEEL, Enamel, domed, flat, unlined, wire
 from assets.tower_defender.solids import Section, upright
-from assets.tower_defender.towers.motifs import billow, flame, open_path, resized, zigzag
+from assets.tower_defender.towers.motifs import billow, flame, resized, zigzag
 from game.tower_defender.content import palette
 
 DECK = 4

@@ -1,7 +1,7 @@
 """The flags that show a tower's level. Only one flies, since a pair would box every head in."""
 
 from assets.bakery.curves import polygon
-from assets.bakery.svg import box, line, placed, shape
+from assets.bakery.svg import both_ways, box, line, shape
 from assets.tower_defender.enamel import BRASS, LEMON, TIN, WHITE, Enamel, ball, inked
 from assets.tower_defender.towers.parts import marking
 from game.tower_defender.content import palette
@@ -10,10 +10,6 @@ POLE_X, POLE_TOP = -16.4, -35.4
 CONTOUR = 2.2
 CRIMSON = "#C62440"
 """Darker than the red on any head, which must stand out against it."""
-
-
-def both_sides(one: str) -> str:
-    return one + placed(one, scale=(-1, 1))
 
 
 def _post(metal: Enamel) -> str:
@@ -43,5 +39,5 @@ def _banner() -> str:
 
 
 SILVER_PENNANT = _pennant(TIN, WHITE)
-GOLD_PENNANT = _pennant(BRASS, LEMON) + both_sides(_post(BRASS))
-CRIMSON_BANNER = _banner() + both_sides(_post(BRASS))
+GOLD_PENNANT = _pennant(BRASS, LEMON) + both_ways(_post(BRASS))
+CRIMSON_BANNER = _banner() + both_ways(_post(BRASS))

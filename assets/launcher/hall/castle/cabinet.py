@@ -4,11 +4,21 @@ from random import Random
 
 from assets.bakery.curves import Point, toward
 from assets.bakery.shapes import cog, disc, pointed_arch, rounded, spokes
-from assets.bakery.svg import box, circle, clipped, ellipse, gradient_shape, line, placed, shape
+from assets.bakery.svg import (
+    both_ways,
+    box,
+    circle,
+    clipped,
+    ellipse,
+    gradient_shape,
+    line,
+    placed,
+    shape,
+)
 from assets.launcher.hall.cabinets import Cabinet
 from assets.launcher.hall.castle.logo import logo
 from assets.launcher.hall.castle.palette import BRASS, EAR, LEDGE, MOSS, SCARF, STEEL, STONE
-from assets.launcher.hall.finishes import inked, mirrored, shadow, solid, wire
+from assets.launcher.hall.finishes import inked, shadow, solid, wire
 from assets.launcher.hall.fittings import coin_slot, joystick, push_button
 from game.arcade.catalogue import SMALL_WIENER
 from game.arcade.content.palette import INK
@@ -29,7 +39,7 @@ def cabinet() -> Cabinet:
         + _masonry(WALL)
         + _window_surround()
         + _gate()
-        + mirrored(_turret())
+        + both_ways(_turret())
     )
     turns = [360 / COG_TEETH * frame / COG_FRAMES for frame in range(COG_FRAMES)]
     return Cabinet(
@@ -37,8 +47,8 @@ def cabinet() -> Cabinet:
         case=case,
         screen=SCREEN,
         controls=_controls() + _ivy(),
-        backlit=_clock_face() + _marquee() + mirrored(placed(_lantern(), at=(113, -186))),
-        ornament=[mirrored(clipped(_works_arch(), _cog((56, -22), 17, turn))) for turn in turns],
+        backlit=_clock_face() + _marquee() + both_ways(placed(_lantern(), at=(113, -186))),
+        ornament=[both_ways(clipped(_works_arch(), _cog((56, -22), 17, turn))) for turn in turns],
     )
 
 
@@ -81,7 +91,7 @@ def _window_surround() -> str:
 
 def _gable() -> str:
     merlons = (solid(rounded((x, -299), (14, 16), 1.5), STONE) for x in (36, 57))
-    return mirrored(*merlons, _cog((25, -294), 13)) + solid(cog(CLOCK_HUB, 22, 12, 7), BRASS)
+    return both_ways(*merlons, _cog((25, -294), 13)) + solid(cog(CLOCK_HUB, 22, 12, 7), BRASS)
 
 
 def _clock_face() -> str:
@@ -151,7 +161,7 @@ def _gate() -> str:
     paw = toes + shape("M-4.5-17Q0-25 4.5-17Q3-14.5 0-16Q-3-14.5-4.5-17Z", BRASS.base)
     works = wire(_works_arch(), LEDGE.base, 5) + inked(_works_arch(), ABYSS, 0.8)
     return (
-        mirrored(works, clipped(_works_arch(), shape(cog((66, -42), 13, 7), UMBER)))
+        both_ways(works, clipped(_works_arch(), shape(cog((66, -42), 13, 7), UMBER)))
         + wire(door, LEDGE.base, 7)
         + solid(door, EAR, planks, paw)
         + solid(rounded((-80, -6), (160, 6), 1), STONE, depth=2)

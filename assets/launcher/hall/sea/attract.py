@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from assets.bakery.recipes import Bounds, Sprite
+from assets.bakery.recipes import Bounds, Sprite, within
 from assets.bakery.svg import box, gradient_shape, placed, shape
 from assets.launcher.hall.fittings import SCREEN_BOUNDS
 from assets.launcher.hall.sea.waves import breakers, swell
@@ -16,7 +16,7 @@ from game.man_over_board.content import palette as sea
 
 
 def sprites() -> list[Sprite]:
-    around = Bounds(-30, -30, 60, 60)
+    around = within(30)
     return [
         Sprite("sea-water", [_water()], SCREEN_BOUNDS),
         Sprite("sea-surf", [breakers((-84, -42), 7, sea.MINT, 4)], Bounds(-84, -54, 196, 18)),

@@ -3,6 +3,7 @@
 import math
 
 from assets.bakery.curves import toward
+from assets.bakery.motion import phased
 from assets.bakery.recipes import Bounds, Sprite
 from assets.bakery.shapes import cog, disc, oval, pointed_arch, rounded, star
 from assets.bakery.svg import box, circle, ellipse, line, placed, shape
@@ -40,7 +41,7 @@ def sprites() -> list[Sprite]:
             "tin-shot", [line("M-9 0H0", BRASS.lit, 2) + inked(disc((0, 0), 3), BRASS.base)], AROUND
         ),
         Sprite("tin-burst", [_burst(size) for size in (15, 20, 18, 13, 7)], AROUND),
-        Sprite("tin-scrap", [_scrap(frame / 5) for frame in range(5)], AROUND),
+        Sprite("tin-scrap", phased(_scrap, 5), AROUND),
         Sprite("tin-prize", [placed(coin(), scale=0.42)], AROUND),
     ]
 

@@ -4,9 +4,9 @@ import math
 
 from assets.bakery.curves import Point
 from assets.bakery.shapes import oval, round_arch, rounded, star
-from assets.bakery.svg import box, circle, clipped, ellipse, line, placed, shape
+from assets.bakery.svg import both_ways, box, circle, clipped, ellipse, line, placed, shape
 from assets.launcher.hall.cabinets import Cabinet
-from assets.launcher.hall.finishes import Ramp, inked, mirrored, shadow, solid, wire
+from assets.launcher.hall.finishes import Ramp, inked, shadow, solid, wire
 from assets.launcher.hall.fittings import coin_slot, push_button
 from assets.launcher.hall.tin import toys
 from assets.launcher.hall.tin.logo import logo
@@ -61,7 +61,7 @@ def _body() -> str:
         + placed(line(SCREEN, WHITE, 2), at=(0, 10.5), scale=(1.055, 1.068))
         + line(SCREEN, TIN.shaded, 5.5)
         + line(SCREEN, INK, 2.5)
-        + mirrored(_rivets(*((90, y) for y in (-218, -194, -146, -122))))
+        + both_ways(_rivets(*((90, y) for y in (-218, -194, -146, -122))))
     )
 
 
@@ -74,7 +74,7 @@ def _drum() -> str:
     zigzag = "M-90-12" + "l15-50 15 50" * 6
     paint = shape(zigzag + "Z", CHERRY.base) + wire(zigzag, BRASS.base, 1.6, ink=0.7)
     sheen = box((-72, -76), (7, 72), WHITE, opacity=0.4)
-    sheen += mirrored(shadow(rounded((78, -76), (12, 72)), 0.2))
+    sheen += both_ways(shadow(rounded((78, -76), (12, 72)), 0.2))
     door = round_arch((0, -10), 44, 58)
     coin_return = inked(rounded((-8, -30), (16, 11), 2), INK)
     coin_return += box((-6.5, -29), (13, 6), TIN.shaded, 1)
@@ -125,6 +125,6 @@ def _marquee() -> str:
     return (
         wire(panel, CREAM.base, 4)
         + solid(panel, Ramp(COBALT.shaded, COBALT.base, COBALT.base), rays, ink=0.6)
-        + mirrored(badge)
+        + both_ways(badge)
         + placed(logo(), at=(0, -259))
     )

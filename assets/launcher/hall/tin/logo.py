@@ -1,7 +1,7 @@
 """TOWER DEFENDER: letters with battlements, over an enamel ribbon."""
 
-from assets.bakery.svg import group, lettering, placed, shape
-from assets.launcher.hall.finishes import inked, mirrored, solid
+from assets.bakery.svg import both_ways, group, lettering, placed, shape
+from assets.launcher.hall.finishes import inked, solid
 from assets.launcher.hall.tin.palette import BRASS, CHERRY, CREAM
 from game.arcade.content.palette import INK
 
@@ -37,7 +37,7 @@ def _tower() -> str:
 def _ribbon() -> str:
     tail = inked("M70 3H93L87 13 93 23H70Z", CREAM.shaded)
     return (
-        mirrored(tail)
+        both_ways(tail)
         + solid("M-76 6H76V29H-76Z", CREAM, depth=2)
         + lettering("DEFENDER", (1.5, 25.5), 23, CHERRY.shaded, letter_spacing=4)
     )

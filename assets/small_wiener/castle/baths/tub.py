@@ -4,11 +4,11 @@ from random import Random
 
 from assets.bakery.recipes import Sprite
 from assets.bakery.shapes import disc
-from assets.bakery.svg import circle, clipped, gradient_shape, line, placed, shape
+from assets.bakery.svg import both_ways, circle, clipped, gradient_shape, line, placed, shape
 from assets.small_wiener.castle.baths.plumbing import TAP, TAP_HANDLE, pipe, tiling
 from assets.small_wiener.castle.ranks import billows, plume
 from assets.small_wiener.castle.suite import SET_PIECE
-from assets.small_wiener.castle.theme import COPPER, LINEN, Theme, both_ways, mixed, modelled
+from assets.small_wiener.castle.theme import COPPER, LINEN, Theme, mixed, modelled
 from assets.small_wiener.ink import Tones
 from game.small_wiener.content.palette import BRASS
 

@@ -4,12 +4,12 @@ from random import Random
 
 from assets.bakery.recipes import Bounds, Sprite
 from assets.bakery.shapes import round_arch
-from assets.bakery.svg import box, circle, clipped, gradient_shape, line, placed, shape
+from assets.bakery.svg import both_ways, box, circle, clipped, gradient_shape, line, placed, shape
 from assets.small_wiener.castle import walls
 from assets.small_wiener.castle.baths.plumbing import gauge, pipe, tiling, valve
 from assets.small_wiener.castle.heirlooms import FISH
 from assets.small_wiener.castle.ranks import plume
-from assets.small_wiener.castle.theme import Theme, both_ways, mixed, modelled
+from assets.small_wiener.castle.theme import Theme, mixed, modelled
 from assets.small_wiener.ink import Tones
 from game.small_wiener.content.palette import BRASS
 

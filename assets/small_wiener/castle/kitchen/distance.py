@@ -5,13 +5,13 @@ from random import Random
 from assets.bakery.curves import polygon, toward
 from assets.bakery.recipes import Backdrop, Recipe, Sprite
 from assets.bakery.shapes import disc, round_arch
-from assets.bakery.svg import circle, clipped, glow, gradient_shape, line, placed, shape
+from assets.bakery.svg import both_ways, circle, clipped, glow, gradient_shape, line, placed, shape
 from assets.small_wiener.castle import sky
 from assets.small_wiener.castle.ironwork import links
 from assets.small_wiener.castle.kitchen import wares
 from assets.small_wiener.castle.ranks import Mass, billows, ground, plume, rank
 from assets.small_wiener.castle.suite import MOTE
-from assets.small_wiener.castle.theme import Theme, both_ways, mixed, modelled
+from assets.small_wiener.castle.theme import Theme, mixed, modelled
 from assets.small_wiener.ink import Tones
 from game.small_wiener.content.palette import AMBER
 

@@ -5,10 +5,10 @@ from random import Random
 
 from assets.bakery.recipes import Sprite
 from assets.bakery.shapes import round_arch, rounded
-from assets.bakery.svg import box, clipped, gradient_shape, line, placed, shape
+from assets.bakery.svg import both_ways, box, clipped, gradient_shape, line, placed, shape
 from assets.small_wiener.castle import walls
 from assets.small_wiener.castle.kitchen import wares
-from assets.small_wiener.castle.theme import CASTLE, COPPER, Theme, both_ways, mixed, modelled
+from assets.small_wiener.castle.theme import CASTLE, COPPER, Theme, mixed, modelled
 from assets.small_wiener.ink import Tones
 
 SILL = "M-48 0h96l4 5-8 9H-44l-8-9Z"

@@ -4,14 +4,14 @@ from random import Random
 
 from assets.bakery.recipes import Bounds, Sprite
 from assets.bakery.shapes import disc, rounded
-from assets.bakery.svg import box, circle, clipped, gradient_shape, line, placed, shape
+from assets.bakery.svg import both_ways, box, circle, clipped, gradient_shape, line, placed, shape
 from assets.small_wiener.castle.baths.plumbing import pipe
 from assets.small_wiener.castle.furnishings import PAW
 from assets.small_wiener.castle.ranks import billows
 from assets.small_wiener.castle.rookery.distance import SUNRISE
 from assets.small_wiener.castle.rookery.post import letter, pigeonholes, strung_letters
 from assets.small_wiener.castle.suite import SET_PIECE
-from assets.small_wiener.castle.theme import LINEN, TIMBER, Theme, both_ways, mixed, modelled
+from assets.small_wiener.castle.theme import LINEN, TIMBER, Theme, mixed, modelled
 from assets.small_wiener.ink import Tones
 from game.small_wiener.content.palette import BRASS
 

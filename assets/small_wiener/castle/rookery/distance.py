@@ -5,12 +5,12 @@ from random import Random
 
 from assets.bakery.recipes import Backdrop, Recipe, Sprite
 from assets.bakery.shapes import disc, round_arch
-from assets.bakery.svg import circle, glow, line, placed, shape
+from assets.bakery.svg import both_ways, circle, glow, line, placed, shape
 from assets.small_wiener.castle import sky
 from assets.small_wiener.castle.ranks import Mass, billows, ground, rank
 from assets.small_wiener.castle.rookery.post import letter
 from assets.small_wiener.castle.suite import MOTE
-from assets.small_wiener.castle.theme import Theme, both_ways, mixed, modelled
+from assets.small_wiener.castle.theme import Theme, mixed, modelled
 from assets.small_wiener.ink import Tones
 
 SUNRISE = "#F3D2B8"

@@ -3,12 +3,12 @@
 from random import Random
 
 from assets.bakery.recipes import Bounds, Sprite
-from assets.bakery.svg import box, circle, clipped, gradient_shape, line, shape
+from assets.bakery.svg import both_ways, box, circle, clipped, gradient_shape, line, shape
 from assets.small_wiener.castle import walls
 from assets.small_wiener.castle.ranks import billows
 from assets.small_wiener.castle.rookery.distance import SUNRISE
 from assets.small_wiener.castle.rookery.post import pigeonholes, strung_letters
-from assets.small_wiener.castle.theme import TIMBER, Theme, both_ways, mixed, modelled
+from assets.small_wiener.castle.theme import TIMBER, Theme, mixed, modelled
 from assets.small_wiener.ink import Tones
 
 BOARD = 28

@@ -3,6 +3,7 @@
 import math
 
 from assets.bakery.curves import toward
+from assets.bakery.motion import phased
 from assets.small_wiener.hero.clips import cycle, eased, looping, once
 from assets.small_wiener.hero.flourishes import whirl
 from assets.small_wiener.hero.moves.stances import ALL_FOURS, GUARD, SQUAT
@@ -36,7 +37,7 @@ def animations() -> dict[str, list[str]]:
     skimming = BELLY_DOWN.body((-35, -9), (16, -11), -8)
     return {
         "crouch": looping(cycle([ALL_FOURS, inhaled], 4)),
-        "crawl": looping([_crawl(frame / 6) for frame in range(6)]),
+        "crawl": looping(phased(_crawl, 6)),
         "slide": once([ALL_FOURS.toward(BELLY_DOWN, 0.6), *eased(BELLY_DOWN, skimming, 1, 0.4, 0)]),
         "roll": once(_roll()),
     }

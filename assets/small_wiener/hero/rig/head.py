@@ -1,7 +1,7 @@
 """His head in profile, drawn around the middle of the skull."""
 
 from assets.bakery.curves import Point, polygon, toward
-from assets.bakery.svg import ellipse, line, shape
+from assets.bakery.svg import edged, ellipse, line, shape
 from assets.small_wiener.hero.pose import Face, Pose
 from assets.small_wiener.hero.rig.trailing import Flow, ear
 from assets.small_wiener.ink import Figure, Joint, Tones
@@ -31,7 +31,7 @@ TEETH = shape("M7 6.2L9.5 2.6L19 3L18 5Z", MOON, stroke=INK, stroke_width=0.8) +
 )
 EYE = "M.4-5.8L8.4-3.2C7.6-.8 5.6-.2 3.8-.4C1.6-.8 .4-3 .4-5.8Z"
 GLARE = (
-    shape(EYE, MOON, stroke=INK, stroke_width=1.3, paint_order="stroke")
+    edged(EYE, MOON, INK, 0.65)
     + ellipse((5.7, -2.7), (1.6, 2.1), INK)
     + shape("M-1.4-8L9.8-4L9.4-2.2L-.6-5.4Z", INK)
     + shape("M2.5-8.8L7-7.4L7.4-5.8L3-7.4Z", TAN)

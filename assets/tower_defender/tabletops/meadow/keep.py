@@ -2,12 +2,12 @@
 
 from assets.bakery.curves import Point
 from assets.bakery.recipes import Recipe
-from assets.bakery.shapes import round_arch
+from assets.bakery.shapes import HEART, round_arch
 from assets.bakery.svg import box, glow, gradient_shape, line, placed, shape
 from assets.tower_defender import enamel
 from assets.tower_defender.enamel import ball, domed, flat, inked, unlined
 from assets.tower_defender.solids import Section, turned
-from assets.tower_defender.tabletops.landmarks import HEART, LAMPLIGHT, flag, keeps, smoke
+from assets.tower_defender.tabletops.landmarks import LAMPLIGHT, flag, keeps, smoke
 from game.tower_defender.content import palette
 
 TILT = 0.42

@@ -2,11 +2,11 @@
 
 from assets.bakery.curves import Point, pair
 from assets.bakery.recipes import Recipe
-from assets.bakery.shapes import oval, round_arch
+from assets.bakery.shapes import HEART, oval, round_arch
 from assets.bakery.svg import circle, glow, gradient_shape, line, placed, shape
 from assets.tower_defender import enamel
 from assets.tower_defender.enamel import Enamel, domed, flat, inked, unlined
-from assets.tower_defender.tabletops.landmarks import HEART, LAMPLIGHT, flag, keeps, smoke
+from assets.tower_defender.tabletops.landmarks import LAMPLIGHT, flag, keeps, smoke
 from assets.tower_defender.tabletops.shore.decals import scallop
 from assets.tower_defender.tabletops.shore.paints import BEACH, CASTLE, CORAL, DAMP, LAGOON, SHELL
 from game.tower_defender.content import palette

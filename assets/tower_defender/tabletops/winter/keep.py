@@ -2,13 +2,13 @@
 
 from assets.bakery.curves import Point
 from assets.bakery.recipes import Recipe
-from assets.bakery.shapes import disc, round_arch
+from assets.bakery.shapes import HEART, disc, round_arch
 from assets.bakery.svg import circle, glow, gradient_shape, line, placed, shape
 from assets.tower_defender import enamel
 from assets.tower_defender.enamel import Enamel, ball, domed, flat, inked, unlined, wire
 from assets.tower_defender.solids import Section, turned
 from assets.tower_defender.tabletops.craft import scalloped
-from assets.tower_defender.tabletops.landmarks import HEART, LAMPLIGHT, flag, keeps, smoke
+from assets.tower_defender.tabletops.landmarks import LAMPLIGHT, flag, keeps, smoke
 from assets.tower_defender.tabletops.winter.paints import COTTON, GINGER, ICING, MINT, SWEETS
 from game.tower_defender.content import palette
 

@@ -1,7 +1,7 @@
 """The half-opened present that the peeps march out of."""
 
 from assets.bakery.recipes import Recipe
-from assets.bakery.svg import circle, line, placed, shape
+from assets.bakery.svg import both_ways, circle, line, placed, shape
 from assets.tower_defender import enamel
 from assets.tower_defender.enamel import ball, domed, flat, inked, unlined
 from assets.tower_defender.tabletops.landmarks import toybox
@@ -24,7 +24,7 @@ def _lid() -> str:
         flat("M-35-7H35V5H-35Z", MINT),
         flat("M-6-7H6V5H-6Z", enamel.CHERRY),
         unlined(*(circle((x, -1), 2, ICING) for x in (-27, -15, 15, 27))),
-        placed(loop, placed(loop, scale=(-1, 1)), ball((0, -1), 4.4, enamel.CHERRY), at=(0, -8)),
+        placed(both_ways(loop), ball((0, -1), 4.4, enamel.CHERRY), at=(0, -8)),
         at=(-6, -59),
         turn=-13,
     )
