@@ -6,4 +6,8 @@ from assets.launcher.hall import castle, coin, lighting, neon, room, sea, signs,
 
 def recipes() -> list[Recipe]:
     parts = (lighting, signs, coin, sea, castle, tin)
-    return [room.backdrop(), *neon.recipes(), *(s for part in parts for s in part.sprites())]
+    return [
+        room.backdrop(),
+        *neon.recipes(),
+        *(recipe for part in parts for recipe in part.recipes()),
+    ]

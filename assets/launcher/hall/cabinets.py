@@ -37,7 +37,7 @@ class Cabinet:
     ornament: Sequence[str]
     """The frames of one moving part."""
 
-    def sprites(self) -> list[Sprite]:
+    def recipes(self) -> list[Sprite]:
         body = pierced(self.screen, self.case) + self._glass() + self.controls
         pictures = {
             "lit": [body + self.backlit],

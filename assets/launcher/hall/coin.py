@@ -15,7 +15,7 @@ COIN_FRAMES = 10
 SPARK_FRAMES = 6
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     flight = [_in_flight(frame / (COIN_FRAMES - 1)) for frame in range(COIN_FRAMES)]
     sparks = phased(_sparks, SPARK_FRAMES)
     return [

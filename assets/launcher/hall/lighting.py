@@ -30,7 +30,7 @@ BULB_COUNT = 15
 CHASE_SPACING = 3
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     around_the_dais = Bounds(-144, -30, 288, 66)
     chase = [_bulbs(range(first, BULB_COUNT, CHASE_SPACING)) for first in range(CHASE_SPACING)]
     motes = [circle((0, 0), radius, CREAM, opacity=0.6) for radius in (0.7, 1, 1.4)]

@@ -9,7 +9,7 @@ from game.arcade.content.palette import BRASS, HEATHER, INDIGO, NIGHT
 PLATE = "M-110-11H110L119 0 110 11H-110L-119 0Z"
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     plates = [_plate(Ramp(HEATHER, INDIGO, NIGHT), HEATHER), _plate(GILT, BRASS)]
     pointer = solid("M-5-8L7 0-5 8-2 0Z", GILT, depth=2)
     around_a_pointer = Bounds(-10, -11, 20, 22)

@@ -38,5 +38,5 @@ def recipes() -> list[Recipe]:
         Sprite("pointer", [hud.pointer(), hud.missed_pointer()], small),
         Sprite("key-cap", [keys.prompt_key()], small),
         danger(),
-        *(sprite for part in parts for sprite in part.sprites()),
+        *(recipe for part in parts for recipe in part.recipes()),
     ]

@@ -21,7 +21,7 @@ FILL_STEPS = 60
 RIPPLE = 2
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     fills = [_fill(step / FILL_STEPS) for step in range(FILL_STEPS + 1)]
     return [
         Sprite("air-meter", [_calm_meter(), _alarmed_meter()], Bounds(-52, -48, 240, 100)),

@@ -32,7 +32,7 @@ BURSTS = (
 SPARKLES = (((19, -18), 6), ((-20, 16), 5), ((-19, -19), 4.5))
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     badge = around((56, 56), 12)
     return [
         Sprite("rosette", [_rosette()], badge),

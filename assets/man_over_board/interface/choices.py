@@ -23,7 +23,7 @@ CORNER = 10
 HEIGHT = 4
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     tabs = _states(TAB_FACE, PLAIN, "") + _states(TAB_FACE, MINTED, _tick_badge())
     return [
         Sprite("tab", tabs, around(TAB_FACE, 20)),

@@ -31,7 +31,7 @@ GLUED = Paper(
 )
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     mark = around((20, 20), 2)
     badge = softened(star((0, 0), 9.6, 7.6, 10), palette.WINE, 0.6)
     return [

@@ -10,7 +10,7 @@ POINTING_GHOST = "M-7-9A7 7 0 0 1 7-9V-4L3.6-5.6L0 0L-3.6-5.6L-7-4Z"
 GHOST_MIDDLE = -8
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     bounds = around((32, 32), 2)
     return [
         Sprite("ghost-marker", [_ghost()], bounds),

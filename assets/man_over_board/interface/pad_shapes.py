@@ -43,7 +43,7 @@ COMING, WANTED, DONE = 23, 28, 18
 RIM = 2
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     frames = {}
     for index, place in enumerate(PLACES):
         arrows = [placed(frame, turn=90 * index) for frame in _states(ARROW, place.colour)]

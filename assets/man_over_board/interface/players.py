@@ -50,7 +50,7 @@ PAD = (
 )
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     def seats(draw: Callable[[Player | None], str]) -> list[str]:
         return [draw(owner) for owner in (None, *PLAYERS)]
 

@@ -19,7 +19,7 @@ DARK_CARD = Paper(
 )
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     chips = [_chip(width) for width in CHIP_WIDTHS]
     return [
         Sprite("option-strip", [_option_strip()], around(STRIP, 12)),

@@ -17,7 +17,7 @@ CORNER = 10
 HEIGHT = 4
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     return [
         Sprite("touch-board", [_board()], Bounds(0, 0, *BOARD)),
         Sprite("touch-key", _states(KEY_FACE), around(KEY_FACE, 16)),

@@ -49,7 +49,7 @@ CALM = Ride(keel_y=122, heave=1.2, pitch_degrees=2, hidden_below_y=134, poses=11
 ROUGH = Ride(keel_y=117, heave=3, pitch_degrees=14, hidden_below_y=140, poses=21)
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     return [
         *_afloat(DUSK, CALM),
         *_afloat(NIGHT, CALM, _lights()),

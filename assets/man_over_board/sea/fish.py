@@ -29,7 +29,7 @@ SCALES = Paper(Shadow((-2, 3), 1.2, SPRITE_SHADOW, 0.3), lit=Edge((-0.7, 1), CRE
 AROUND = Bounds(-40, -32, 72, 68)
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     poses = {
         "perch": _swimming(_perch, 0.92),
         "perch-young": _swimming(_perch, 0.56),

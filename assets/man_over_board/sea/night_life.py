@@ -31,7 +31,7 @@ def scenery() -> str:
     return specks
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     lit_fry = [glow((0, 0), (13, 7), AQUA, 0.3) + pose for pose in swing(partial(fry, AQUA), 5)]
     afloat = Bounds(-44, -48, 88, 112)
     poses = {

@@ -49,7 +49,7 @@ def scenery() -> str:
     )
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     sweep = Bounds(LAMP_X - BEAM_REACH, LAMP_Y - 36, 2 * BEAM_REACH, 72)
     return [
         Sprite(NIGHT.name("beam"), swing(_beam, 61), sweep),

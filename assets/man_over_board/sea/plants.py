@@ -25,7 +25,7 @@ RIGHT_BLADES = ((952, 161, 3, 19), (936, 91, 3.5, 15), (920, 47, 3.9, 11))
 """The root's x, then the height, twist and width of each."""
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     return [
         *_swaying(DUSK),
         *_swaying(NIGHT),

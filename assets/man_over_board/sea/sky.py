@@ -36,7 +36,7 @@ def scenery() -> str:
     )
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     around = Bounds(-14, -12, 28, 22)
     return [
         Sprite("sea-lamp", swing(_lamplight, 8), Bounds(LAMP_X - 20, LAMP_Y - 20, 40, 40)),

@@ -47,7 +47,7 @@ def scenery() -> str:
     )
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     fading = [_bolt(1 - (frame / BOLT_FRAMES) ** 2) for frame in range(BOLT_FRAMES)]
     return [
         _cloud_tile("cloud-far", 36, 7, "#353F4D", steps_per_pixel=2),

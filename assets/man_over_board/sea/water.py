@@ -43,7 +43,7 @@ def shafts() -> str:
     return "".join(_shaft(*shaft) for shaft in SHAFTS)
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     return [STORM.sprite("current", [_current()], Bounds(-100, -30, 200, 60))]
 
 

@@ -1,27 +1,21 @@
-"""Four rows of waves, each a tile that repeats sideways, and the light that glitters on them."""
+"""Four rows of waves, each a tile that repeats sideways."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 from itertools import pairwise
 from random import Random
 
 from assets.bakery.curves import Point, pair, smooth
 from assets.bakery.recipes import Bounds, Sprite
-from assets.bakery.svg import circle, glow, line, placed, shape
+from assets.bakery.svg import circle, line, placed, shape
 from assets.man_over_board.paper import Edge, Paper, Shadow
-from assets.man_over_board.sea.night_sky import MOON, MOONLIGHT
 from assets.man_over_board.sea.palettes import DUSK, NIGHT, STORM, Palette
-from assets.man_over_board.sea.sky import SUN_X
-from assets.man_over_board.sea.stage import SPRITE_SHADOW, subpixel_steps, swing
+from assets.man_over_board.sea.stage import SPRITE_SHADOW, subpixel_steps
 from game.man_over_board.content.layout import WATERLINE_Y
 from game.man_over_board.content.palette import (
-    APRICOT,
-    CORAL,
     CREAM,
     FOAM,
-    GOLD,
     MINT,
     MULBERRY,
     PLUM,
@@ -34,29 +28,6 @@ WHITECAP = "#CFDFD6"
 """Duller than the swimmer's shirt."""
 FROTH = Paper(Shadow((-1, 1.5), 0, SPRITE_SHADOW, 0.2))
 SPRAY = (((16, -1), 1.7), ((21, 5), 1.3), ((9, -7), 1.1))
-
-Glint = tuple[Point, float, str]
-"""Its middle, with x measured from the sun or the moon; its half width; its colour."""
-
-SUN_GLINTS = (
-    ((-116, 134), 10, CORAL),
-    ((-69, 135), 16, APRICOT),
-    ((-14, 133), 26, GOLD),
-    ((44, 135), 20, GOLD),
-    ((96, 134), 14, APRICOT),
-    ((144, 135), 10, CORAL),
-)
-MOON_GLINTS = (
-    ((0, 125), 13, MOONLIGHT),
-    ((-5, 129), 19, MOONLIGHT),
-    ((7, 133), 25, MOONLIGHT),
-    ((-34, 135), 9, NIGHT.colour(MINT)),
-    ((-8, 138), 30, MOONLIGHT),
-    ((44, 139), 11, NIGHT.colour(MINT)),
-    ((12, 143), 34, MOONLIGHT),
-    ((-50, 144), 13, NIGHT.colour(MINT)),
-    ((-12, 148), 38, MOONLIGHT),
-)
 
 
 @dataclass(frozen=True)
@@ -116,17 +87,11 @@ ROUGH = (
 """From the horizon forward. The front row stays low, since it passes over the swimmer's face."""
 
 
-def sprites() -> list[Sprite]:
-    sunglow = glow((SUN_X, 125), (190, 7), GOLD, 0.7)
-    sun_glitter = swing(partial(_glitter, SUN_X, SUN_GLINTS), 8)
-    moon_glitter = swing(partial(_glitter, MOON[0], MOON_GLINTS), 8)
+def recipes() -> list[Sprite]:
     return [
         *_rows(DUSK, CALM, (MULBERRY, PLUM, TEAL)),
         *_rows(NIGHT, CALM, ("#2D3A82", "#1B235C", NIGHT.colour(TEAL))),
         *_rows(STORM, ROUGH, ("#4F6568", "#2C4548", STORM.colour(TEAL))),
-        Sprite(DUSK.name("sunglow"), [sunglow], Bounds(SUN_X - 190, 118, 380, 14)),
-        Sprite(DUSK.name("glitter"), sun_glitter, Bounds(SUN_X - 140, 128, 310, 12)),
-        Sprite(NIGHT.name("glitter"), moon_glitter, Bounds(MOON[0] - 80, 120, 160, 34)),
     ]
 
 
@@ -189,13 +154,3 @@ def _surf_outline(row: Row) -> str:
 def _crest(row: Row) -> str:
     """A sheer copy of the front wave: unseen against that wave, a veil over a swimmer between."""
     return shape(_surf_outline(row), MINT, opacity=0.45) + line(row.crests(), FOAM, 3)
-
-
-def _glitter(light_x: float, glints: Sequence[Glint], shimmer: float) -> str:
-    sliver = "M-1 0Q0-3 1 0Q0 2.5-1 0Z"
-    slivers = ""
-    for index, ((x, y), half_width, colour) in enumerate(glints):
-        stretch = shimmer if index % 2 else -shimmer
-        size = (half_width * (1 + 0.25 * stretch), 1 + 0.2 * stretch)
-        slivers += placed(shape(sliver, colour), at=(light_x + x, y), scale=size)
-    return slivers

@@ -19,7 +19,7 @@ FLUKE = "M8 3Q4-4 3-11C5-23 11-29 19-35C5-35-3-27-6-19C-15-25-27-25-37-19C-23-17
 SKIN = Paper(Shadow((-1, 1), 2, SPRITE_SHADOW, 0.22), lit=Edge((0, 1.4), LAGOON, 0.55))
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     """The fluke's frames are every subpixel step of its first pose, then of its second, and on."""
     flukes = [step for pose in swing(_fluke, 9) for step in subpixel_steps(pose, STEPS_PER_PIXEL)]
     bodies = subpixel_steps(_body(), STEPS_PER_PIXEL)

@@ -1,7 +1,7 @@
 """The man overboard, his rival and his ghost: one jointed paper figure, baked frame by frame."""
 
 from assets.bakery.recipes import Bounds, Recipe, Sprite
-from assets.man_over_board.swimmer import cycles, demise, drowning
+from assets.man_over_board.swimmer import afloat, demise, drowning, panic, swimming
 from assets.man_over_board.swimmer.figure import figure
 from assets.man_over_board.swimmer.inks import in_few_inks
 from assets.man_over_board.swimmer.looks import CLERK, RIVAL
@@ -13,13 +13,13 @@ GHOSTLY = ("sink", "stroke", "gasp", "limp")
 
 def recipes() -> list[Recipe]:
     animations = {
-        "sink": cycles.SINK.poses(),
-        "stroke": cycles.STROKE.poses(),
-        "gasp": cycles.GASP.poses(),
-        "uneasy": cycles.UNEASY.poses(),
-        "frantic": cycles.FRANTIC.poses(),
-        "flail": cycles.FLAIL.poses(),
-        "cheer": cycles.CHEER.poses(),
+        "sink": swimming.SINK.poses(),
+        "stroke": swimming.STROKE.poses(),
+        "gasp": afloat.GASP.poses(),
+        "uneasy": panic.UNEASY.poses(),
+        "frantic": panic.FRANTIC.poses(),
+        "flail": afloat.FLAIL.poses(),
+        "cheer": afloat.CHEER.poses(),
         "demise": demise.poses(),
         "drown": drowning.drown(),
         "limp": drowning.LIMP.poses(),

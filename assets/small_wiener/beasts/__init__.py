@@ -9,4 +9,4 @@ from assets.small_wiener.beasts.toad import poses as toad
 
 
 def recipes() -> list[Recipe]:
-    return [sprite for beast in (rat, toad, crow, boar, hedgehog) for sprite in beast.sprites()]
+    return [recipe for beast in (rat, toad, crow, boar, hedgehog) for recipe in beast.recipes()]

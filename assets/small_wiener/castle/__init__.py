@@ -14,6 +14,7 @@ from assets.small_wiener.castle import (
     kitchen,
     lamps,
     masonry,
+    pilasters,
     props,
     rookery,
     sky,
@@ -30,12 +31,12 @@ def recipes() -> list[Recipe]:
     return [
         sky.backdrop(CASTLE),
         *_fabric(CASTLE),
-        *(sprite for subject in subjects for sprite in subject.sprites(CASTLE)),
+        *(recipe for subject in subjects for recipe in subject.recipes(CASTLE)),
         *(sprite for theme in (KITCHEN, BATHS, ROOKERY) for sprite in _recoloured_fabric(theme)),
         *kitchen.recipes(KITCHEN),
         *baths.recipes(BATHS),
         *rookery.recipes(ROOKERY),
-        *props.sprites(),
+        *props.recipes(),
         title.backdrop(CASTLE),
     ]
 
@@ -43,8 +44,12 @@ def recipes() -> list[Recipe]:
 def _fabric(theme: Theme) -> list[Sprite]:
     """What is the same drawing in every area."""
     return [
-        *(each for subject in (masonry, clockwork, ironwork) for each in subject.sprites(theme)),
-        *walls.pilasters(theme),
+        *(
+            recipe
+            for subject in (masonry, clockwork, ironwork)
+            for recipe in subject.recipes(theme)
+        ),
+        *pilasters.recipes(theme),
         *growth.creepers(theme),
         furnishings.banner(theme),
     ]

@@ -13,7 +13,7 @@ VAULT = pointed_arch((0, 34), 100, 84, 56)
 VAULT_BOUNDS = Bounds(-66, -66, 132, 112)
 
 
-def sprites(theme: Theme) -> list[Sprite]:
+def recipes(theme: Theme) -> list[Sprite]:
     far, near = (
         (mixed(theme.middle, theme.near, 0.15), theme.horizon),
         (mixed(theme.middle, theme.near, 0.4), theme.far),

@@ -18,7 +18,7 @@ MIDDLE = (0, -200)
 SCALE = 1.3
 
 
-def sprites(theme: Theme) -> list[Sprite]:
+def recipes(theme: Theme) -> list[Sprite]:
     brass = theme.dimmed(BRASS)
     train = rimmed(wheel((300, -290), 104, 20, 6, 4), theme.middle, theme.far)
     train += rimmed(wheel((268, -84), 112, 22, 7, 0), brass.shadow, brass.base)

@@ -16,7 +16,7 @@ BONE = "M-9-2c-3-6-10-2-6 2-4 4 3 8 6 2H9c3 6 10 2 6-2 4-4-3-8-6-2Z"
 BANNER_FRAMES = 10
 
 
-def sprites(theme: Theme) -> list[Sprite]:
+def recipes(theme: Theme) -> list[Sprite]:
     return [Sprite(f"{theme.name}-spares", [_spares(theme)], Bounds(-66, -84, 132, 85))]
 
 

@@ -15,7 +15,7 @@ PATCH_WIDTHS = (26, 34, 42, 50, 56, 60)
 LEAF = "M0 0Q4-4.6 10 0Q4 4.6 0 0Z"
 
 
-def sprites(theme: Theme) -> list[Sprite]:
+def recipes(theme: Theme) -> list[Sprite]:
     chance, green = Random(4), theme.growth
     patches = [moss(green, width, chance) for width in PATCH_WIDTHS]
     tufts = [tuft(green, height, chance) for height in (7, 9, 11, 12)]

@@ -15,14 +15,14 @@ from game.small_wiener.content.palette import BRASS, STEEL
 FISH = "M-26 0q14-16 36-3l14-9q-4 12 0 24L10 3Q-12 16-26 0Z"
 
 
-def sprites(theme: Theme) -> list[Sprite]:
+def recipes(theme: Theme) -> list[Sprite]:
     wood, brass = theme.dimmed(TIMBER), theme.dimmed(BRASS)
     return Suite(
         furniture=(rack(theme), _longcase(theme, wood, brass), _works(brass), kegs(theme)),
         fittings=(_portrait(theme, brass), _trophy(theme, wood), _wall_clock(theme, brass)),
         hangings=(_weights(brass), cage(brass)),
         keepsake=fishbone(mixed(theme.stone.base, theme.stone.rim, 0.4)),
-    ).sprites(theme)
+    ).recipes(theme)
 
 
 def kegs(theme: Theme) -> str:

@@ -14,7 +14,7 @@ LINK_PITCH = 12
 CHAIN_LENGTH = 32 * LINK_PITCH
 
 
-def sprites(theme: Theme) -> list[Sprite]:
+def recipes(theme: Theme) -> list[Sprite]:
     chain = Bounds(-5, 0, 10, CHAIN_LENGTH)
     pieces = {
         "deck": (_deck(), Bounds(0, -2, DECK_LENGTH, 24)),

@@ -13,7 +13,7 @@ from game.small_wiener.content.palette import AMBER, BRASS, FLAME, FUR, UMBER
 FLICKERS = 6
 
 
-def sprites(theme: Theme) -> list[Sprite]:
+def recipes(theme: Theme) -> list[Sprite]:
     lanterns = phased(_lantern, FLICKERS)
     halos = [_halo(strength) for strength in (1, 0.94, 1.04)]
     pool = glow((0, 12), (84, 34), AMBER, 0.36)

@@ -7,13 +7,12 @@ seam. Pieces for the side of a mass have the air on their left.
 from collections.abc import Iterator
 from random import Random
 
-from assets.bakery.curves import Point, pair, polygon
 from assets.bakery.recipes import Bounds, Sprite
-from assets.bakery.svg import box, edged, line, placed, shape
+from assets.bakery.svg import box, line, placed, shape
+from assets.small_wiener.castle.stones import LIP, ashlar, capstone
 from assets.small_wiener.castle.theme import Theme, looping, mixed
 from game.small_wiener.content.palette import INK
 
-LIP = 16
 COURSE = 24
 STRIP_LENGTH = 1120
 WALL_COURSES = 20
@@ -24,7 +23,7 @@ FLOOR_LIGHTS = (0.92, 0.74, 0.52, 0.34)
 CEILING_LIGHTS = (0.5, 0.32)
 
 
-def sprites(theme: Theme) -> list[Sprite]:
+def recipes(theme: Theme) -> list[Sprite]:
     wall = Bounds(0, 0, 96, WALL_COURSES * COURSE)
     pieces = {
         "core": (_core(theme), CORE),
@@ -46,14 +45,14 @@ def floor(theme: Theme) -> str:
         _course(theme, LIP + row * COURSE, STRIP_LENGTH, light, chance)
         for row, light in enumerate(FLOOR_LIGHTS)
     )
-    lip = "".join(_capstone(theme, x, width, chance) for x, width in _spans(STRIP_LENGTH, chance))
+    lip = "".join(capstone(theme, x, width, chance) for x, width in _spans(STRIP_LENGTH, chance))
     overhang = box((0, LIP), (STRIP_LENGTH, 7), INK, opacity=0.5)
     return looping(body, (STRIP_LENGTH, 0)) + overhang + looping(lip, (STRIP_LENGTH, 0))
 
 
 def floor_end(theme: Theme) -> str:
     corbel = shape("M-1 15h18v6l-8 3-3 7H0Z", theme.stone.base, stroke=INK, stroke_width=2)
-    return corbel + line("M2 20v7", theme.stone.rim, 1.3) + _capstone(theme, -4, 36, Random(1))
+    return corbel + line("M2 20v7", theme.stone.rim, 1.3) + capstone(theme, -4, 36, Random(1))
 
 
 def quoins(theme: Theme) -> str:
@@ -63,7 +62,7 @@ def quoins(theme: Theme) -> str:
     for row in range(WALL_COURSES):
         y, width = row * COURSE, (30 if row % 2 else 19) + chance.randint(-2, 2)
         edge = mixed(theme.stone.rim, theme.haze, chance.uniform(0.1, 0.6))
-        drawing += _stone(theme, (0, y), (width, COURSE), chance.uniform(0.9, 1.12), chance)
+        drawing += ashlar(theme, (0, y), (width, COURSE), chance.uniform(0.9, 1.12), chance)
         drawing += line(f"M3 {y + 5}v{chance.randint(12, 15)}", edge, 2)
     return drawing
 
@@ -82,13 +81,13 @@ def _ceiling(theme: Theme) -> str:
         for row, light in enumerate(CEILING_LIGHTS)
     )
     for x, width in _spans(STRIP_LENGTH, chance):
-        drawing += _stone(theme, (x, -LIP), (width, LIP), chance.uniform(0.7, 0.9), chance)
+        drawing += ashlar(theme, (x, -LIP), (width, LIP), chance.uniform(0.7, 0.9), chance)
         drawing += line(f"M{x + 5} -3h{width - 10}", theme.far, 1.6)
     return looping(drawing, (STRIP_LENGTH, 0))
 
 
 def _ceiling_end(theme: Theme) -> str:
-    return _stone(theme, (-2, -20), (32, 22), 1, Random(4))
+    return ashlar(theme, (-2, -20), (32, 22), 1, Random(4))
 
 
 def _wall(theme: Theme) -> str:
@@ -97,21 +96,21 @@ def _wall(theme: Theme) -> str:
     for y in range(0, WALL_COURSES * COURSE, COURSE):
         joint = chance.randint(42, 62)
         outer_light = chance.uniform(0.55, 0.8)
-        drawing += _stone(theme, (0, y), (joint, COURSE), outer_light, chance)
-        drawing += _stone(theme, (joint, y), (32, COURSE), outer_light - 0.3, chance)
+        drawing += ashlar(theme, (0, y), (joint, COURSE), outer_light, chance)
+        drawing += ashlar(theme, (joint, y), (32, COURSE), outer_light - 0.3, chance)
     return drawing
 
 
 def _nook(theme: Theme, lights: tuple[float, ...]) -> str:
     """Carries a floor's light a little way under the wall that stands on it, to its right."""
     chance = Random(3)
-    drawing = _stone(theme, (0, 0), (44, LIP), lights[1], chance)
+    drawing = ashlar(theme, (0, 0), (44, LIP), lights[1], chance)
     for row, light in enumerate(lights):
         x = -26 if row % 2 else -12
         for fading in (0.85, 0.55):
             width = chance.randint(38, 50)
             corner = (x, LIP + row * COURSE)
-            drawing += _stone(theme, corner, (width, COURSE), light * fading, chance)
+            drawing += ashlar(theme, corner, (width, COURSE), light * fading, chance)
             x += width
     return drawing
 
@@ -133,58 +132,6 @@ def _spans(length: int, chance: Random) -> Iterator[tuple[int, int]]:
 
 def _course(theme: Theme, y: int, length: int, light: float, chance: Random) -> str:
     return "".join(
-        _stone(theme, (x, y), (width, COURSE), light * chance.uniform(0.68, 1.15), chance)
+        ashlar(theme, (x, y), (width, COURSE), light * chance.uniform(0.68, 1.15), chance)
         for x, width in _spans(length, chance)
-    )
-
-
-def _stone(theme: Theme, corner: Point, size: Point, light: float, chance: Random) -> str:
-    right, bottom = size[0] - 1, size[1] - 1
-    chips = (chance.randint(2, 4) for _ in range(4))
-    top_left, top_right, low_right, low_left = chips
-    outline: list[Point] = [
-        *((1, 1 + top_left), (1 + top_left, 1)),
-        *((right - top_right, 1), (right, 1 + top_right)),
-        *((right, bottom - low_right), (right - low_right, bottom)),
-        *((1 + low_left, bottom), (1, bottom - low_left)),
-    ]
-    face = mixed(mixed(INK, theme.stone.base, light), theme.stone.rim, light - 1)
-    bevel_end = round(right * chance.uniform(0.45, 0.85))
-    bevel = f"M2.5 {size[1] // 2}V{2 + top_left}L{1.5 + top_left} 2.5H{bevel_end}"
-    underside = [(3, bottom), (right * chance.uniform(0.3, 0.7), bottom - 4)]
-    underside += [(right - 4, bottom - 5), (right, bottom * 0.3), (right, bottom)]
-    marks = shape(polygon(underside), mixed(face, INK, 0.24))
-    x = chance.uniform(0.3, 0.7) * right
-    match chance.randrange(6):
-        case 0:
-            marks += line(f"M{pair((x, 1))}l-3 6 4 4-2 4", INK, 1.1)
-        case 1 | 2:
-            pits = f"M{pair((x, chance.randint(7, 10)))}h3m3 3h1m-10 1h1"
-            marks += line(pits, mixed(face, INK, 0.35), 1.4)
-    return placed(
-        box((0, 0), size, INK),
-        shape(polygon(outline), face),
-        marks,
-        line(bevel, mixed(face, theme.stone.rim, light * light * 0.7 + 0.05), 1.2),
-        at=corner,
-    )
-
-
-def _capstone(theme: Theme, x: int, width: int, chance: Random) -> str:
-    right, depth = width - 1, chance.randint(LIP - 1, LIP + 2)
-    nick = round(width * chance.uniform(0.3, 0.7))
-    top = [(1, 3), (3, 1), (right - 2, 1), (right, 3)]
-    base = [(right, depth - 3), (right - 3, depth), (nick + 5, depth), (nick, depth - 2)]
-    base += [(nick - 3, depth), (3, depth - 1), (1, depth - 4)]
-    shine = [(right - 1, 5), (nick + 6, 5), (nick + 2, 8), (nick, 5), (8, 6), (1, 8)]
-    shade = [(1, depth - 6), (nick, depth - 5), (right, depth - 7)]
-    face = mixed(theme.stone.rim, theme.stone.base, chance.uniform(-0.1, 0.2))
-    crack = f"M{round(width * chance.uniform(0.2, 0.8))} 5l3 4-2 3 2 3"
-    return placed(
-        box((0, 0), (width, LIP), INK, 2),
-        edged(polygon(top + base), face, INK, 1.2),
-        shape(polygon(shade + base), mixed(face, theme.stone.shadow, 0.45)),
-        shape(polygon(top + shine), theme.gleam),
-        line(crack, INK, 1) if chance.random() < 0.4 else "",
-        at=(x, 0),
     )

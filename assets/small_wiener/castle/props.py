@@ -32,7 +32,7 @@ HYDRANT_FRAMES = 6
 BELL_FRAMES = 8
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     doors = [_door(opening) for opening in (0, 0.25, 0.6, 0.86)]
     hydrants = phased(_hydrant, HYDRANT_FRAMES)
     bells = phased(_bell, BELL_FRAMES)

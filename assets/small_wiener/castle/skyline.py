@@ -78,7 +78,7 @@ RAMPARTS = (
 """Left, right and top. Every other one is a viaduct."""
 
 
-def sprites(theme: Theme) -> list[Sprite]:
+def recipes(theme: Theme) -> list[Sprite]:
     return [
         Sprite(f"{theme.name}-far-towers", [far_rank(theme)], BOUNDS),
         Sprite(f"{theme.name}-near-towers", [near_rank(theme)], BOUNDS),

@@ -19,7 +19,7 @@ FACE = "#56668A"
 POLISH = mixed(FACE, STEEL, 0.62)
 
 
-def sprites(theme: Theme) -> list[Sprite]:
+def recipes(theme: Theme) -> list[Sprite]:
     pieces = {
         "plates": (_plates(), Bounds(0, 0, LENGTH, LENGTH)),
         "steel-floor": (_trim(STEEL, MOON), Bounds(0, 0, LENGTH, TRIM + 2)),

@@ -24,7 +24,7 @@ class Suite(NamedTuple):
     keepsake: str
     """What is in a niche, around the origin."""
 
-    def sprites(self, theme: Theme) -> list[Sprite]:
+    def recipes(self, theme: Theme) -> list[Sprite]:
         drawings = {
             Kind.FURNITURE: self.furniture,
             Kind.FITTING: self.fittings,

@@ -6,6 +6,7 @@ from assets.bakery.recipes import Backdrop, Bounds
 from assets.bakery.shapes import pointed_arch, rounded
 from assets.bakery.svg import box, clipped, gradient_shape, line, placed
 from assets.small_wiener.castle import growth, masonry, sky, skyline
+from assets.small_wiener.castle.stones import LIP
 from assets.small_wiener.castle.theme import Theme, mixed, rimmed
 from game.engine.geometry import PICTURE_SIZE
 from game.small_wiener.content.palette import INK
@@ -45,7 +46,7 @@ def _ledge(theme: Theme) -> str:
     moss = ((34, 50), (232, 58))
     return (
         box((0, 1), (300, 64), INK)
-        + clipped(face, masonry.floor(theme), placed(masonry.quoins(theme), at=(0, masonry.LIP)))
+        + clipped(face, masonry.floor(theme), placed(masonry.quoins(theme), at=(0, LIP)))
         + gradient_shape(face, [(0.3, INK, 0), (1, INK, 0.6)])
         + masonry.floor_end(theme)
         + "".join(placed(growth.moss(theme.growth, width, chance), at=(x, 0)) for x, width in moss)

@@ -1,22 +1,22 @@
 """The walls behind the play: the great arcade in the middle distance, and the rooms' own backs."""
 
-import math
 from random import Random
 
-from assets.bakery.curves import Point, polygon
 from assets.bakery.recipes import Bounds, Sprite
-from assets.bakery.shapes import disc, pointed_arch, rounded
-from assets.bakery.svg import both_ways, box, clipped, gradient_shape, group, line, placed, shape
+from assets.bakery.shapes import disc, pointed_arch
+from assets.bakery.svg import both_ways, box, clipped, gradient_shape, line, placed, shape
+from assets.small_wiener.castle.arches import (
+    ARCADE,
+    HALF_PIER,
+    SPRING,
+    arched_pier,
+    ground_mist,
+    soffit,
+    voussoir,
+)
 from assets.small_wiener.castle.ironwork import links
 from assets.small_wiener.castle.theme import Theme, looping, mixed, rimmed
 from game.engine.geometry import PICTURE_HEIGHT
-
-HALF_BAY = 450
-HALF_PIER = 120
-SPRING = 186
-"""Where the arches leave their piers."""
-TOP = -150
-ARCADE = Bounds(-HALF_BAY, TOP, 2 * HALF_BAY, PICTURE_HEIGHT - TOP)
 
 BACK_WALL = Bounds(0, 0, 784, 560)
 WINDOW = Bounds(-60, -196, 120, 222)
@@ -27,19 +27,11 @@ LEFT_RUIN = "M-118 540V356l-30 4-6 10-10-3-8 12-14 2-4 14-14 7-10 20-16 9-3 28-1
 RIGHT_RUIN = "M118 540V366l62 3 5 7 9-3 5 11 12-2 6 13 12 6 8 19 20 9 4 24 14 6 3 30 16 10 5 46Z"
 
 
-def sprites(theme: Theme) -> list[Sprite]:
+def recipes(theme: Theme) -> list[Sprite]:
     return [
         Sprite(f"{theme.name}-arcade", [_arcade(theme)], ARCADE),
         brick_wall(theme),
         Sprite(f"{theme.name}-window", [_glazed_window(theme)], WINDOW),
-    ]
-
-
-def pilasters(theme: Theme) -> list[Sprite]:
-    return [
-        Sprite(f"{theme.name}-pilaster", [_pilaster(theme)], Bounds(-18, 0, 36, 192)),
-        Sprite(f"{theme.name}-capital", [_capital(theme)], Bounds(-30, -4, 60, 44)),
-        Sprite(f"{theme.name}-plinth", [_plinth(theme)], Bounds(-30, -44, 60, 44)),
     ]
 
 
@@ -58,29 +50,6 @@ def _arcade(theme: Theme) -> str:
         + placed(_glazed_window(theme), at=(0, 300))
         + clipped(wall, ground_mist(theme))
     )
-
-
-def arched_pier() -> str:
-    curve = [on_arch(angle, 0) for angle in range(0, 89, 2)]
-    side = [(HALF_BAY + 4, TOP), *reversed(curve), (HALF_PIER, PICTURE_HEIGHT)]
-    return polygon([*side, *((-x, y) for x, y in reversed(side))])
-
-
-def voussoir(start: float, end: float, depth: float) -> str:
-    corners = ((start, 0), (end, 0), (end, depth), (start, depth))
-    return polygon([on_arch(*corner) for corner in corners])
-
-
-def soffit(colour: str) -> str:
-    """The lit inner edge of half an arch, and of its pier."""
-    curve = polygon([on_arch(angle, -1) for angle in range(88, -1, -2)])
-    return line(curve.replace("Z", f"V{PICTURE_HEIGHT}"), colour, 2.5)
-
-
-def on_arch(degrees: float, inset: float) -> Point:
-    angle = math.radians(degrees)
-    x = HALF_PIER + 360 - (360 + inset) * math.cos(angle)
-    return x, SPRING - (268 + inset) * math.sin(angle)
 
 
 def _half_arch(theme: Theme) -> str:
@@ -118,11 +87,6 @@ def _balustrades(theme: Theme) -> str:
     )
 
 
-def ground_mist(theme: Theme) -> str:
-    mist = [(0, theme.horizon, 0), (0.5, theme.horizon, 0.16), (1, theme.horizon, 0)]
-    return gradient_shape(rounded((-HALF_PIER, 320), (2 * HALF_PIER, 200)), mist)
-
-
 def brickwork(theme: Theme, face: str, area: Bounds, count: int, chance: Random) -> str:
     """Only a scattering of bricks is drawn, and the eye supplies the rest."""
     width, height = BRICK
@@ -143,24 +107,6 @@ def brick_wall(theme: Theme) -> Sprite:
     bricks = brickwork(theme, face, BACK_WALL, 490, Random(3))
     drawing = box((0, 0), BACK_WALL[2:], face) + looping(bricks, (BACK_WALL.width, 0))
     return Sprite(f"{theme.name}-back-wall", [drawing], BACK_WALL)
-
-
-def _pilaster(theme: Theme) -> str:
-    flutes = ((-18, 36, theme.gloom), (-15, 30, theme.middle), (-15, 7, theme.near))
-    shaft = "".join(box((x, 0), (width, 192), tint) for x, width, tint in flutes)
-    shaft += box((-2, 0), (2, 192), theme.near) + box((8, 0), (3, 192), theme.far)
-    return shaft + "".join(box((-15, y), (30, 2), theme.gloom) for y in (20, 72, 112, 156))
-
-
-def _capital(theme: Theme) -> str:
-    outline = "M-27 0h54v9l-4 3q-7 6-7 16l3 2v5h-38v-5l3-2q0-10-7-16l-4-3Z"
-    return shape(outline, theme.middle, stroke=theme.gloom, stroke_width=2) + group(
-        line("M-24 10h48M-16 29h32", theme.gloom, 1.5), line("M8 14l-1 11M15 14l-3 8", theme.far, 2)
-    )
-
-
-def _plinth(theme: Theme) -> str:
-    return placed(_capital(theme), scale=(1, -1))
 
 
 def _glazed_window(theme: Theme) -> str:

@@ -32,7 +32,7 @@ def recipes() -> list[Recipe]:
     return [
         *(_sprite(name, _frames(poses)) for name, poses in (STANCES | REACTIONS).items()),
         *(sprite for move in DUMMY_MOVES for sprite in _phases(move)),
-        *shots.sprites(),
+        *shots.recipes(),
     ]
 
 

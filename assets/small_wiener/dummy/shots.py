@@ -31,7 +31,7 @@ FIRES = {
 }
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     level = [
         Sprite(f"shot-{kind.name}{suffix}", [draw(fire, frame) for frame in range(count)], BOUNDS)
         for kind, draw, count in ((DART, _dart, DART_FRAMES), (SPIKED_BALL, _ball, BALL_FRAMES))

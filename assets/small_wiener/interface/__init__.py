@@ -25,5 +25,5 @@ def recipes() -> list[Recipe]:
         Sprite("icon-menu", controls.icon(controls.MENU_BARS), MARK),
         Sprite("panel", [boards.panel()], Bounds(-456, -250, 912, 500)),
         Sprite("banner", [boards.banner()], Bounds(-288, -44, 576, 88)),
-        *hud.sprites(),
+        *hud.recipes(),
     ]

@@ -45,7 +45,7 @@ CELL_STEPS = 25
 SHINE_FRAMES = 6
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     cogs = [_cog(360 / COG_TEETH * index / COG_FRAMES) for index in range(COG_FRAMES)]
     frames_by_name = {
         "cog": cogs,

@@ -6,4 +6,4 @@ from assets.small_wiener.machinery import bathwater, burner, bursts, devices, fr
 
 def recipes() -> list[Recipe]:
     parts = (gates, frail, burner, bathwater, guns, devices, bursts)
-    return [sprite for part in parts for sprite in part.sprites()]
+    return [recipe for part in parts for recipe in part.recipes()]

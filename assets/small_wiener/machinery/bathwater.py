@@ -32,7 +32,7 @@ FLOATING = ((47, 0.0, 3.6), (82, 0.5, 2.8), (121, 0.25, 2.4))
 """Bubbles: x, a head start and radius."""
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     return [Sprite("water-surface", phased(_surface, 4), Bounds(0, -24, PERIOD, 24 + DEPTH))]
 
 

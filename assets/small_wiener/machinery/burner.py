@@ -20,7 +20,7 @@ TONGUES = 4
 PILOT_LIGHT = "M0 0C-4-2-2-6 0-11 2-6 4-2 0 0Z"
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     return [
         Sprite("burner", [_ring(is_hot=False), _ring(is_hot=True)], Bounds(-20, -28, 40, 30)),
         Sprite(

@@ -37,7 +37,7 @@ RISERS = ((-30, 70), (-17, 104), (18, 116), (31, 80))
 """The x and final height of each streak beside Art."""
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     played = {
         "puff": phased(_puff, 7),
         "rubble": phased(_rubble, 6),

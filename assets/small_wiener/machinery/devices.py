@@ -23,7 +23,7 @@ KEY_HOLES = disc((-9, -8), 3.6) + disc((9, -8), 3.6)
 VELVET = Tones(palette.WINE, palette.UMBER, palette.SCARF)
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     spent = line(KEY, HAZE, 1.1, stroke_dasharray="3 3.4")
     frames_by_name = {
         "switch-target": [_target(GOLD, is_tripped=False), _target(VERDIGRIS, is_tripped=True)],

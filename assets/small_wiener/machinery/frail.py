@@ -30,7 +30,7 @@ OTHER_HALF = "M0 0H-15L-17 3-14 5-16.5 7-15 10H-11L-9 12-6 10H0Z"
 PERCH_BOUNDS = Bounds(-26, -38, 52, 44)
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     ghost = line(rounded((-14.5, -31.5), (29, 9), 2), palette.HAZE, 1, stroke_dasharray="3 3.6")
     return [
         Sprite("cracked-floor", [_floor(*cracks) for cracks in FLOOR_CRACKS], ONE_TILE),

@@ -14,7 +14,7 @@ GREEN_BARS = Tones(palette.MOSS, palette.KELP, palette.PATINA)
 IRON_BARS = Tones(palette.IRON, palette.SOOT, palette.STEEL)
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     rivets = "".join(
         circle((x, RAIL_AT + 0.6), 2.3, UMBER) + circle((x, RAIL_AT), 1.6, FLAME) for x in BARS_AT
     )

@@ -29,7 +29,7 @@ class Beat(NamedTuple):
 BEATS = (Beat(0, 1, 0), Beat(-1, 1.07, 0.55), Beat(-2, 1.16, 1), Beat(-5, 0.86, 0))
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     return [
         Sprite("cannon", [_cannon(beat) for beat in BEATS], BOUNDS),
         Sprite("blowpipe", [_blowpipe(beat) for beat in BEATS], BOUNDS),

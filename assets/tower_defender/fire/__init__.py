@@ -17,4 +17,4 @@ from assets.tower_defender.fire import (
 
 def recipes() -> list[Recipe]:
     subjects = (hits, shots, bombs, blasts, clouds, weather, sprays, thrown, auras, flourishes)
-    return [sprite for subject in subjects for sprite in subject.sprites()]
+    return [recipe for subject in subjects for recipe in subject.recipes()]

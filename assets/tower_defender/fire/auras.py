@@ -23,7 +23,7 @@ _QUAVERS = edged(
 ) + line("M-2-4.2 4.4-5.6M-5.2 3.8l.8-.5M1.7 2l.8-.5", BRASS.bright, 1)
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     pulsing = arsenal.damage_types(arsenal.weapons(Category.AREA))
     return [
         motion.played("note", _note, 10, 16),

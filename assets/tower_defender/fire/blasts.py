@@ -34,7 +34,7 @@ from game.tower_defender.content.weapons import Burst, DamageType
 RADIUS = 40
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     sudden = arsenal.damage_types(
         arsenal.weapons(),
         lambda weapon: isinstance(weapon.footprint, Burst) and not weapon.linger_ticks,

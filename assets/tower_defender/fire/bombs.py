@@ -20,7 +20,7 @@ CONTOUR = 2.2
 FUSE_FRAMES, MINE_FRAMES = 6, 6
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     types = partial(arsenal.damage_types, arsenal.weapons())
     lobbed = types(lambda weapon: isinstance(weapon.remote, Lobbed | Laid))
     fused = types(lambda weapon: isinstance(weapon.remote, Lobbed) and weapon.remote.fuse_ticks)

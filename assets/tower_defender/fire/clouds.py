@@ -29,7 +29,7 @@ class Vapour(NamedTuple):
     """Given its number and its phase."""
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     clouds = arsenal.lingering(arsenal.weapons(*set(Category) - {Category.VERTICAL}))
     types = sorted({damage for damage, _ in clouds})
     return [

@@ -34,7 +34,7 @@ _COIN = inked(enamel.domed(disc(ORIGIN, 4.6), enamel.BRASS), contour=2) + shape(
 )
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     return [
         played("build-dust", _build_dust, 10, 48),
         played("upgrade-stars", _upgrade_stars, 12, 68),

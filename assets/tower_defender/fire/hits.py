@@ -15,7 +15,7 @@ from game.kit.easing import ease_out, mix
 from game.tower_defender.content.weapons import Category, DamageType
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     beams = arsenal.damage_types(arsenal.weapons(Category.BEAM))
     return [
         *(played(f"spark-{damage}", partial(_spark, damage), 5, 16) for damage in DamageType),

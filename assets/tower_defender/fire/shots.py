@@ -25,7 +25,7 @@ _TRACERS = {
 }
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     guns = arsenal.damage_types(arsenal.weapons(Category.EJECT), lambda weapon: not weapon.remote)
     return [
         aimed("muzzle-flash", _muzzle_flash, 19),

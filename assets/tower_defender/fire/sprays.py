@@ -24,7 +24,7 @@ _FLAME: list[Point] = [
 ]
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     made = []
     for damage in arsenal.damage_types(arsenal.weapons(Category.SPRAY)):
         jet = arsenal.drawing_for("jet", damage, _JETS)

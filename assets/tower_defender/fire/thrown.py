@@ -29,7 +29,7 @@ _STONES = {DamageType.IMPACT: enamel.TAN, DamageType.FIRE: enamel.WINE}
 _BLADES = {DamageType.IMPACT: enamel.TIN, DamageType.ELECTRIC: enamel.LEMON}
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     spikes = arsenal.damage_types(arsenal.weapons_of(TOWERS["Spike"]))
     rocks = arsenal.damage_types(arsenal.weapons_of(TOWERS["Rock"]))
     blades = arsenal.damage_types(

@@ -34,7 +34,7 @@ _LOBES = (
 _RAINDROP = edged("M0-8Q2-1 1.8.6A1.8 1.8 0 0 1-1.8.6Q-2-1 0-8Z", palette.ICE, palette.COBALT, 0.6)
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     weapons = arsenal.weapons(Category.VERTICAL)
     made = []
     for damage, radius in arsenal.lingering(weapons):

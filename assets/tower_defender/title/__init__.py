@@ -13,5 +13,5 @@ def recipes() -> list[Recipe]:
         PagePicture("splash", logo(), LOGO_BOUNDS),
         Backdrop("title-table", table(), Bounds(0, 0, *PICTURE_SIZE), grain=0.035),
         Sprite("title-foreground", [foreground()], Bounds(0, 440, PICTURE_WIDTH, 100)),
-        *cast.sprites(),
+        *cast.recipes(),
     ]

@@ -21,7 +21,7 @@ STAGING = {"Lazer": (2.7, -5, 40), "Bullet": (3.1, -10, 40), "Missile": (2.8, 19
 TOWER_BOUNDS = Bounds(-34, -54, 70, 80)
 
 
-def sprites() -> Iterator[Sprite]:
+def recipes() -> Iterator[Sprite]:
     shadow = glow((5, 13), (56, 14), INK, 0.85)
     waving = (shadow + keep.keep(phase) for phase in PHASES)
     yield _enlarged("keep", waving, Bounds(-56, -120, 120, 150), KEEP_SCALE)

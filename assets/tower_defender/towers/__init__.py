@@ -6,9 +6,9 @@ from assets.tower_defender.towers import bases, emblems, heads, mastery, showcas
 
 def recipes() -> list[Recipe]:
     return [
-        *bases.sprites(),
-        *heads.sprites(),
-        *emblems.sprites(),
-        *showcase.sprites(),
+        *bases.recipes(),
+        *heads.recipes(),
+        *emblems.recipes(),
+        *showcase.recipes(),
         mastery.crown(),
     ]

@@ -61,7 +61,7 @@ RANKS = (
 )
 
 
-def sprites() -> Iterator[Sprite]:
+def recipes() -> Iterator[Sprite]:
     pairs = {
         (kind.category, form.weapon.damage_type)
         for kind in TOWERS.values()

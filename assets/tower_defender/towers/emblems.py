@@ -49,7 +49,7 @@ def medallion(damage: DamageType, centre: Point, radius: float, rim: Enamel = BR
     )
 
 
-def sprites() -> Iterator[Sprite]:
+def recipes() -> Iterator[Sprite]:
     for category in Category:
         frames = [shape(_glyph(category), colour) for colour in (palette.CREAM, palette.INK)]
         yield Sprite(f"category-{category}", frames, BOUNDS)

@@ -33,7 +33,7 @@ FIXED_HEADS = (
 )
 
 
-def sprites() -> Iterator[Sprite]:
+def recipes() -> Iterator[Sprite]:
     for kind in TOWERS.values():
         muzzle = _entry(MUZZLES, kind.name, "muzzle")
         for form in (kind, *kind.specialisations):

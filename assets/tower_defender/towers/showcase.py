@@ -23,7 +23,7 @@ HEADINGS = {"Missile": 10, "Grenade": 5}
 """For turrets that point upward, and so show their length only from the side."""
 
 
-def sprites() -> Iterator[Sprite]:
+def recipes() -> Iterator[Sprite]:
     for name in TOWERS:
         tower = assembled(name, HEADINGS.get(name, THREE_QUARTERS))
         drawing = placed(SHADOW, tower, at=(0, -RAISED), scale=SCALE)

@@ -31,7 +31,7 @@ FAR_SPIRES = ((-66, -22), (-44, -4), (-22, 4), (52, 0), (72, -16))
 NEAR_SPIRES = ((-78, 2), (-54, 12), (8, 16), (64, 14))
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     run = [dog.dog(dog.running(math.tau * frame / RUN_FRAMES)) for frame in range(RUN_FRAMES)]
     smears = ("", "", _smear(-150, -52), _smear(-110, 12), "")
     strike = [smear + dog.dog(pose) for smear, pose in zip(smears, dog.STRIKE, strict=True)]

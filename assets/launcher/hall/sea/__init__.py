@@ -5,5 +5,5 @@ from assets.launcher.hall.sea import attract
 from assets.launcher.hall.sea.cabinet import cabinet
 
 
-def sprites() -> list[Sprite]:
-    return [*cabinet().sprites(), *attract.sprites()]
+def recipes() -> list[Sprite]:
+    return [*cabinet().recipes(), *attract.recipes()]

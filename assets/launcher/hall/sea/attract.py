@@ -9,19 +9,19 @@ from assets.launcher.hall.sea.waves import breakers, swell
 from assets.man_over_board.effects.bubbles import bubble
 from assets.man_over_board.sea.corals import staghorn
 from assets.man_over_board.sea.plants import kelp, tuft
-from assets.man_over_board.swimmer import cycles
+from assets.man_over_board.swimmer import panic, swimming
 from assets.man_over_board.swimmer.figure import figure
 from assets.man_over_board.swimmer.pose import Pose
 from game.man_over_board.content import palette as sea
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     around = within(30)
     return [
         Sprite("sea-water", [_water()], SCREEN_BOUNDS),
         Sprite("sea-surf", [breakers((-84, -42), 7, sea.MINT, 4)], Bounds(-84, -54, 196, 18)),
-        _swimmer("sea-stroke", cycles.STROKE.poses()),
-        _swimmer("sea-sink", cycles.FRANTIC.poses()[::2]),
+        _swimmer("sea-stroke", swimming.STROKE.poses()),
+        _swimmer("sea-sink", panic.FRANTIC.poses()[::2]),
         Sprite("sea-bubble", [bubble((0, 0), radius) for radius in (1.5, 2.4, 3.2)], around),
         Sprite("sea-fish", [_fish(beat) for beat in (1, 0.6)], around),
     ]

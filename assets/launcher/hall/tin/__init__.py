@@ -5,5 +5,5 @@ from assets.launcher.hall.tin import attract
 from assets.launcher.hall.tin.cabinet import cabinet
 
 
-def sprites() -> list[Sprite]:
-    return [*cabinet().sprites(), *attract.sprites()]
+def recipes() -> list[Sprite]:
+    return [*cabinet().recipes(), *attract.recipes()]

@@ -29,7 +29,7 @@ STEP_FRAMES = 6
 AROUND = Bounds(-40, -64, 80, 100)
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     peeps = {"walker": toys.WALKER, "runner": toys.RUNNER, "flyer": toys.FLYER}
     return [
         Sprite("tin-table", [_table()], SCREEN_BOUNDS),

@@ -34,7 +34,7 @@ MISHAPS = Mishaps(
 )
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     walk = [
         replace(TICKING, trotters=stride, wheel=frame / len(STRIDES), key=key)
         for frame, (stride, key) in enumerate(zip(STRIDES, KEY_TURN, strict=True))

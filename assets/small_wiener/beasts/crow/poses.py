@@ -59,7 +59,7 @@ MISHAPS = Mishaps(
 )
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     animations = {
         "open": _flapping(HOVERING),
         "walk": _flapping(FLYING),

@@ -49,7 +49,7 @@ MISHAPS = Mishaps(
 )
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     sniffs = ((3, -10), (2, -7), (3, -10), (4, -13))
     steps = ((4, 0), (0, -1), (-4, 0), (0, -1))
     animations = {

@@ -66,7 +66,7 @@ MISHAPS = Mishaps(
 )
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     sniffs = ((0, 0), (1, 10), (1, 20), (0, 10))
     stance = [
         replace(

@@ -62,7 +62,7 @@ MISHAPS = Mishaps(
 )
 
 
-def sprites() -> list[Sprite]:
+def recipes() -> list[Sprite]:
     stance = [draw(replace(AT_EASE, throat=swell)) for swell in (0, 2.5, 4.5, 2.5)]
     animations = {"open": stance, **MISHAPS.animations(draw, BOMBARDIER)}
     return named(BOMBARDIER, animations, {"fire-ball": _fire_level, "lob": _lob})

@@ -14,7 +14,7 @@ from assets.small_wiener.ink import Tones
 from game.small_wiener.content.palette import BRASS
 
 
-def sprites(theme: Theme) -> list[Sprite]:
+def recipes(theme: Theme) -> list[Sprite]:
     chance, brass = Random(3), theme.dimmed(BRASS)
     outfall = circle((0, 2), 15, brass.shadow) + circle((0, 2), 11, theme.gloom)
     outfall += shape("M-7 8H7l2 12H-9Z", theme.far) + line(
@@ -31,7 +31,7 @@ def sprites(theme: Theme) -> list[Sprite]:
     bubbles = [
         line(disc((0, -size), size) + disc((size + 3, -2), 2), foam.base, 1) for size in (3, 4, 5)
     ]
-    return [*suite.sprites(theme), *ground_cover(theme, suds, bubbles)]
+    return [*suite.recipes(theme), *ground_cover(theme, suds, bubbles)]
 
 
 def _suds(foam: Tones, width: int, chance: Random) -> str:

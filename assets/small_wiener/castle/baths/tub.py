@@ -20,7 +20,7 @@ CLAW = "M138-52q26-22 52-4-8 18 8 36 16 4 14 20H166q-4-12 6-20-10-20-34-32Z"
 PORTHOLE = (0, -270)
 
 
-def sprites(theme: Theme) -> list[Sprite]:
+def recipes(theme: Theme) -> list[Sprite]:
     brass, chance = theme.dimmed(BRASS), Random(4)
     foam = Tones(mixed(theme.horizon, theme.haze, 0.55), theme.horizon, theme.gleam)
     tap = placed(modelled(TAP + TAP_HANDLE, brass, depth=8), at=(-190, -252), scale=0.55)

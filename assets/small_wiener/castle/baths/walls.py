@@ -6,6 +6,7 @@ from assets.bakery.recipes import Bounds, Sprite
 from assets.bakery.shapes import round_arch
 from assets.bakery.svg import both_ways, box, circle, clipped, gradient_shape, line, placed, shape
 from assets.small_wiener.castle import walls
+from assets.small_wiener.castle.arches import ARCADE, arched_pier, ground_mist, soffit, voussoir
 from assets.small_wiener.castle.baths.plumbing import gauge, pipe, tiling, valve
 from assets.small_wiener.castle.heirlooms import FISH
 from assets.small_wiener.castle.ranks import plume
@@ -14,21 +15,21 @@ from assets.small_wiener.ink import Tones
 from game.small_wiener.content.palette import BRASS
 
 
-def sprites(theme: Theme) -> list[Sprite]:
+def recipes(theme: Theme) -> list[Sprite]:
     back = tiling(theme, mixed(theme.near, theme.gloom, 0.1), walls.BACK_WALL, Random(1))
     return [
-        Sprite(f"{theme.name}-arcade", [_arcade(theme)], walls.ARCADE),
+        Sprite(f"{theme.name}-arcade", [_arcade(theme)], ARCADE),
         Sprite(f"{theme.name}-back-wall", [back], walls.BACK_WALL),
         Sprite(f"{theme.name}-window", [_window(theme), _fountain(theme)], walls.WINDOW),
     ]
 
 
 def _arcade(theme: Theme) -> str:
-    pier, face = walls.arched_pier(), mixed(theme.near, theme.middle, 0.4)
+    pier, face = arched_pier(), mixed(theme.near, theme.middle, 0.4)
     glaze = Tones(mixed(theme.middle, theme.far, 0.5), theme.middle, theme.horizon)
     metal = Tones(theme.middle, theme.near, theme.horizon)
     stripes = "".join(
-        shape(walls.voussoir(start, start + 4, 30), theme.far if start % 8 else theme.middle)
+        shape(voussoir(start, start + 4, 30), theme.far if start % 8 else theme.middle)
         for start in range(0, 88, 4)
     )
     flutes = line("M98 200V540M106 200V540M114 200V540", theme.middle, 2)
@@ -43,9 +44,9 @@ def _arcade(theme: Theme) -> str:
         + pipe("M200-90V96q0 16-16 16H120", 11, metal)
         + gauge(theme, (200, 84), 17, glaze)
         + clipped(pier, tiling(theme, face, Bounds(-462, -152, 924, 700), Random(2)), frieze)
-        + both_ways(stripes + walls.soffit(theme.horizon) + column)
+        + both_ways(stripes + soffit(theme.horizon) + column)
         + placed(_window(theme), at=(0, 316))
-        + clipped(pier, walls.ground_mist(theme))
+        + clipped(pier, ground_mist(theme))
     )
 
 

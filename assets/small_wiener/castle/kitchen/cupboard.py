@@ -13,7 +13,7 @@ from game.small_wiener.content.palette import AMBER, FLAME
 BULB = (0, -292)
 
 
-def sprites(theme: Theme) -> list[Sprite]:
+def recipes(theme: Theme) -> list[Sprite]:
     chance = Random(6)
     tints = [mixed(theme.near, theme.middle, share) for share in (0.1, 0.35, 0.6)]
     boards = "".join(box((x, -384), (30, 384), chance.choice(tints)) for x in range(-383, 384, 32))

@@ -17,7 +17,7 @@ from game.small_wiener.content.palette import IRON, MOSS, SLATE
 GRAVY = Tones("#7C4A2A", "#3E2418", "#C99660")
 
 
-def sprites(theme: Theme) -> list[Sprite]:
+def recipes(theme: Theme) -> list[Sprite]:
     chance = Random(2)
     copper, iron = theme.dimmed(COPPER), theme.dimmed(SLATE)
     rail = line("M-42 14H42", iron.base, 3)
@@ -30,7 +30,7 @@ def sprites(theme: Theme) -> list[Sprite]:
     )
     spills = [_spill(width, chance) for width in PATCH_WIDTHS]
     peas = [_peas(theme.growth, count, chance) for count in (1, 2, 3)]
-    return [*suite.sprites(theme), *ground_cover(theme, spills, peas)]
+    return [*suite.recipes(theme), *ground_cover(theme, spills, peas)]
 
 
 def _range(theme: Theme) -> str:

@@ -7,6 +7,15 @@ from assets.bakery.recipes import Sprite
 from assets.bakery.shapes import round_arch, rounded
 from assets.bakery.svg import both_ways, box, clipped, gradient_shape, line, placed, shape
 from assets.small_wiener.castle import walls
+from assets.small_wiener.castle.arches import (
+    ARCADE,
+    HALF_PIER,
+    SPRING,
+    arched_pier,
+    ground_mist,
+    soffit,
+    voussoir,
+)
 from assets.small_wiener.castle.kitchen import wares
 from assets.small_wiener.castle.theme import CASTLE, COPPER, Theme, mixed, modelled
 from assets.small_wiener.ink import Tones
@@ -14,33 +23,33 @@ from assets.small_wiener.ink import Tones
 SILL = "M-48 0h96l4 5-8 9H-44l-8-9Z"
 
 
-def sprites(theme: Theme) -> list[Sprite]:
+def recipes(theme: Theme) -> list[Sprite]:
     return [
-        Sprite(f"{theme.name}-arcade", [_arcade(theme)], walls.ARCADE),
+        Sprite(f"{theme.name}-arcade", [_arcade(theme)], ARCADE),
         replace(walls.brick_wall(theme), recolours=f"{CASTLE.name}-back-wall"),
         Sprite(f"{theme.name}-window", [_oven(theme), _smokehouse(theme)], walls.WINDOW),
     ]
 
 
 def _arcade(theme: Theme) -> str:
-    chance, pier = Random(5), walls.arched_pier()
+    chance, pier = Random(5), arched_pier()
     face = mixed(theme.near, theme.middle, 0.3)
     tints = [mixed(theme.middle, theme.far, share) for share in (0, 0.2, 0.45)]
     joints = {"stroke": theme.gloom, "stroke_width": "1.4"}
     arch = "".join(
-        shape(walls.voussoir(start, start + 2.75, 30), chance.choice(tints), **joints)
+        shape(voussoir(start, start + 2.75, 30), chance.choice(tints), **joints)
         for start in (step * 2.75 for step in range(32))
     )
-    for row, y in enumerate(range(walls.SPRING, 540, 16)):
+    for row, y in enumerate(range(SPRING, 540, 16)):
         width = 36 if row % 2 else 22
-        arch += box((walls.HALF_PIER - width, y), (width, 16), chance.choice(tints), 0, **joints)
+        arch += box((HALF_PIER - width, y), (width, 16), chance.choice(tints), 0, **joints)
     return (
         _batterie(theme)
         + shape(pier, face)
-        + clipped(pier, walls.brickwork(theme, face, walls.ARCADE, 420, chance))
-        + both_ways(arch + walls.soffit(theme.horizon))
+        + clipped(pier, walls.brickwork(theme, face, ARCADE, 420, chance))
+        + both_ways(arch + soffit(theme.horizon))
         + placed(_oven(theme), at=(0, 346), scale=1.15)
-        + clipped(pier, walls.ground_mist(theme))
+        + clipped(pier, ground_mist(theme))
     )
 
 

@@ -7,4 +7,4 @@ from assets.small_wiener.castle.theme import Theme
 
 def recipes(theme: Theme) -> list[Recipe]:
     near = (walls, furnishings, dead_letters)
-    return [*distance.recipes(theme), *(each for part in near for each in part.sprites(theme))]
+    return [*distance.recipes(theme), *(recipe for part in near for recipe in part.recipes(theme))]

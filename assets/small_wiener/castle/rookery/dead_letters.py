@@ -19,7 +19,7 @@ GLASS = rounded((-150, -340), (300, 190), 6)
 DRIFT = "M384 0V-150Q330-160 290-104T190-44 70 0Z"
 
 
-def sprites(theme: Theme) -> list[Sprite]:
+def recipes(theme: Theme) -> list[Sprite]:
     chance, wood, brass = Random(8), theme.dimmed(TIMBER), theme.dimmed(BRASS)
     panels = "".join(rounded((x, -104), (48, 88), 3) for x in range(-152, 150, 64))
     light = [(0, SUNRISE, 0.22), (1, SUNRISE, 0.04)]

@@ -15,7 +15,7 @@ from assets.small_wiener.ink import Tones
 from game.small_wiener.content.palette import BRASS, SLATE
 
 
-def sprites(theme: Theme) -> list[Sprite]:
+def recipes(theme: Theme) -> list[Sprite]:
     chance = Random(7)
     sorter = pigeonholes(theme, Bounds(-36, -24, 72, 48), chance)
     sorter += modelled("M-43-22L0-39 43-22Z", theme.dimmed(TIMBER))
@@ -27,7 +27,7 @@ def sprites(theme: Theme) -> list[Sprite]:
     )
     litter = [_litter(theme, width, chance) for width in PATCH_WIDTHS]
     straw = [tuft(theme.growth, height, chance) for height in (5, 7, 8)]
-    return [*suite.sprites(theme), *ground_cover(theme, litter, straw)]
+    return [*suite.recipes(theme), *ground_cover(theme, litter, straw)]
 
 
 def _litter(theme: Theme, width: int, chance: Random) -> str:

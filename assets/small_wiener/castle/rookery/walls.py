@@ -5,6 +5,7 @@ from random import Random
 from assets.bakery.recipes import Bounds, Sprite
 from assets.bakery.svg import both_ways, box, circle, clipped, gradient_shape, line, shape
 from assets.small_wiener.castle import walls
+from assets.small_wiener.castle.arches import ARCADE
 from assets.small_wiener.castle.ranks import billows
 from assets.small_wiener.castle.rookery.distance import SUNRISE
 from assets.small_wiener.castle.rookery.post import pigeonholes, strung_letters
@@ -14,9 +15,9 @@ from assets.small_wiener.ink import Tones
 BOARD = 28
 
 
-def sprites(theme: Theme) -> list[Sprite]:
+def recipes(theme: Theme) -> list[Sprite]:
     return [
-        Sprite(f"{theme.name}-arcade", [_truss(theme)], walls.ARCADE),
+        Sprite(f"{theme.name}-arcade", [_truss(theme)], ARCADE),
         Sprite(f"{theme.name}-back-wall", [_boards(theme)], walls.BACK_WALL),
         Sprite(f"{theme.name}-window", [_window(theme), _sorter(theme)], walls.WINDOW),
     ]
