@@ -31,7 +31,7 @@ def recipes() -> list[Sprite]:
 def _option_strip() -> str:
     stitches = line("M-432-20L-423 0L-432 20", palette.LAGOON, 2, stroke_dasharray="4 4.9")
     paper = DARK_CARD(shape(_swallow_tailed(STRIP, notch=12), palette.INK))
-    return paper + _both_ends(stitches)
+    return paper + both_ways(stitches)
 
 
 def _banner() -> str:
@@ -40,7 +40,7 @@ def _banner() -> str:
     fold = shape("M-182 24H-164V32Z", palette.WINE)
     face = shape("M-182-26Q0-36 182-26V26Q0 20-182 26Z", palette.CREAM)
     stitches = line("M-174-19V19", palette.CORAL, 2, stroke_dasharray="4 4.5")
-    return CARD(_both_ends(tail)) + _both_ends(fold) + CARD(face) + _both_ends(stitches)
+    return CARD(both_ways(tail)) + both_ways(fold) + CARD(face) + both_ways(stitches)
 
 
 def _chip(width: int) -> str:
@@ -52,7 +52,3 @@ def _chip(width: int) -> str:
 def _swallow_tailed(size: Point, notch: float) -> str:
     x, y = size[0] / 2, size[1] / 2
     return polygon([(-x, -y), (x, -y), (x - notch, 0), (x, y), (-x, y), (notch - x, 0)])
-
-
-def _both_ends(drawing: str) -> str:
-    return both_ways(drawing)

@@ -43,13 +43,9 @@ def recipes() -> list[Recipe]:
 
 def _fabric(theme: Theme) -> list[Sprite]:
     """What is the same drawing in every area."""
+    subjects = (masonry, clockwork, ironwork, pilasters)
     return [
-        *(
-            recipe
-            for subject in (masonry, clockwork, ironwork)
-            for recipe in subject.recipes(theme)
-        ),
-        *pilasters.recipes(theme),
+        *(recipe for subject in subjects for recipe in subject.recipes(theme)),
         *growth.creepers(theme),
         furnishings.banner(theme),
     ]

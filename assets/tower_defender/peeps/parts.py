@@ -64,8 +64,8 @@ def key(half_turns: float = 0) -> str:
     )
 
 
-def shoe(at: Point, tilt: float = 0, size: float = 1, paint: Enamel = BRASS) -> str:
-    last = flat("M-3 1.5V-1.5Q0-4 3-2 5.5-1 4.6 1.5Z", paint)
+def shoe(at: Point, tilt: float = 0, size: float = 1) -> str:
+    last = flat("M-3 1.5V-1.5Q0-4 3-2 5.5-1 4.6 1.5Z", BRASS)
     return placed(last, at=at, turn=tilt, scale=size)
 
 

@@ -53,7 +53,7 @@ def dab(name: str, drawing: str, reach: int) -> Sprite:
     return Sprite(name, frames, within(reach))
 
 
-def cast_shadow(drawing: str, strength: float = 0.36) -> str:
+def cast_shadow(drawing: str) -> str:
     """Of something that stands on the origin. It falls forward and to the right."""
     darkening = (
         element("feFlood", flood_color=INK)
@@ -61,7 +61,7 @@ def cast_shadow(drawing: str, strength: float = 0.36) -> str:
         + element("feGaussianBlur", stdDeviation=1.2)
     )
     fallen = group(drawing, transform="matrix(0.9 0 -0.42 -0.26 0 0)")
-    return group(filtered(darkening, fallen), opacity=strength)
+    return group(filtered(darkening, fallen), opacity=0.36)
 
 
 def standing(name: str, drawings: Sequence[str]) -> list[Sprite]:

@@ -6,7 +6,7 @@ from assets.bakery.curves import Point, polygon
 from assets.bakery.recipes import Sprite, within
 from assets.bakery.shapes import disc, spokes, star
 from assets.bakery.svg import circle, line, placed, shape
-from assets.tower_defender.enamel import BRASS, Enamel, flat
+from assets.tower_defender.enamel import BRASS, flat
 from assets.tower_defender.towers.motifs import bolt, drop, flame, resized
 from assets.tower_defender.towers.plans import PLANS
 from game.tower_defender.content import palette
@@ -36,12 +36,12 @@ SIGNS = {
 }
 
 
-def medallion(damage: DamageType, centre: Point, radius: float, rim: Enamel = BRASS) -> str:
+def medallion(damage: DamageType, centre: Point, radius: float) -> str:
     if damage not in SIGNS:
         raise ValueError(f"The damage type {damage!r} has no sign for its medallion.")
     return placed(
         circle((0, 0), EMBLEM_RADIUS, palette.INK),
-        flat(disc((0, 0), 9.1), rim),
+        flat(disc((0, 0), 9.1), BRASS),
         circle((0, 0), 7.6, palette.INK),
         SIGNS[damage],
         at=centre,

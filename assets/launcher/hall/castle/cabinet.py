@@ -17,7 +17,8 @@ from assets.bakery.svg import (
 )
 from assets.launcher.hall.cabinets import Cabinet
 from assets.launcher.hall.castle.logo import logo
-from assets.launcher.hall.castle.palette import BRASS, EAR, LEDGE, MOSS, SCARF, STEEL, STONE
+from assets.launcher.hall.castle.palette import BRASS, EAR, LEDGE, MOSS, SCARF, STONE
+from assets.launcher.hall.castle.trimmings import ivy, lantern
 from assets.launcher.hall.finishes import inked, shadow, solid, wire
 from assets.launcher.hall.fittings import coin_slot, joystick, push_button
 from game.arcade.catalogue import SMALL_WIENER
@@ -46,8 +47,8 @@ def cabinet() -> Cabinet:
         SMALL_WIENER,
         case=case,
         screen=SCREEN,
-        controls=_controls() + _ivy(),
-        backlit=_clock_face() + _marquee() + both_ways(placed(_lantern(), at=(113, -186))),
+        controls=_controls() + ivy(),
+        backlit=_clock_face() + _marquee() + both_ways(placed(lantern(), at=(113, -186))),
         ornament=[both_ways(clipped(_works_arch(), _cog((56, -22), 17, turn))) for turn in turns],
     )
 
@@ -166,26 +167,4 @@ def _gate() -> str:
         + solid(door, EAR, planks, paw)
         + solid(rounded((-80, -6), (160, 6), 1), STONE, depth=2)
         + coin_slot()
-    )
-
-
-def _ivy() -> str:
-    def strand(x: float, y: float, leaves: int) -> str:
-        leaf = inked("M0 0Q6-2 7 4Q1 6 0 0Z", MOSS.base, 0.5)
-        leaf += line("M1 0.5Q5 0 6 3", MOSS.lit, 0.8)
-        sprays = (
-            placed(leaf, at=(x, y + 6 * row), scale=((-1) ** row, 1)) for row in range(leaves)
-        )
-        return line(f"M{x} {y}v{6 * leaves}", MOSS.shaded, 1.4) + "".join(sprays)
-
-    return strand(-97, -80, 6) + strand(-86, -78, 3) + strand(88, -78, 4) + strand(-90, -222, 4)
-
-
-def _lantern() -> str:
-    glass = "M-6 8H6L4.5 22H-4.5Z"
-    return (
-        wire("M-19-8H0V2M-19 2L-9-8", STEEL.shaded, 1.6)
-        + inked(glass, BRASS.base)
-        + ellipse((0, 16), (2.6, 4.6), MOON)
-        + inked("M-8 8L0 1 8 8ZM-5 22H5L0 27Z", BRASS.shaded, 0.9)
     )
