@@ -26,7 +26,7 @@ from game.tower_defender.rules.setup import level_for, read_setup
 from game.tower_defender.rules.snapshots import restored
 from game.tower_defender.rules.state import Peep, State, Tower
 from game.tower_defender.rules.step import begin, step
-from game.tower_defender.saves.battles import LONGEST_SNAPSHOT
+from game.tower_defender.saves.limits import LONGEST_SNAPSHOT
 
 _VERBS: dict[type, str] = {
     Build: "build",

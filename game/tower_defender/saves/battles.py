@@ -7,11 +7,11 @@ from game.engine.fields import Fields, UnreadableError
 from game.engine.packing import unpacked
 from game.engine.saves import SaveFormat
 from game.tower_defender.saves.kit import read_ranks
+from game.tower_defender.saves.limits import LARGEST_UNPACKED_BYTES, LONGEST_SNAPSHOT
 
 CAMPAIGN_LEVELS = 15
 SLOTS = (*(f"level-{n + 1}" for n in range(CAMPAIGN_LEVELS)), "sandbox", "map", "daily", "endless")
 
-LONGEST_SNAPSHOT, LARGEST_UNPACKED_BYTES = 400_000, 1_500_000
 LATEST_MILLISECONDS = 2**53
 LARGEST_COUNT = 9999
 LONGEST_NAME = 100

@@ -27,7 +27,7 @@ from game.tower_defender.rules.commands import (
 )
 from game.tower_defender.rules.snapshots import FORMAT
 from game.tower_defender.rules.step import step
-from game.tower_defender.saves.battles import LARGEST_UNPACKED_BYTES, LONGEST_SNAPSHOT
+from game.tower_defender.saves.limits import LARGEST_UNPACKED_BYTES, LONGEST_SNAPSHOT
 from tests.tower_defender.rules.field import Field, level_of
 
 SAMPLES = Path(__file__).parents[2] / "snapshots"

@@ -13,7 +13,7 @@ from game.tower_defender.rules.snapshots.reading import read_state
 from game.tower_defender.rules.snapshots.records import Record
 from game.tower_defender.rules.snapshots.writing import written
 from game.tower_defender.rules.state import State
-from game.tower_defender.saves.battles import LARGEST_UNPACKED_BYTES, LONGEST_SNAPSHOT
+from game.tower_defender.saves.limits import LARGEST_UNPACKED_BYTES, LONGEST_SNAPSHOT
 
 FORMAT = 1
 
