@@ -21,6 +21,7 @@ from game.arcade.catalogue import (
     TOWER_DEFENDER,
 )
 from game.engine.host import RELEASE_SECONDS
+from tests.assets.meters import integrated_lufs
 
 SEA_PACK = MAN_OVER_BOARD.package
 CASTLE_PACK = SMALL_WIENER.package
@@ -172,6 +173,7 @@ def most_notes_at_once(track):
 class Mix(NamedTuple):
     peak: float
     level_decibels: float
+    lufs: float
     seam: np.ndarray
     """The last second of the loop and the first, in stereo."""
 
@@ -189,7 +191,7 @@ def mixdown(track):
     stereo[:, :overhang] += stereo[:, length:]
     loop = stereo[:, :length]
     seam = np.hstack([loop[:, -SAMPLE_RATE:], loop[:, :SAMPLE_RATE]])
-    return Mix(np.abs(loop).max(), decibels(loop.std()), seam)
+    return Mix(np.abs(loop).max(), decibels(loop.std()), integrated_lufs(loop), seam)
 
 
 def pitched_notes(track):

@@ -30,7 +30,7 @@ def sounds() -> list[Sound]:
         effect("parry-ready", _raised_blade(), decibels=-27),
         effect("parry-locked", _fumble(), decibels=-28, top_hertz=2000),
         effect("time-cancel", _time_cancel(), decibels=-17.5, top_hertz=5000),
-        effect("refuse", mix([wood(0.05, 330), delayed(0.05, wood(0.05, 280))]), decibels=-35),
+        effect("refuse", mix([wood(0.05, 330), delayed(0.05, wood(0.05, 280))]), decibels=-24),
         effect("meter-full", _meter_full(), decibels=-23),
     ]
 

@@ -18,7 +18,7 @@ def sounds() -> list[Sound]:
     return [
         effect(move, toy_piano(0.11, hertz_of("G5")), decibels=-22),
         effect(choose, run(toy_piano, "G5 C6", 0.07, 0.26), decibels=-16.5),
-        effect("cursor", wood(0.03, 1570), decibels=-38),
+        effect("cursor", wood(0.03, 1570), decibels=-35),
         effect("select", mix([wood(0.06, 784), 0.6 * plate(0.1, 1047)]), decibels=-27),
         effect("aim", _turned_dial(), decibels=-27),
         effect("speed", _gear_lever(), decibels=-23),

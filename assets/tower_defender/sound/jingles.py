@@ -16,7 +16,7 @@ def sounds() -> list[Sound]:
         effect("wave-boss", _heavy_tread(), decibels=-16, top_hertz=3500),
         effect("bonus", run(coin, "G6 C7 G6 D7 G7", 0.055, 0.24), decibels=-20, top_hertz=7500),
         effect("star", _star(), decibels=-17.5),
-        effect("won", _fanfare(), decibels=-15, top_hertz=6000),
+        effect("won", _fanfare(), decibels=-16.5, top_hertz=6000),
         effect("lost", _unwinding(), decibels=-17, top_hertz=3500),
     ]
 

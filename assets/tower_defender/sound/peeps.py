@@ -18,7 +18,7 @@ def sounds() -> list[Sound]:
         effect("split", _nesting_dolls(), decibels=-23, top_hertz=4000),
         effect("pop", _pop(), decibels=-24, top_hertz=4500),
         effect("pop-big", _burst_works(), decibels=-18, top_hertz=4000),
-        effect("leak", _alarm(), decibels=-12, top_hertz=4500),
+        effect("leak", _alarm(), decibels=-14, top_hertz=4500),
     ]
 
 

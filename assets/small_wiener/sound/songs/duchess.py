@@ -84,7 +84,7 @@ def song() -> Song:
         + _striking("3- 2- 1-")
         + _striking("12 32 13")
     )
-    return looped("duchess", 204, form, gain=0.95)
+    return looped("duchess", 204, form, gain=0.89)
 
 
 def _waltzed(strain: Strain) -> Phrase:
