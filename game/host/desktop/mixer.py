@@ -17,6 +17,8 @@ NOTE_CHANNELS = 24
 EFFECT_CHANNELS = 8
 STOP_FADE_MILLISECONDS = 120
 HOLD_STEP_SECONDS = 0.01
+HEADROOM_GAIN = 0.6
+"""SDL's mixer has no limiter, so everything is turned down to leave room for effects to pile up."""
 
 
 class _Bus:
@@ -72,7 +74,7 @@ class Mixer:
         self._loaded.add(pack)
         for file in pack.glob("*.ogg"):
             stereo = pygame.sndarray.array(pygame.mixer.Sound(file))
-            self._samples[f"{pack.name}/{file.stem}"] = stereo[:, 0].astype(np.float64)
+            self._samples[f"{pack.name}/{file.stem}"] = stereo[:, 0] * HEADROOM_GAIN
 
     def now_seconds(self) -> float | None:
         return time.perf_counter() if self._notes.channels else None

@@ -1,6 +1,7 @@
 // Plays baked sounds through Web Audio, which mixes off the main thread.
 
 import { Bus } from "./bus.js";
+import { limiterBefore } from "./limiter.js";
 
 const MOST_EFFECTS = 8;
 const STOP_FADE_SECONDS = 0.03;
@@ -120,10 +121,13 @@ export class Audio {
     if (!("AudioContext" in window)) return;
     const context = this.#context ?? new AudioContext();
     this.#context = context;
-    this.#buses ??= {
-      notes: new Bus(context.destination, this.#volumes.notes),
-      effects: new Bus(context.destination, this.#volumes.effects),
-    };
+    if (!this.#buses) {
+      const limiter = limiterBefore(context.destination);
+      this.#buses = {
+        notes: new Bus(limiter, this.#volumes.notes),
+        effects: new Bus(limiter, this.#volumes.effects),
+      };
+    }
     if (context.state !== "running") context.resume().catch(() => {});
   }
 
