@@ -37,7 +37,7 @@ class Loading(Scene):
         self._menu: Menu | None = None
         if give_up:
             back = Choice(venue.skin.back_button, "Back", BACK_AT, give_up)
-            self._menu = Menu([back], venue.skin.on_move, back=give_up)
+            self._menu = Menu([back], venue.skin, back=give_up)
         self._share = 0.0
         self._ticks = 0
 

@@ -23,6 +23,7 @@ class Skin:
         self.pictures = shared.pictures
         self.play = shared.play
         self.on_move = partial(shared.play, "menu-move")
+        self.on_back = partial(shared.play, "menu-back")
         self.typeface = cache(partial(shared.typeface, "display"))
         self.large = self.typeface(40)
         self.medium = self.typeface(24)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from enum import IntEnum
+from typing import Protocol
 
 import pygame
 
@@ -62,13 +63,21 @@ class Adjustable(Item):
     def drag(self, to: Point) -> None: ...
 
 
+class MenuSounds(Protocol):
+    """An item makes its own sound when it is chosen."""
+
+    def on_move(self) -> None: ...
+
+    def on_back(self) -> None: ...
+
+
 class Menu:
     """Pointing at an item focuses it."""
 
     def __init__(
         self,
         items: Sequence[Item],
-        on_move: Callable[[], None],
+        sounds: MenuSounds,
         back: Action | None = None,
         focus: int = 0,
     ) -> None:
@@ -76,7 +85,7 @@ class Menu:
         self.focus = focus
         self.may_step_to: Callable[[Item, Nav], bool] = lambda _item, _way: True
         """Whether the focus can move to an item, that way, from where it is now."""
-        self._on_move = on_move
+        self._sounds = sounds
         self._back = back
         self._grasped: Item | None = None
         self._pressed_ticks_left = 0
@@ -98,7 +107,7 @@ class Menu:
             if nav is Nav.CONFIRM:
                 return self._choose()
             if nav is Nav.BACK:
-                return self._back() if self._back else None
+                return self._go_back()
             self._steer(nav)
         return None
 
@@ -114,7 +123,7 @@ class Menu:
         if index != self.focus:
             self.focus = index
             self._pressed_ticks_left = 0
-            self._on_move()
+            self._sounds.on_move()
 
     def _click(self, at: Point, dragged_to: Point | None) -> Scene | None:
         self._grasped = None
@@ -139,6 +148,12 @@ class Menu:
     def _index_at(self, point: Point) -> int | None:
         hits = (index for index, item in enumerate(self.items) if item.area.collidepoint(point))
         return next(hits, None)
+
+    def _go_back(self) -> Scene | None:
+        if not self._back:
+            return None
+        self._sounds.on_back()
+        return self._back()
 
     def _choose(self) -> Scene | None:
         self._pressed_ticks_left = PRESSED_TICKS

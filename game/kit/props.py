@@ -9,6 +9,7 @@ from game.kit.services import Feedback
 from game.kit.sprites import Sprite
 from game.kit.text import REMEMBERED_TEXTS, Align, Typeface
 
+BACK_SEMITONES = -5
 OUTLINE = ((-2, 0), (2, 0), (0, -2), (0, 2), (-1, -1), (1, -1), (-1, 2), (1, 2))
 
 
@@ -35,6 +36,9 @@ class BasicProps:
 
     def on_choose(self) -> None:
         self.play("menu-choose")
+
+    def on_back(self) -> None:
+        self.play("menu-choose", BACK_SEMITONES)
 
     def _outline(
         self, typeface: Typeface, words: str, colour: str, align: Align = Align.CENTRE

@@ -44,7 +44,7 @@ class Pausing(NamedTuple):
     """For a game whose title has choices to go back to."""
     restart_label: str = "Restart"
     more: Mapping[str, Callable[[], Scene]] = {}
-    """There is room for one choice of the game's own, after Resume."""
+    """There is room at its foot for two choices of the game's own."""
 
 
 class Services(Protocol):

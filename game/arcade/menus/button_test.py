@@ -29,7 +29,7 @@ class ButtonTestScreen(Scene):
         self._cover = cover
         self._given = Input()
         back = Choice(venue.skin.back_button, "Back", BACK_AT, cover.back)
-        self._menu = Menu([back], venue.skin.on_move)
+        self._menu = Menu([back], venue.skin)
 
     @property
     def heading(self) -> str:

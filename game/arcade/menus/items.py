@@ -33,6 +33,10 @@ class Slider(Adjustable):
     def value(self) -> str:
         return f"{self._read() * 100 // LOUDEST}%"
 
+    def choose(self) -> None:
+        """It lets the level be heard."""
+        self._skin.play("menu-tick", semitones=self._read() - LOUDEST / 2)
+
     def step(self, by: int) -> None:
         self._set(self._read() + by)
 
@@ -57,7 +61,7 @@ class Slider(Adjustable):
     def _set(self, wanted: int) -> None:
         if (notch := max(0, min(LOUDEST, wanted))) != self._read():
             self._write(notch)
-            self._skin.play("menu-tick", semitones=notch - LOUDEST / 2)
+            self.choose()
 
 
 class Switch(Item):

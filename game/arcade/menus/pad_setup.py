@@ -78,7 +78,8 @@ class PadSetupScreen(PanelScreen):
         self._idle_ticks += 1
         if not pad.connected or self._idle_ticks >= CANCEL_SECONDS * TICKS_PER_SECOND:
             self._venue.host.notify(f"{quoted(pad.model.name)} was left as it was.")
-            return self._go_back()
+            self._skin.on_back()
+            return self._cover.back()
 
         pressed = [control for control, slot in given.presses if slot == pad.slot]
         if self._listen(pressed) is Heard.CONFIRMED:

@@ -72,11 +72,7 @@ class PanelScreen(Scene):
         return [(Nav.CONFIRM, "Choose"), (Nav.BACK, "Back")]
 
     def _menu_of(self, items: Sequence[Item], focus: int = 0) -> Menu:
-        return Menu(items, self._skin.on_move, self._go_back, focus)
-
-    def _go_back(self) -> Scene:
-        self._skin.play("menu-back")
-        return self._cover.back()
+        return Menu(items, self._skin, self._cover.back, focus)
 
     def _covered(self) -> Cover:
         """For a screen that opens from this one."""

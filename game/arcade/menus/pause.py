@@ -18,11 +18,10 @@ from game.kit.services import Pausing, Services
 from game.kit.stills import dim, still_of
 from game.kit.text import Align
 
-BUTTONS_X, BUTTONS_MIDDLE_Y, HIGHEST_BUTTON_Y, BUTTON_PITCH = 272, 246, 116, 52
+BUTTONS_X, BUTTONS_MIDDLE_Y, BUTTON_PITCH = 272, 246, 52
 ADVICE_X, ADVICE_Y, ADVICE_PITCH = 448, 186, 52
 FOOT_RIGHT, FOOT_Y = 800, 438
-REPLAY_AT = (498, 436)
-SIDEWAYS = frozenset({Nav.LEFT, Nav.RIGHT})
+EXTRAS_X, EXTRA_PITCH = 224, 156
 
 
 class PauseScreen(Scene):
@@ -46,7 +45,6 @@ class PauseScreen(Scene):
         dim(self._still.subsurface(0, 0, PICTURE_WIDTH, pausing.clear_below_y), palette.INK)
         actions = {
             "Resume": lambda: play,
-            **pausing.more,
             pausing.restart_label: self._restart,
             "Controls": self._open_controls,
             "Settings": self._open_settings,
@@ -54,16 +52,19 @@ class PauseScreen(Scene):
             "Quit": services.leave,
         }
         skin = venue.skin
-        first_y = max(HIGHEST_BUTTON_Y, BUTTONS_MIDDLE_Y - (len(actions) - 1) * BUTTON_PITCH // 2)
+        first_y = BUTTONS_MIDDLE_Y - (len(actions) - 1) * BUTTON_PITCH // 2
         items = [
             Choice(skin.wide_button, label, (BUTTONS_X, first_y + n * BUTTON_PITCH), act)
             for n, (label, act) in enumerate(actions.items())
         ]
         style = skin.small_button._replace(typeface=skin.small, baselines=(5, 5, 8))
-        items.append(Choice(style, "Watch replay", REPLAY_AT, lambda: services.watch(self)))
-        self._focus_in_list = 0
-        self._menu = Menu(items, skin.on_move, back=lambda: play)
-        skin.play("menu-back")
+        extras = {**pausing.more, "Watch replay": lambda: services.watch(self)}
+        items += (
+            Choice(style, label, (EXTRAS_X + n * EXTRA_PITCH, FOOT_Y), act)
+            for n, (label, act) in enumerate(extras.items())
+        )
+        self._menu = Menu(items, skin, back=lambda: play)
+        skin.on_back()
         pausing.music.pause()
 
     @property
@@ -76,14 +77,11 @@ class PauseScreen(Scene):
 
     def update(self, given: Input) -> Scene:
         if given.started:
+            self._venue.skin.on_back()
             return self._play
         if self._pausing.is_typing and given.typed.strip():
             return self
-        for nav in given.nav:
-            if nav in SIDEWAYS:
-                self._cross_over(nav)
-        along_the_list = tuple(nav for nav in given.nav if nav not in SIDEWAYS)
-        return self._menu.update(given._replace(nav=along_the_list)) or self
+        return self._menu.update(given) or self
 
     def draw(self, canvas: pygame.Surface) -> None:
         skin = self._venue.skin
@@ -102,13 +100,6 @@ class PauseScreen(Scene):
 
     def describe(self) -> dict[str, object]:
         return self._play.describe()
-
-    def _cross_over(self, way: Nav) -> None:
-        """The replay is in a column of its own, level with none of the list."""
-        menu, replay = self._menu, len(self._menu.items) - 1
-        if menu.focus != replay:
-            self._focus_in_list = menu.focus
-        menu.move_to(replay if way is Nav.RIGHT else self._focus_in_list)
 
     def _restart(self) -> Scene:
         self._pausing.music.rewind()

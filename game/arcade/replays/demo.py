@@ -79,6 +79,8 @@ class DemoScreen(Scene):
     def update(self, given: Input) -> Scene:
         if given.presses or given.clicked_at or (self._screening.is_over and not self.loops):
             self._venue.host.audio.stop_notes()
+            if not self._screening.is_over:
+                self._venue.skin.on_back()
             return self._leave()
         if self._screening.is_over:
             return DemoScreen(self._venue, self._demo, self._leave)

@@ -52,11 +52,11 @@ class Tray:
             Key(skin, "Slower", (SPEED_X - SPEED_KEY_REACH, y), partial(deck.change_speed, -1)),
             Key(skin, "Faster", (SPEED_X + SPEED_KEY_REACH, y), partial(deck.change_speed, 1)),
             Choice(skin.small_button, "Save", (SAVE_X, y), save),
-            Choice(skin.small_button, "Back", (BACK_X, y), leave),
+            Choice(skin.small_button._replace(on_choose=skin.on_back), "Back", (BACK_X, y), leave),
             timeline,
         ]
         self._play_key = items[0]
-        self._menu = Menu(items, skin.on_move, back=leave)
+        self._menu = Menu(items, skin, back=leave)
 
     def summon(self) -> None:
         self._idle_ticks = 0

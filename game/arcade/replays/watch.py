@@ -93,5 +93,4 @@ class WatchScreen(Scene):
 
     def _leave(self) -> Scene:
         self._venue.host.audio.stop_notes()
-        self._venue.skin.play("menu-back")
         return self.over

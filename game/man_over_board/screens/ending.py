@@ -42,7 +42,7 @@ class EndingScreen(SwimScreen):
         self._deaf_ticks = DEAF_TICKS
         style = props.small_button._replace(typeface=props.labels, baselines=(6, 6, 9))
         replay = Choice(style, "Watch Replay", REPLAY_AT, self._watch, REPLAY_HINT)
-        self._menu = Menu([*footer(props, buttons), replay], props.on_move, back=routes.title)
+        self._menu = Menu([*footer(props, buttons), replay], props, back=routes.title)
 
     def update(self, given: Input) -> Scene:
         self._ticks += 1

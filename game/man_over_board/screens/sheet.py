@@ -77,7 +77,7 @@ class SheetScreen(Scene):
 
     def _set_menu(self, items: Sequence[Item], buttons: Sequence[FooterButton], focus: int) -> None:
         everything = [*items, *footer(self._props, buttons)]
-        self._menu = Menu(everything, self._props.on_move, self._back, focus)
+        self._menu = Menu(everything, self._props, self._back, focus)
 
     def _tab(
         self, label: str, at: tuple[int, int], change: Callable[[Options], Options], hint: str

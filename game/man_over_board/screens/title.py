@@ -74,7 +74,7 @@ class TitleScreen(Scene):
             RACE: self._race_hint,
             **{speed.label: partial(self._speed_hint, speed) for speed in Speed},
         }
-        self._menu = Menu(items, props.on_move, back=leave)
+        self._menu = Menu(items, props, back=leave)
 
     @property
     def heading(self) -> str:

@@ -106,7 +106,7 @@ class TabbedMenu(Scene):
         back = button(props, "Back", BACK_AT, lambda: self._over, "button-small")
         items: list[Item] = [*rows, back, *tabs]
         focus = self._page.first_focus()
-        self._menu = Menu(items, props.on_move, back=lambda: self._over, focus=focus)
+        self._menu = Menu(items, props, back=lambda: self._over, focus=focus)
 
 
 class TrainingMenu(TabbedMenu):

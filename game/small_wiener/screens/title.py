@@ -53,7 +53,7 @@ class TitleScreen(Scene):
             row, column = divmod(n, len(GRID_COLUMNS_X))
             at = (GRID_COLUMNS_X[column], top + row * GRID_PITCH)
             items.append(button(props, label, at, act, "button-small"))
-        self._menu = Menu(items, props.on_move, back=leave)
+        self._menu = Menu(items, props, back=leave)
 
     @property
     def heading(self) -> str:

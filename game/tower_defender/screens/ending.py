@@ -39,7 +39,7 @@ class EndingScreen(Scene):
             "Free play": partial(routes.levels, routes.deck.showing(MAP)),
         }
         items = row_of_buttons(props, actions, BUTTONS_Y, BUTTON_PITCH, BUTTON_SIZE)
-        self._menu = Menu(items, props.on_move, back=routes.levels)
+        self._menu = Menu(items, props, back=routes.levels)
 
     @property
     def heading(self) -> str:

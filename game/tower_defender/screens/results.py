@@ -38,7 +38,7 @@ class ResultsScreen(Scene):
         self._verdict = Verdict(props, timeline.state, spoils)
         actions = self._actions(timeline)
         items = row_of_buttons(props, actions, BUTTONS_Y, BUTTON_PITCH, BUTTON_SIZE)
-        self._menu = Menu(items, props.on_move, back=actions["Levels"])
+        self._menu = Menu(items, props, back=actions["Levels"])
 
     @property
     def heading(self) -> str:

@@ -38,7 +38,7 @@ class RewindScreen(Scene):
         self._moment = self._moment_of(timeline)
         self._wave, self._then = 0, timeline
         self._show(self._likeliest_wave())
-        self._menu = Menu([], routes.props.on_move, back=lambda: back)
+        self._menu = Menu([], routes.props, back=lambda: back)
         lay_out(self._menu, self._pieces(), f"Wave {self._wave}")
 
     @property

@@ -85,7 +85,7 @@ class TitleScreen(Scene):
             is_alone = index == len(others) - 1 and not column
             x = CENTRE_X + (0 if is_alone else column - 1) * GRID_PITCH[0]
             items.append(button(props, label, (x, GRID_TOP + row * GRID_PITCH[1]), GRID_SIZE, act))
-        return Menu(items, props.on_move, leave, focus)
+        return Menu(items, props, leave, focus)
 
     def _play(self) -> Scene:
         routes = self._routes

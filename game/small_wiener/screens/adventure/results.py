@@ -43,7 +43,7 @@ class ResultsScreen(OutingScreen):
             actions = {"Explore on": partial(routes.adventure, slot), "Boss rush": routes.boss_rush}
         actions |= {"Watch replay": partial(routes.services.watch, self), "Title": routes.title}
         items = button_row(self._props, actions, BUTTONS_Y)
-        self._menu = Menu(items, self._props.on_move, back=routes.title)
+        self._menu = Menu(items, self._props, back=routes.title)
 
     @property
     def heading(self) -> str:

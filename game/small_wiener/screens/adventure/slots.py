@@ -100,4 +100,4 @@ class SlotsScreen(Scene):
         """The first of the actions is the way back."""
         items: list[Item] = [*cards, *button_row(self._props, actions, BUTTONS_Y, MIDDLE_X)]
         self._heading, self._doomed = heading, None
-        self._menu = Menu(items, self._props.on_move, back=next(iter(actions.values())))
+        self._menu = Menu(items, self._props, back=next(iter(actions.values())))

@@ -46,7 +46,7 @@ class ClearedScreen(PracticeScreen):
             "Watch replay": partial(routes.services.watch, self),
         }
         items = button_row(self._props, actions, BUTTONS_Y)
-        self._menu = Menu(items, self._props.on_move, back=routes.play)
+        self._menu = Menu(items, self._props, back=routes.play)
 
     @property
     def heading(self) -> str:

@@ -37,7 +37,7 @@ class Page(Scene):
         self._has_been_drawn = False
         self._back = back
         self._wanted_focus = focus
-        self._menu = Menu([], self.props.on_move, self.go_back)
+        self._menu = Menu([], self.props, self.go_back)
         self._menu.may_step_to = self.may_step_to
         lay_out(self._menu, self.pieces(), focus)
 
@@ -85,7 +85,6 @@ class Page(Scene):
         self._wanted_focus = label
 
     def go_back(self) -> Scene | None:
-        self.props.on_choose()
         return self._back()
 
     def link(self, face: Face, area: pygame.Rect, act: Action) -> Piece:
