@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.arcade.catalogue import Listing
+from game.arcade.catalogue import DEMO, Listing
 from game.arcade.venue import Venue
 from game.engine.input import Input
 from game.engine.pacer import TICKS_PER_SECOND
@@ -28,7 +28,7 @@ class Attract:
         self._demo: Demo | None = None
 
     def oversee(self, scene: Scene, given: Input) -> Scene:
-        is_idle = scene.screen == "title" and given == NOTHING
+        is_idle = scene.screen == "title" and given == NOTHING and DEMO in self._game.doors
         self._idle_ticks = self._idle_ticks + 1 if is_idle else 0
         if self._idle_ticks < IDLE_TICKS or self._venue.host.circumstances.prefers_reduced_motion:
             self._demo = None

@@ -34,6 +34,9 @@ class Pack:
     def music(self, song: str) -> Sequencer:
         return Sequencer(self._audio, self.folder / f"{song}.song.json")
 
+    def has_song(self, song: str) -> bool:
+        return (self.folder / f"{song}.song.json").is_file()
+
     def play(self, sound: str, semitones: float = 0, pan: float = 0) -> None:
         """`pan` runs from -1, left, to 1, right."""
         rate = rate_of(semitones + self._dice.pick(DETUNE_SEMITONES))

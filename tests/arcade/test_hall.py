@@ -1,4 +1,5 @@
 import gzip
+from itertools import cycle, islice
 
 import numpy as np
 import pygame
@@ -12,9 +13,10 @@ from game.engine.host import BAKED
 from game.kit.pack import Pack
 
 pytestmark = pytest.mark.usefixtures("baked")
-each_cabinet = pytest.mark.parametrize("index", range(len(GAMES)))
+each_cabinet = pytest.mark.parametrize("index", range(len(CABINET_AREAS)))
 
-PROGRESS = ("Best score 12,480", "Not played yet", "Wave 15, 1,284,000 points")
+PLATES = ("Best score 12,480", "Not played yet", "Wave 15, 1,284,000 points")
+PROGRESS = tuple(islice(cycle(PLATES), len(GAMES)))
 NEON = (220, 10, 520, 56)
 BULBS = (CABINET_XS[0] - 60, FLOOR_Y + 14, 120, 12)
 BUTTON_BAR = (0, 484, 960, 56)
@@ -89,7 +91,7 @@ def test_a_cabinet_shows_its_own_progress_and_no_others(index):
     visitor = Visitor(0)
     changed = [*PROGRESS[:index], "Something else", *PROGRESS[index + 1 :]]
     shows_it = [(visitor.look(area) != visitor.look(area, changed)).any() for area in CABINET_AREAS]
-    assert shows_it == [place == index for place in range(len(GAMES))]
+    assert shows_it == [place == index for place in range(len(CABINET_AREAS))]
 
 
 @each_cabinet

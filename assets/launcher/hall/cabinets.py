@@ -8,6 +8,7 @@ from assets.bakery.shapes import rounded
 from assets.bakery.svg import box, clipped, define, element, group, line, placed, shape
 from assets.launcher.hall.finishes import filtered_within, pierced, silhouette
 from game.arcade.catalogue import Listing
+from game.arcade.content.hall import PLAIN_CABINET
 from game.arcade.content.palette import CREAM, INK
 
 BOUNDS = Bounds(-140, -360, 290, 368)
@@ -26,7 +27,8 @@ OUTLINE, OUTLINE_GLOW = "#FFE9A8", "#FF9A4A"
 class Cabinet:
     """Drawings from the middle of the cabinet's foot."""
 
-    listing: Listing
+    listing: Listing | None
+    """None for the plain cabinet."""
     case: str
     screen: str
     """The outline of a hole in the case, behind which the game draws its demonstration."""
@@ -47,7 +49,7 @@ class Cabinet:
             "ornament-lit": self.ornament,
             "ornament-dim": [dimmed(frame) for frame in self.ornament],
         }
-        name = self.listing.package
+        name = self.listing.package if self.listing else PLAIN_CABINET
         return [Sprite(f"{name}-{part}", frames, BOUNDS) for part, frames in pictures.items()]
 
     def _glass(self) -> str:

@@ -1,16 +1,18 @@
-"""The launcher's picture: three cabinets in a dark hall, and a spotlight on the one in focus."""
+"""The launcher's picture: a row of cabinets in a dark hall, with a spotlight on one."""
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 import pygame
 
-from game.arcade.catalogue import GAMES, Listing
+from game.arcade.catalogue import GAMES
 from game.arcade.content import hall as layout
 from game.arcade.content.hall import FLOOR_Y
 from game.arcade.content.palette import CREAM, INK, LILAC
+from game.arcade.launcher.exhibit import Exhibit
 from game.arcade.launcher.hall_attract import Attraction, attractions
+from game.arcade.launcher.plain_cabinet import InsertCoin, marquee_lettering
+from game.arcade.launcher.row import Row
 from game.kit.easing import clamped, ease_out, mix
 from game.kit.pack import Pack
 from game.kit.sprites import Frames, looped, once
@@ -19,38 +21,10 @@ from game.kit.text import Typeface
 PITCH_SIZE, SMALL_SIZE = 20, 16
 
 FADE_TICKS = 14
-COIN_FLIGHT_TICKS, COIN_JOLT_TICKS = 12, 12
 CHASE_TICKS = 36
 """How often each bulb lights: well under three times a second."""
 GLINT_TICKS, GLINT_EVERY_TICKS = 24, 100
 DUST_MOTES = 14
-
-LONG_AGO = 10_000
-
-
-@dataclass
-class _Cabinet:
-    """One of the three, and what has lately happened to it."""
-
-    listing: Listing
-    x: int
-    attraction: Attraction
-    warmth: float = 0
-    """From 0 to 1, changing at a steady rate. `light` eases it."""
-    ticks_since_coin: int = LONG_AGO
-
-    @property
-    def light(self) -> float:
-        return (1 - math.cos(math.pi * self.warmth)) / 2
-
-    @property
-    def is_lit(self) -> bool:
-        return self.warmth > 0.5
-
-    @property
-    def jolt(self) -> float:
-        """From 0 to 1 while it reacts to a coin, and outside that range otherwise."""
-        return (self.ticks_since_coin - COIN_FLIGHT_TICKS) / COIN_JOLT_TICKS
 
 
 class Hall:
@@ -60,10 +34,15 @@ class Hall:
         self._pictures = pack.pictures
         self._pitch_type, self._small_type = typeface(PITCH_SIZE), typeface(SMALL_SIZE)
         shows = attractions(pack.pictures, self._small_type)
-        self._cabinets = [
-            _Cabinet(listing, x, shows[listing])
-            for listing, x in zip(GAMES, layout.CABINET_XS, strict=True)
-        ]
+        plain_show = InsertCoin(pack.pictures, self._small_type)
+        self.row = Row(len(GAMES))
+        self._cabinets: list[Exhibit] = []
+        for index, game in enumerate(GAMES):
+            is_plain = f"{game.package}-lit" not in pack.pictures
+            art = layout.PLAIN_CABINET if is_plain else game.package
+            lettering = marquee_lettering(game.name, typeface) if is_plain else None
+            show = shows.get(game, plain_show)
+            self._cabinets.append(Exhibit(game, art, lettering, show, self.row.x_of(index)))
         self._tick = 0
         self._flashes = False
 
@@ -71,7 +50,11 @@ class Hall:
         """Once a tick. `focus` is None while no cabinet has it."""
         self._tick += 1
         self._flashes = flashes
+        if focus is not None:
+            self.row.bring_into_view(focus)
+        self.row.update()
         for index, cabinet in enumerate(self._cabinets):
+            cabinet.x = self.row.x_of(index)
             cabinet.warmth = clamped(cabinet.warmth + (1 if index == focus else -1) / FADE_TICKS)
             cabinet.ticks_since_coin += 1
 
@@ -81,10 +64,12 @@ class Hall:
     def draw(self, canvas: pygame.Surface, progress: Sequence[str]) -> None:
         """`progress` has a text for each cabinet."""
         self._pictures.sprite("hall").draw(canvas)
-        for cabinet in self._cabinets:
+        captioned = zip(self._cabinets, progress, strict=True)
+        in_sight = [pair for index, pair in enumerate(captioned) if self.row.is_in_sight(index)]
+        for cabinet, _ in in_sight:
             self._draw_spotlight(canvas, cabinet)
         self._draw_neon(canvas)
-        for cabinet, words in zip(self._cabinets, progress, strict=True):
+        for cabinet, words in in_sight:
             self._draw_cabinet(canvas, cabinet)
             self._draw_pitch(canvas, cabinet)
             self._draw_plate(canvas, cabinet, words)
@@ -102,7 +87,7 @@ class Hall:
             glint = once(self._pictures.frames("neon-glint"), age / GLINT_TICKS)
             glint.draw(canvas, coin_x - 7, y - 13)
 
-    def _draw_spotlight(self, canvas: pygame.Surface, cabinet: _Cabinet) -> None:
+    def _draw_spotlight(self, canvas: pygame.Surface, cabinet: Exhibit) -> None:
         _draw_faded(canvas, self._pictures.frames("spotlight"), cabinet.light, cabinet.x, FLOOR_Y)
         if not cabinet.is_lit:
             return
@@ -115,8 +100,8 @@ class Hall:
             across = math.sin(index * 2.4 + self._tick / 260) * mix(24, 160, fallen)
             motes[index % len(motes)].draw(canvas, cabinet.x + across, mix(30, FLOOR_Y, fallen))
 
-    def _draw_cabinet(self, canvas: pygame.Surface, cabinet: _Cabinet) -> None:
-        name, x = cabinet.listing.package, cabinet.x
+    def _draw_cabinet(self, canvas: pygame.Surface, cabinet: Exhibit) -> None:
+        name, x = cabinet.art, cabinet.x
         y = FLOOR_Y - round(8 * math.sin(math.pi * clamped(cabinet.jolt)))
         if cabinet.is_lit:
             self._pictures.sprite(f"{name}-outline").draw(canvas, x, y)
@@ -125,6 +110,8 @@ class Hall:
         darkness = round((1 - cabinet.light) * (len(shades) + 1))
         state = "dim" if darkness > len(shades) else "lit"
         self._pictures.sprite(f"{name}-{state}").draw(canvas, x, y)
+        if cabinet.lettering:
+            cabinet.lettering.draw(canvas, x, y + layout.MARQUEE_Y)
         ornament = self._pictures.frames(f"{name}-ornament-{state}")
         once(ornament, cabinet.attraction.ornament_pose(self._tick)).draw(canvas, x, y)
         if 0 < darkness <= len(shades):
@@ -139,7 +126,7 @@ class Hall:
             attraction.draw_flash(canvas, x, y, self._tick)
         canvas.set_clip(outer_clip)
 
-    def _draw_pitch(self, canvas: pygame.Surface, cabinet: _Cabinet) -> None:
+    def _draw_pitch(self, canvas: pygame.Surface, cabinet: Exhibit) -> None:
         y = FLOOR_Y + layout.PITCH_BASELINE_Y
         pitch = self._pitch_type.sprite(cabinet.listing.pitch, CREAM if cabinet.is_lit else LILAC)
         pitch.draw(canvas, cabinet.x, y)
@@ -149,16 +136,16 @@ class Hall:
             from_left.draw(canvas, cabinet.x - reach, y - 6)
             from_right.draw(canvas, cabinet.x + reach, y - 6)
 
-    def _draw_plate(self, canvas: pygame.Surface, cabinet: _Cabinet, words: str) -> None:
+    def _draw_plate(self, canvas: pygame.Surface, cabinet: Exhibit, words: str) -> None:
         y = FLOOR_Y + layout.PLATE_Y
         dark, gilt = self._pictures.frames("plate")
         plate, colour = (gilt, INK) if cabinet.is_lit else (dark, LILAC)
         plate.draw(canvas, cabinet.x, y)
         self._small_type.sprite(words, colour).draw(canvas, cabinet.x, y + 5)
 
-    def _draw_coin(self, canvas: pygame.Surface, cabinet: _Cabinet) -> None:
+    def _draw_coin(self, canvas: pygame.Surface, cabinet: Exhibit) -> None:
         slot_y = FLOOR_Y + layout.COIN_SLOT_Y
-        flown = cabinet.ticks_since_coin / COIN_FLIGHT_TICKS
+        flown = cabinet.flown
         if flown < 1:
             x = cabinet.x + 56 * (1 - ease_out(flown))
             y = slot_y + 20 * (1 - flown) - 56 * math.sin(math.pi * flown)

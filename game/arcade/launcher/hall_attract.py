@@ -22,7 +22,7 @@ class Attraction(Protocol):
     def draw_flash(self, canvas: pygame.Surface, x: int, y: int, tick: int) -> None:
         """Over the screen, for a player who has flashes on."""
 
-    def ornament_pose(self, tick: int) -> float:
+    def ornament_pose(self, tick: int, /) -> float:
         """From 0 to 1, through the ornament's frames."""
 
 

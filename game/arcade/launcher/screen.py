@@ -6,11 +6,12 @@ from functools import partial
 import pygame
 
 from game.arcade.catalogue import GAMES, Listing
-from game.arcade.content.hall import CABINET_AREAS
 from game.arcade.launcher.hall import Hall
+from game.arcade.launcher.row import Row
 from game.arcade.progress import progress_of
 from game.arcade.services import ArcadeServices
 from game.arcade.venue import Venue
+from game.engine.geometry import PICTURE_SIZE
 from game.engine.input import Input, Nav
 from game.engine.scene import Scene, Widget
 from game.kit.choice import Choice
@@ -21,6 +22,7 @@ COIN_TICKS = 24
 PREFETCH_TICK = 75
 """The games are fetched only once the launcher has had the line to itself for over a second."""
 
+PICTURE = pygame.Rect((0, 0), PICTURE_SIZE)
 BAR_Y = 514
 BAR_RIGHT = 928
 
@@ -29,9 +31,9 @@ class _CabinetItem(Item):
     """The hall draws it."""
 
     def __init__(
-        self, index: int, progress: Callable[[Listing], str], act: Callable[[int], None]
+        self, index: int, row: Row, progress: Callable[[Listing], str], act: Callable[[int], None]
     ) -> None:
-        super().__init__(GAMES[index].name, pygame.Rect(CABINET_AREAS[index]))
+        super().__init__(GAMES[index].name, row.area_of(index))
         self._index = index
         self._progress = progress
         self._act = act
@@ -56,7 +58,9 @@ class Launcher(Scene):
     def __init__(
         self, venue: Venue, pack: Pack, services: ArcadeServices, go_to: Callable[[str], Scene]
     ) -> None:
-        self.music = pack.music(GAMES[0].package)
+        arranged = [game.package for game in GAMES if pack.has_song(game.package)]
+        self._songs = [game.package if game.package in arranged else arranged[0] for game in GAMES]
+        self.music = pack.music(self._songs[0])
         self._venue = venue
         self._go_to = go_to
         self._hall = Hall(pack, venue.skin.typeface)
@@ -64,14 +68,16 @@ class Launcher(Scene):
         self._paid_for: Listing | None = None
         self._ticks_since_coin = 0
 
-        button = venue.skin.small_button
+        button, row = venue.skin.small_button, self._hall.row
         items = [
-            *(_CabinetItem(n, self._progress, self._insert_coin) for n in range(len(GAMES))),
+            *(_CabinetItem(n, row, self._progress, self._insert_coin) for n in range(len(GAMES))),
             Choice(button, "Settings", (104, BAR_Y), partial(services.settings, self, self.music)),
             Choice(button, "Controls", (264, BAR_Y), partial(services.controls, self, self.music)),
             Choice(button, "Replays", (424, BAR_Y), partial(services.replays, self, self.music)),
         ]
-        self._menu = Menu(items, venue.skin.on_move)
+        if row.overflows:
+            items.append(Choice(button, "More", (584, BAR_Y), row.show_more))
+        self._menu = Menu(items, venue.skin)
 
     @property
     def heading(self) -> str:
@@ -92,8 +98,10 @@ class Launcher(Scene):
         chosen = None if self._paid_for else self._menu.update(given)
         cabinet = self._menu.focus if self._menu.focus < len(GAMES) else None
         self._hall.update(cabinet, flashes=self._venue.feedback.may_flash)
+        for index, item in enumerate(self._menu.items[: len(GAMES)]):
+            item.area = self._hall.row.area_of(index)
         if cabinet is not None:
-            self.music.rearrange(GAMES[cabinet].package)
+            self.music.rearrange(self._songs[cabinet])
         self.music.keep_playing()
 
         self._ticks_since_coin += 1
@@ -113,7 +121,8 @@ class Launcher(Scene):
             prompts.draw_row(canvas, row, BAR_RIGHT, BAR_Y)
 
     def widgets(self) -> list[Widget]:
-        return [] if self._paid_for else self._menu.widgets()
+        in_sight = [widget for widget in self._menu.widgets() if PICTURE.contains(widget.area)]
+        return [] if self._paid_for else in_sight
 
     def _progress(self, game: Listing) -> str:
         module = progress_of(game)
