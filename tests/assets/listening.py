@@ -12,7 +12,6 @@ from assets.bakery.notation import Instrument, midi_number
 from assets.bakery.oven import bake
 from assets.bakery.recipes import SAMPLE_RATE, Song, Sound
 from game.arcade.catalogue import (
-    GAMES,
     LAUNCHER_PACK,
     MAN_OVER_BOARD,
     PACKS,
@@ -138,7 +137,7 @@ TABLE_THEMES = {
     for table in ("meadow", "shore", "winter")
 }
 TIN_THEMES = [TIN_TITLE, *chain(*TABLE_THEMES.values()), TIN_ENDING]
-ARRANGEMENTS = [Track(LAUNCHER_PACK, game.package) for game in GAMES]
+ARRANGEMENTS = [Track(LAUNCHER_PACK, name) for name in SONGS[LAUNCHER_PACK]]
 
 
 def voice(track, note):
