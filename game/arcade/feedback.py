@@ -6,7 +6,7 @@ import pygame
 
 from game.arcade.preferences import Settings
 from game.engine.devices.hub import Devices
-from game.engine.geometry import PICTURE_SIZE
+from game.engine.geometry import PICTURE_HEIGHT, PICTURE_SIZE
 from game.engine.host import PHONE, Host
 from game.engine.pacer import TICKS_PER_SECOND
 from game.engine.saves import Save
@@ -32,6 +32,7 @@ class Feedback:
         self._tick = 0
         self._shake_pixels = 0.0
         self._flashed_at_tick = -TICKS_BETWEEN_FLASHES
+        self._flash_foot = PICTURE_HEIGHT
 
     @property
     def detail(self) -> Detail:
@@ -49,9 +50,9 @@ class Feedback:
         if self.may_shake:
             self._shake_pixels = max(self._shake_pixels, pixels)
 
-    def flash(self) -> None:
+    def flash(self, down_to_y: int = PICTURE_HEIGHT) -> None:
         if self.may_flash and self._tick - self._flashed_at_tick >= TICKS_BETWEEN_FLASHES:
-            self._flashed_at_tick = self._tick
+            self._flashed_at_tick, self._flash_foot = self._tick, down_to_y
 
     def rumble(self, strength: float, seconds: float, player: int = 0) -> None:
         """A pad that lies on the desk while its player types is left in peace."""
@@ -79,7 +80,7 @@ class Feedback:
             right, down = SHAKE_PATH[self._tick % len(SHAKE_PATH)]
             canvas.scroll(round(right * self._shake_pixels), round(down * self._shake_pixels))
         if self._tick - self._flashed_at_tick <= FLASH_TICKS:
-            canvas.blit(self._white, (0, 0))
+            canvas.blit(self._white, (0, self._flash_foot - PICTURE_HEIGHT))
         self._strain.note_frame(self._host.busy_seconds())
 
     @cached_property

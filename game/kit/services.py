@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, Protocol, TypeVar
 
+from game.engine.geometry import PICTURE_HEIGHT
 from game.engine.saves import Save, SaveFormat
 from game.engine.scene import Scene
 from game.engine.strain import Detail
@@ -19,9 +20,13 @@ class Feedback(Protocol):
     def detail(self) -> Detail:
         """How much decoration this machine has time for."""
 
+    @property
+    def may_shake(self) -> bool:
+        """For a view that shakes something of its own."""
+
     def shake(self, pixels: float) -> None: ...
 
-    def flash(self) -> None: ...
+    def flash(self, down_to_y: int = PICTURE_HEIGHT) -> None: ...
 
     def rumble(self, strength: float, seconds: float, player: int = 0) -> None: ...
 

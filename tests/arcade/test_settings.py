@@ -160,3 +160,20 @@ class TestPause:
         assert pad.press("down", "start")["screen"] == "play"
         assert pad.pull_out()["screen"] == "paused"
         assert arcade.notices[-1] == "Xbox 360 Controller was unplugged."
+
+
+@pytest.mark.parametrize(
+    ("address", "label"),
+    [
+        ("", "Settings"),
+        ("man-over-board", "Options"),
+        ("small-wiener", "Trials"),
+        ("tower-defender", "Almanac"),
+    ],
+)
+def test_going_back_out_of_a_menu_makes_one_sound(address, label):
+    arcade = Headless(address)
+    arcade.choose(label)
+    arcade.audio.effects.clear()
+    assert arcade.press("Escape")["screen"] == "title"
+    assert len(arcade.audio.effects) == 1

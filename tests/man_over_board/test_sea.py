@@ -9,7 +9,7 @@ from game.engine.host import BAKED
 from game.kit.sprites import Pictures
 from game.man_over_board.content.layout import FLOOR_Y, WATERLINE_Y, WORD_STRIP_Y
 from game.man_over_board.content.stages import Stage
-from game.man_over_board.view.sea import LIGHTNING_TICKS, Sea, Weather
+from game.man_over_board.view.sea import LIGHTNING_TICKS, Sea, Weather, depths
 
 pytestmark = pytest.mark.usefixtures("baked")
 
@@ -57,6 +57,29 @@ def picture(sea, weather, tick=TICK, over="black"):
     sea.draw_behind(canvas, tick, weather)
     sea.draw_in_front(canvas, tick, weather)
     return pixels(canvas)
+
+
+@pytest.mark.parametrize("stage", Stage)
+@pytest.mark.parametrize("band", [WATERLINE_Y, FLOOR_Y - 30], ids=["waves", "grass"])
+def test_the_waves_roll_and_the_grass_sways(sea, stage, band):
+    now, later = (picture(sea, Weather(stage, 1), TICK + ticks) for ticks in (0, 30))
+    moved = (now != later).any(axis=2)[:, band - 15 : band + 15]
+    assert moved.mean() > 0.05
+
+
+@pytest.mark.usefixtures("sea")
+def test_fish_cross_from_left_to_right():
+    canvas = pygame.Surface(PICTURE_SIZE, pygame.SRCALPHA)
+    pictures = Pictures(BAKED / "man_over_board")
+
+    def place_of(fish, tick):
+        canvas.fill((0, 0, 0, 0))
+        fish.draw(canvas, pictures, tick)
+        return canvas.get_bounding_rect().centerx
+
+    in_sight = [fish for fish in depths._day_fish(Stage.DUSK) if place_of(fish, 0)]
+    assert in_sight
+    assert all(place_of(fish, 60) > place_of(fish, 0) for fish in in_sight)
 
 
 @pytest.mark.parametrize("arrived", [0.5, 1])

@@ -10,7 +10,7 @@ from game.engine.signals import PASTED, FileGiven
 from game.man_over_board.coach.challenge import code_in, ghost_of
 from game.man_over_board.screens import plans
 from tests.headless import GAME, Headless, Shelf
-from tests.man_over_board.watching import finish, labels, sink, swim
+from tests.man_over_board.watching import finish, go, labels, sink, swim
 
 pytestmark = pytest.mark.usefixtures("baked")
 
@@ -35,14 +35,6 @@ def first_run(request):
 @pytest.fixture
 def returning(first_run):
     return Headless(GAME, seed="99", storage=Shelf(first_run[0]))
-
-
-def go(arcade, *path):
-    """Waits between clicks, or the second would be taken for half of a double click."""
-    for label in path:
-        arcade.run_frames(25)
-        state = arcade.click(label)
-    return state
 
 
 def give(arcade, content, name="words.txt"):

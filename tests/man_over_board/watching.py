@@ -26,6 +26,14 @@ def finish(arcade, keys):
     return arcade.state()
 
 
+def go(arcade, *path):
+    """Waits between clicks, or the second would be taken for half of a double click."""
+    for label in path:
+        arcade.run_frames(25)
+        state = arcade.click(label)
+    return state
+
+
 def labels(state):
     return [widget["label"] for widget in state["widgets"]]
 

@@ -1,5 +1,6 @@
 """Stands between a projector and the player's ears and hands."""
 
+from game.engine.geometry import PICTURE_HEIGHT
 from game.engine.host import Audio, Voice
 from game.engine.strain import Detail
 from game.kit.services import Feedback
@@ -40,13 +41,17 @@ class Onlooker:
     def detail(self) -> Detail:
         return self._feedback.detail
 
+    @property
+    def may_shake(self) -> bool:
+        return self._feedback.may_shake
+
     def shake(self, pixels: float) -> None:
         if not self._speaker.is_hushed:
             self._feedback.shake(pixels)
 
-    def flash(self) -> None:
+    def flash(self, down_to_y: int = PICTURE_HEIGHT) -> None:
         if not self._speaker.is_hushed:
-            self._feedback.flash()
+            self._feedback.flash(down_to_y)
 
     def rumble(self, strength: float, seconds: float, player: int = 0) -> None:
         pass

@@ -4,7 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from game.engine.input import BACKSPACE
@@ -12,6 +12,8 @@ from game.engine.pacer import TICKS_PER_SECOND
 from game.man_over_board.rules.state import Keystroke, Swimmer
 
 WPM_PER_KEY_A_SECOND = 12
+
+LATELY_TICKS = 4 * TICKS_PER_SECOND
 
 SHORTEST_MEASURE_SECONDS = 10
 """A shorter burst is no measure of anyone's speed."""
@@ -44,6 +46,13 @@ def figures_of(*rounds: Swimmer) -> Figures:
         consistency=_consistency([count for clock in clocks for count in _keys_each_second(clock)]),
         seconds=round(seconds),
     )
+
+
+def pace_lately(swimmer: Swimmer, tick: int) -> float:
+    """Right keys a minute, in words, as the sea's pace is counted."""
+    span_ticks = min(LATELY_TICKS, max(TICKS_PER_SECOND, tick))
+    recent = takewhile(lambda key: key.tick > tick - span_ticks, reversed(swimmer.keystrokes))
+    return WPM_PER_KEY_A_SECOND * TICKS_PER_SECOND * sum(key.right for key in recent) / span_ticks
 
 
 def dived_between(swimmer: Swimmer, before: Keystroke, after: Keystroke) -> bool:

@@ -8,6 +8,7 @@ from itertools import islice
 from game.engine.saves import Save
 from game.engine.wording import clock, counted
 from game.man_over_board.coach import advice
+from game.man_over_board.coach.badges import badge_after, badge_at, badge_of
 from game.man_over_board.coach.challenge import code_of
 from game.man_over_board.coach.figures import figures_of
 from game.man_over_board.coach.lessons import KeyNamer, lessons_of, practice_report
@@ -35,7 +36,10 @@ class Debrief:
         ghost = swim.trail.ghost(swim.run.seed, swim.state.setup, self._round, self.figures.wpm)
         self.ghost_code = code_of(ghost)
         self.is_best_score = swimmer.score > swim.score_to_beat > 0
-        self.is_best_wpm = self._measured_wpm > self._before.record_of(swim.board).wpm > 0
+        best_wpm = self._before.record_of(swim.board).wpm
+        self.is_best_wpm = self._measured_wpm > best_wpm > 0
+        self._badge = badge = badge_of(self.figures)
+        self.is_new_badge = bool(badge and badge.wpm > badge_at(best_wpm).wpm)
 
     def log(self) -> None:
         """A run without one right key says nothing about the player."""
@@ -90,6 +94,14 @@ class Debrief:
         suited = self.better_speed
         suggestion = f"At your speed, {suited.label} is the closer race." if suited else ""
         return " ".join(filter(None, (self._race or suggestion or self._target, trend)))
+
+    @property
+    def award(self) -> str:
+        if not (badge := self._badge):
+            return ""
+        later = badge_after(badge)
+        earned = f"{badge.name} badge{' won!' if self.is_new_badge else '.'}"
+        return f"{earned}  Next at {later.wpm} WPM" if later else earned
 
     @property
     def caption(self) -> str:

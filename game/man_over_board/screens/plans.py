@@ -62,8 +62,13 @@ class Plans:
         return bool(self.logbook.value.record_of(board).ghost_code)
 
     def solo(self) -> Plan:
+        if self.options.words is Words.PRACTICE:
+            return self.practice()
+        return Plan(self._usual_setup(), self._services.next_seed())
+
+    def practice(self) -> Plan:
         setup = self._usual_setup()
-        if self.options.words is Words.PRACTICE and self._seat().has_letters:
+        if self._seat().has_letters:
             setup = replace(setup, practised=self.weak_letters())
         letters = " ".join(letter.upper() for letter in setup.practised if letter.isascii())
         occasion = f"Practising {letters}".strip() if setup.practised else ""

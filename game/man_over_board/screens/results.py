@@ -7,6 +7,7 @@ import pygame
 from game.engine.geometry import CENTRE_X
 from game.engine.input import Input
 from game.engine.scene import Scene
+from game.kit.text import Align
 from game.man_over_board.coach.challenge import ADDRESS
 from game.man_over_board.content import palette
 from game.man_over_board.content.choices import Speed
@@ -32,6 +33,7 @@ MEANINGS = {
 
 TILES_X, TILES_Y = tuple(MEANINGS), 120
 TILE_REACH = (70, 38)
+AWARD_AT = (88, 47)
 SUMMARY_Y = 184
 PANELS_X, PANELS_Y = (264, 696), 290
 LESSON_Y, COMPARISON_Y = 412, 440
@@ -59,12 +61,13 @@ class ResultsScreen(EndingScreen):
         debrief = self._debrief
         tiles = ", ".join(map(" ".join, furniture.written_figures(debrief.figures).items()))
         score = f"{self._caption.capitalize()} {debrief.swimmer.score:,}"
-        return f"Game over. {score}. {tiles}. {self._lesson} {self._comparison}".strip()
+        remarks = filter(None, (self._lesson, self._comparison, debrief.award))
+        return f"Game over. {score}. {tiles}. {' '.join(remarks)}"
 
     def update(self, given: Input) -> Scene:
-        if self._ticks == FANFARE_TICK and (
-            self._debrief.is_best_score or self._debrief.is_best_wpm
-        ):
+        debrief = self._debrief
+        is_a_record = debrief.is_best_score or debrief.is_best_wpm or debrief.is_new_badge
+        if is_a_record and self._ticks == FANFARE_TICK:
             self._props.play("record")
         if given.pointed_at:
             x, y = given.pointed_at
@@ -78,6 +81,10 @@ class ResultsScreen(EndingScreen):
     def _draw_contents(self, canvas: pygame.Surface, drop: float) -> None:
         props, debrief = self._props, self._debrief
         self._draw_figures(canvas, TILES_Y + drop)
+        if debrief.award:
+            colour = palette.WINE if debrief.is_new_badge else palette.ABYSS
+            x, y = AWARD_AT
+            furniture.draw_chip(canvas, props, debrief.award, x, y + drop, Align.LEFT, colour)
         props.labels.sprite(debrief.summary, palette.DEEP).draw(canvas, CENTRE_X, SUMMARY_Y + drop)
         self._graph.draw(canvas, PANELS_X[0], PANELS_Y + drop)
         self._heat_map.draw(canvas, PANELS_X[1], PANELS_Y + drop)
@@ -97,7 +104,7 @@ class ResultsScreen(EndingScreen):
         rosette = props.pictures.sprite("rosette")
         if debrief.is_best_score:
             rosette.draw(canvas, CENTRE_X + max(score.width, caption.width) / 2 + 28, y)
-        if debrief.is_best_wpm:
+        if debrief.is_best_wpm or debrief.is_new_badge:
             rosette.draw(canvas, TILES_X[0] + 56, y - 16)
 
 
@@ -108,18 +115,14 @@ def _buttons(routes: Routes, swim: Swim, debrief: Debrief) -> list[FooterButton]
         plans.choose(lambda options: options._replace(speed=speed))
         return routes.play(plans.solo)
 
-    def practise() -> Scene:
-        plans.choose(lambda options: options._replace(words=Words.PRACTICE))
-        return routes.play(plans.solo)
-
     buttons = [FooterButton("Play Again", partial(routes.play, swim.planner))]
     is_everyday = plans.options.words is Words.EVERYDAY and debrief.swimmer.seat.has_letters
     if (speed := debrief.better_speed) and not swim.ghost:
         hint = f"Start at {speed.label} from now on. Each speed has its own records."
         buttons.append(FooterButton(f"Try {speed.label}", partial(try_speed, speed), hint))
-    if is_everyday and plans.weak_letters():
-        hint = "Swim again, with words that lean toward your slowest and most missed letters."
-        buttons.append(FooterButton("Practice", practise, hint))
+    if is_everyday and plans.weak_letters() and not swim.state.setup.practised:
+        hint = "Swim again, with words that lean toward the weakest letters of your last ten runs."
+        buttons.append(FooterButton("Practice", partial(routes.play, plans.practice), hint))
     if plans.has_ghost(swim.board):
         race = partial(routes.play, partial(plans.race_best, swim.board))
         buttons.append(FooterButton("Race Ghost", race, RACE_HINT))

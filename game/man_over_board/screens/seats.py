@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from game.engine.devices.bindings import Family
 from game.engine.geometry import CENTRE_X
 from game.engine.scene import Scene
 from game.kit.menu import Item
@@ -51,6 +52,7 @@ class SeatsScreen(SheetScreen):
         buttons = [FooterButton("Start", self._start, HANDICAP_HINT), FooterButton("Back", back)]
         self._set_menu(steppers, buttons, focus=len(steppers))
         self._start_button = self._menu.focused
+        self._seat_the_pad_in_hand()
 
     @property
     def _rivals(self) -> tuple[Entrant, ...]:
@@ -60,6 +62,14 @@ class SeatsScreen(SheetScreen):
     def _ignores_list(self) -> bool:
         has_half = any(rival.seat.is_half for rival in self._rivals)
         return has_half and bool(self._plans.options.listed_words)
+
+    def _seat_the_pad_in_hand(self) -> None:
+        """Or its holder would start a match between two halves of a keyboard."""
+        prompts, (one, two) = self._props.prompts, self._rivals
+        is_by_pad = prompts.family not in {Family.KEYBOARD, Family.TOUCH}
+        if is_by_pad and {one.seat, two.seat}.isdisjoint(PAD_SEATS):
+            other = Seat.SECOND_PAD if prompts.family_of_pad(1) else Seat.KEYBOARD
+            self._seat({0: one._replace(seat=Seat.PAD), 1: two._replace(seat=other)})
 
     def _steppers(self, player: int) -> list[Item]:
         y = PLAYERS_Y[player]
@@ -123,6 +133,5 @@ class SeatsScreen(SheetScreen):
             caption.draw(canvas, SHEET_LEFT + 140, y + HANDICAP_BELOW_SEAT + 7)
         draw_seating(canvas, props, [rival.seat for rival in self._rivals], 566, 108)
         for line, words in enumerate(RULES):
-            props.small.sprite(words, palette.ABYSS).draw(
-                canvas, CENTRE_X, RULES_Y + line * RULES_PITCH
-            )
+            rule = props.small.sprite(words, palette.ABYSS)
+            rule.draw(canvas, CENTRE_X, RULES_Y + line * RULES_PITCH)

@@ -39,16 +39,23 @@ class Swim:
     def _best_score(self) -> int:
         return self._progress.value.boards.get(self.board.name, 0)
 
+    @property
+    def _score(self) -> int:
+        return self.state.round.swimmers[0].score
+
     def advance(self, command: Command) -> None:
+        was_behind = self._score <= self.score_to_beat
         happened = self.run.advance(command)
         if NewRound() in happened:
             self.view = RoundView(self._props, self.state, None)
         self.view.update(happened)
         if not self.state.setup.is_match:
             self.trail.follow(self.state.round)
+            if was_behind and self._score > self.score_to_beat > 0:
+                self.view.cheer("New best!")
 
     def keep_score(self) -> None:
-        score = min(HIGHEST_SCORE, self.state.round.swimmers[0].score)
+        score = min(HIGHEST_SCORE, self._score)
         if score > self._best_score and not self.state.setup.is_match:
             self._progress.change(partial(joined, Progress(score, {self.board.name: score})))
 

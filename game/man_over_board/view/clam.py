@@ -56,9 +56,9 @@ class ClamView:
             return
         worth = f"+{points * multiplier(self._state.setup, swimmer):,}"
         if swimmer.pearl_points:
-            words = f"Type! Bring it up for {worth}"
+            words = f"{'Type' if swimmer.seat.has_letters else 'Swim'}! Bring it up for {worth}"
         elif swimmer.pearls_landed < PEARLS_EXPLAINED:
-            words = f"Dare to stop typing? Pearl: {worth}"
+            words = f"Dare to stop{' typing' * swimmer.seat.has_letters}? Pearl: {worth}"
         else:
             words = f"Pearl: {worth}"
         if not swimmer.pearl_points:

@@ -12,6 +12,7 @@ from game.man_over_board.content.choices import Seat
 from game.man_over_board.content.keys import QWERTY_ROWS, Shape
 from game.man_over_board.view.key_names import name_of_key
 from game.man_over_board.view.props import Props
+from game.man_over_board.view.shapes import Standing, draw_shape, legend_of
 
 KEY_PITCH, ROW_PITCH = 40, 38
 FIRST_KEY = (-180, -40)
@@ -62,7 +63,8 @@ class HeatMap:
             letter = key.upper() if key.isascii() else key
             props.small_letters.sprite(letter, palette.ABYSS).draw(canvas, x, y + 6)
         else:
-            props.small_letters.sprite(key, palette.ABYSS).draw(canvas, x, y + 6)
+            legend = legend_of(props, self._seat, Shape(key))
+            draw_shape(canvas, props, legend, Standing.DONE, x, y)
             is_left = key == Shape.LEFT
             name = name_of_key(props, self._seat, key)
             label = props.labels.sprite(name, palette.ABYSS, Align.RIGHT if is_left else Align.LEFT)

@@ -7,6 +7,7 @@ import pygame
 
 from game.kit.easing import ease_out, mix
 from game.kit.text import Align
+from game.man_over_board.coach.figures import pace_lately
 from game.man_over_board.content import palette, tuning
 from game.man_over_board.content.choices import Mode
 from game.man_over_board.rules import events
@@ -20,6 +21,8 @@ HOP_TICKS = 10
 AIR_X, AIR_Y = 724, 42
 ALARM_AIR_SHARE = 0.3
 ALARM_BLINK_TICKS = 15
+PACES_RIGHT = 904
+PACE_READING_TICKS = 30
 STREAK_X = 218
 PIP_PITCH = 14
 ROUNDS_TO_WIN = tuning.MOST_ROUNDS // 2 + 1
@@ -33,12 +36,15 @@ class SoloHud:
         self._state = state
         self._swimmer = state.round.swimmers[0]
         self._multiplier = 1
+        self._own_pace = 0
         self._ticks_since_points = self._ticks_since_streak = HOP_TICKS
 
     def update(self, happened: Sequence[events.Event]) -> None:
         deeds = (event.deed for event in happened if isinstance(event, events.By))
         if any(isinstance(deed, events.Hit | events.LandedPearl) for deed in deeds):
             self._ticks_since_points = 0
+        if self._state.round.ticks % PACE_READING_TICKS == 0:
+            self._own_pace = round(pace_lately(self._swimmer, self._state.round.ticks))
         self._ticks_since_points += 1
         self._ticks_since_streak += 1
         before, self._multiplier = self._multiplier, multiplier(self._state.setup, self._swimmer)
@@ -52,15 +58,21 @@ class SoloHud:
         score = props.medium.sprite(f"{swimmer.score:,}", palette.ABYSS, Align.LEFT)
         score.draw(canvas, 45, 61 + _hop(self._ticks_since_points, 3))
         if self._state.setup.mode is Mode.CLASSIC:
-            draw_chip(canvas, props, f"Sea {swimmer.tide_pace:.0f} WPM", AIR_X + 122, 28)
+            self._draw_paces(canvas, swimmer.tide_pace, 28)
             return
         if self._multiplier > 1:
             badge = props.pictures.frames("multiplier")[self._multiplier - 2]
             badge.draw(canvas, STREAK_X, 42 + _hop(self._ticks_since_streak, 12))
         if self._multiplier < tuning.HIGHEST_MULTIPLIER:
             _draw_pips(canvas, props, swimmer, 146, 26)
-        draw_chip(canvas, props, f"Sea {swimmer.felt_pace:.0f} WPM", AIR_X + 104, AIR_Y + 36)
+        self._draw_paces(canvas, swimmer.felt_pace, AIR_Y + 38)
         _draw_air(canvas, props, swimmer, AIR_X, self._state.ticks)
+
+    def _draw_paces(self, canvas: pygame.Surface, sea_pace: float, y: float) -> None:
+        is_sinking = self._own_pace < round(sea_pace)
+        words = f"You {self._own_pace} {'<' if is_sinking else '·'} Sea {sea_pace:.0f} WPM"
+        colour = palette.WINE if is_sinking else palette.ABYSS
+        draw_chip(canvas, self._props, words, PACES_RIGHT, y, Align.RIGHT, colour)
 
 
 class MatchHud:

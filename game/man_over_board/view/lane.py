@@ -105,7 +105,7 @@ class Lane:
             strip = pygame.Rect(placing.left, top, placing.width, 0)
             air = self._swimmer.air_share if self._has_air else 1
             draw_danger(canvas, self._props, strip, self._danger(), air, self._tick)
-        self.row.draw(canvas, top, prompts_for_space=is_live)
+        self.row.draw(canvas, top, prompts=is_live)
 
     def _react_to_key(self, deed: events.Deed) -> None:
         match deed:

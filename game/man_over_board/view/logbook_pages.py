@@ -109,15 +109,17 @@ class Progress:
         ends = (f"{counted(len(runs), 'run')} ago", "Latest")
         self._graph = Graph(props, [Line("Your WPM", palette.ABYSS, speeds, palette.MINT)], ends)
         letters = logbook.recent_letters()
-        self._heat_map = HeatMap(props, Seat.KEYBOARD, letters)
+        self._heat_map = HeatMap(props, Seat.KEYBOARD, letters) if letters else None
         self._lines = [f"From {speeds[0]:.0f} to {speeds[-1]:.0f} WPM in {len(runs)} runs."]
         if weak := weakest(letters):
             self._lines.append(f"Slowest or most missed: {', '.join(map(name_of_letter, weak))}.")
 
     def draw(self, canvas: pygame.Surface) -> None:
-        self._graph.draw(canvas, PANELS_X[0], PANELS_Y)
-        self._heat_map.draw(canvas, PANELS_X[1], PANELS_Y)
-        for x, words in zip(PANELS_X, self._lines, strict=False):
+        places = PANELS_X if self._heat_map else (CENTRE_X,)
+        self._graph.draw(canvas, places[0], PANELS_Y)
+        if self._heat_map:
+            self._heat_map.draw(canvas, places[-1], PANELS_Y)
+        for x, words in zip(places, self._lines, strict=False):
             self._props.small.sprite(words, palette.ABYSS).draw(canvas, x, PANELS_Y + 130)
 
     def lines(self) -> list[str]:
@@ -149,13 +151,16 @@ def history(props: Props, logbook: Logbook) -> list[Page]:
 
 
 def progress(props: Props, logbook: Logbook) -> list[Page]:
-    typed = (entry for entry in logbook.entries if entry.board.seat is Seat.KEYBOARD)
-    measured = [entry for entry in typed if is_a_measure(entry.figures)]
+    """Of the runs on the whole keyboard or, if there are none, in the seat that was last used."""
+    measured = [entry for entry in logbook.entries if is_a_measure(entry.figures)]
+    seats = [entry.board.seat for entry in measured]
+    seat = seats[-1] if seats and Seat.KEYBOARD not in seats else Seat.KEYBOARD
+    measured = [entry for entry in measured if entry.board.seat is seat]
     # A pointer that moves on loses whole words to a slip, so the two do not compare.
     runs = [run for run in measured if run.pointer_waits == measured[-1].pointer_waits]
     runs = runs[-RUNS_GRAPHED:]
     if len(runs) < FEWEST_RUNS_GRAPHED:
-        return [Blank(props, "Finish two runs on the keyboard to see how you are getting on.")]
+        return [Blank(props, "Finish two runs to see how you are getting on.")]
     return [Progress(props, runs, logbook)]
 
 

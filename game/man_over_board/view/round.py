@@ -69,6 +69,11 @@ class RoundView:
     def announce(self, words: str) -> None:
         self._banner.show(words, stay_ticks=OPENING_STAY_TICKS)
 
+    def cheer(self, words: str) -> None:
+        self._banner.show(words)
+        self._lanes[0].effects.throw_confetti()
+        self._props.play("record")
+
     @property
     def is_stuck(self) -> bool:
         """Whether player 1's pointer is waiting after a wrong key."""

@@ -30,8 +30,11 @@ POINTER_CHASE = 0.6
 TURN_TICKS = 7
 MISS_SHAKE = (3, -3, 3, -2, 2, -1, 1, 0)
 
+KEY_CAP_REACH = 34
 SPACE_MARK = "·"
 SPACES_EXPLAINED = 2
+MISSES_BEFORE_PROMPT = 2
+"""Someone who misses so often in a row has not seen that the pointer is waiting."""
 
 
 class RowView:
@@ -79,7 +82,7 @@ class RowView:
         if self._ticks_since_miss is not None:
             self._ticks_since_miss = len(MISS_SHAKE)
 
-    def draw(self, canvas: pygame.Surface, top: float, *, prompts_for_space: bool) -> None:
+    def draw(self, canvas: pygame.Surface, top: float, *, prompts: bool) -> None:
         swimmer, script = self._swimmer, self._swimmer.script
         missed = self._ticks_since_miss is not None
         shake = MISS_SHAKE[min(self._ticks_since_miss or 0, len(MISS_SHAKE) - 1)] if missed else 0
@@ -91,15 +94,23 @@ class RowView:
             self._mark_the_cut(canvas, top)
         line = self._props.pictures.frames("pointer")[missed]
         line.draw(canvas, self.column_x(self._pointer_column) + shake, top + self._metrics.pointer)
-        needs_telling = missed or swimmer.words_finished <= SPACES_EXPLAINED
-        if script.wanted == " " and needs_telling and prompts_for_space:
-            draw_key(canvas, self._props, "Space", self.column_x(script.pointer) + shake, top - 1)
+        if prompts and (key := self._key_to_prompt()):
+            x = max(KEY_CAP_REACH, self.column_x(script.pointer))
+            draw_key(canvas, self._props, key, x + shake, top - 1)
 
     def draw_ghost_marker(self, canvas: pygame.Surface, top: float, position: int) -> None:
         """It waits at the row's end when the ghost is further ahead or behind."""
         script = self._swimmer.script
         column = max(0, min(len(script.row), position - script.characters_before_row))
         self._props.pictures.sprite("ghost-marker").draw(canvas, self.column_x(column), top + 12)
+
+    def _key_to_prompt(self) -> str:
+        swimmer, wanted = self._swimmer, self._swimmer.script.wanted
+        if wanted == " ":
+            return "Space" * (self.is_stuck or swimmer.words_finished <= SPACES_EXPLAINED)
+        has_missed_it = not any(key.right for key in swimmer.keystrokes[-MISSES_BEFORE_PROMPT:])
+        is_lost = self.is_stuck and has_missed_it and swimmer.misses >= MISSES_BEFORE_PROMPT
+        return wanted.upper() * (is_lost and swimmer.seat.has_letters and wanted.isascii())
 
     def _mark_the_cut(self, canvas: pygame.Surface, top: float) -> None:
         x = self.column_x(len(self._swimmer.script.row) - 0.5)

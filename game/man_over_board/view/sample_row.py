@@ -32,4 +32,4 @@ class SampleRow:
     def draw(self, canvas: pygame.Surface) -> None:
         x, y = self._centre
         self._props.pictures.sprite("ink-card").draw(canvas, x, y)
-        self._row.draw(canvas, y - STRIP_HEIGHT / 2, prompts_for_space=False)
+        self._row.draw(canvas, y - STRIP_HEIGHT / 2, prompts=False)

@@ -6,6 +6,7 @@ from game.engine.dice import Dice
 from game.kit.easing import clamped, mix
 from game.man_over_board.content import tuning
 from game.man_over_board.content.choices import Mode
+from game.man_over_board.content.layout import WORD_STRIP_Y
 from game.man_over_board.content.stages import NEXT_STAGE, Stage
 from game.man_over_board.rules.state import State
 from game.man_over_board.view.props import Props
@@ -74,6 +75,6 @@ class Sky:
         if self._ticks_to_bolt <= 0:
             self._ticks_to_bolt = round(self._dice.between(*TICKS_BETWEEN_BOLTS))
             self._ticks_since_bolt = 0
-            self._props.feedback.flash()
+            self._props.feedback.flash(down_to_y=WORD_STRIP_Y)
         if self._ticks_since_bolt == THUNDER_AFTER_TICKS:
             self._props.play("thunder")
