@@ -159,3 +159,13 @@ def test_changing_the_address_opens_it_without_a_reload(player, host):
     ticks = player.click("1 Player")["tick"]
     player.page.evaluate("location.hash = ''")
     assert player.wait_for_title("launcher")["tick"] > ticks
+
+
+def test_the_fullscreen_button_leaves_the_picture_until_the_mouse_moves(player, host):
+    player.open(host.url + GAME)
+    has_opacity = (
+        "wanted => getComputedStyle(document.querySelector('#fullscreen')).opacity === wanted"
+    )
+    player.page.wait_for_function(has_opacity, arg="0")
+    player.page.mouse.move(300, 300)
+    player.page.wait_for_function(has_opacity, arg="1")

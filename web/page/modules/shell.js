@@ -5,6 +5,7 @@ import { isFullscreen, setFullscreen } from "./fullscreen.js";
 const LEAST_NOTICE_MILLISECONDS = 2000;
 const NOTICE_MILLISECONDS_PER_LETTER = 60;
 const MOST_NOTICES = 4;
+const MOUSE_REST_MILLISECONDS = 2000;
 const STALLED_MILLISECONDS = 15_000;
 
 let shownPercent = -1;
@@ -64,6 +65,15 @@ export function offerFullscreen() {
     setFullscreen(!isFullscreen(), notify);
     element("canvas").focus();
   });
+  // A pad or a keyboard has no use for it, so it leaves the picture once the mouse is at rest.
+  let restTimer = 0;
+  const wake = () => {
+    button.classList.remove("resting");
+    clearTimeout(restTimer);
+    restTimer = window.setTimeout(() => button.classList.add("resting"), MOUSE_REST_MILLISECONDS);
+  };
+  document.addEventListener("pointermove", wake);
+  wake();
   document.addEventListener("fullscreenchange", () => {
     button.classList.toggle("on", isFullscreen());
   });
