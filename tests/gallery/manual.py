@@ -1,4 +1,4 @@
-"""Takes the README's pictures from the built site. Run it with `./build.sh screenshots`."""
+"""`./build.sh screenshots`: the README's and the manual's pictures, from the built site."""
 
 from random import Random
 
@@ -10,6 +10,7 @@ from tests.browser.adventuring import resume
 from tests.browser.hosting import StaticHost
 from tests.browser.player import Player, chromium
 from tests.gallery.castle_picture import castle_picture
+from tests.gallery.trailer import save_trailer
 from tests.tower_defender.career.shelves import after_winning
 from web.bundler.paths import ROOT, SITE
 
@@ -124,7 +125,7 @@ def main():
         player = Player(browser.new_page(viewport={"width": 960, "height": 540}))
 
         def take(name):
-            player.picture().save(PICTURES / f"{name}.jpg", quality=85, subsampling=0)
+            player.picture().save(PICTURES / f"{name}.jpg", quality=80, optimize=True)
             print(f"Wrote docs/pictures/{name}.jpg")
 
         player.open(host.url + "?seed=7")
@@ -174,7 +175,10 @@ def main():
         _look_over_the_levels(player, host)
         take("levels")
 
-    castle_picture().save(PICTURES / "castle.jpg", quality=80)
+        save_trailer(browser, host.url, PICTURES / "trailer.webp")
+        print("Wrote docs/pictures/trailer.webp")
+
+    castle_picture().save(PICTURES / "castle.jpg", quality=70, optimize=True)
     print("Wrote docs/pictures/castle.jpg")
 
 

@@ -6,6 +6,7 @@ from game.engine.run import Playback
 from game.small_wiener.rules import RULEBOOK
 from game.tower_defender.content.levels import CAMPAIGN
 from tests.gallery.studio import studio
+from tests.soak.hands import tap
 from tests.soak.shelves import about_to_win, kept_replay
 from tests.soak.starts import STARTS
 from tests.soak.steps import dropping
@@ -13,6 +14,7 @@ from tests.soak.steps import dropping
 SETTLING_TICKS = 70
 TOUR = "small-wiener-everything"
 TOUR_SPEED = 8
+CLEAR_OF_THE_TRAY, TRAY_LEAVES_TICKS = (480, 500), 14
 IN_THE_LAST_WAVE_TICKS = 1200
 """Before the end of a kept battle."""
 
@@ -31,6 +33,8 @@ def rooms(browser, url):
         dropping(f"replays/{TOUR}")(shoot)
         while shoot.state()["replay"]["speed"] < TOUR_SPEED:
             shoot.click("Faster")
+        shoot.hurry(*tap(CLEAR_OF_THE_TRAY))
+        shoot.wait(TRAY_LEAVES_TICKS)
         for tick, name in _middle_of_each_stay():
             shoot.wait_until(lambda state, tick=tick: state["replay"]["tick"] >= tick, step_ticks=4)
             yield name, shoot.picture()
@@ -52,8 +56,8 @@ def _middle_of_each_stay():
     def whereabouts(_tick):
         playback.advance()
         state = playback.run.state
-        bosses = (enemy.kind.name for enemy in state.enemies if enemy.kind.is_boss)
-        return next(bosses, state.room.name)
+        kinds = (enemy.kind for enemy in state.enemies if enemy.kind.is_boss)
+        return next((f"{kind.name} to {kind.becomes_at_hp}" for kind in kinds), state.room.name)
 
     for name, stay in groupby(range(replay.ticks), whereabouts):
         longest[name] = max(longest.get(name, []), list(stay), key=len)

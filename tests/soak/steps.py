@@ -1,7 +1,10 @@
 """The steps of a route to a start. Each gives a function of the rig."""
 
+from itertools import pairwise
+
 from game.engine.signals import FileGiven, KeyDown, KeyUp
 from game.small_wiener.rules import RULEBOOK
+from game.small_wiener.rules.command import Command
 from tests.small_wiener.hands import KEYS
 from tests.soak import shelves
 from tests.soak.clutter import TESTS
@@ -27,7 +30,7 @@ def until(screen, *, pressing="", holding=""):
         rig.hurry(*[KeyDown(holding)] * bool(holding))
         for tick in range(PATIENCE_TICKS):
             if rig.screen == screen:
-                return rig.hurry(KeyUp(holding))
+                return rig.hurry(*[KeyUp(holding)] * bool(holding))
             rig.hurry(*stroke(pressing) * bool(pressing and tick % 10 == 0))
         raise AssertionError(f"The way to this start never came to “{screen}”.")
 
@@ -44,18 +47,25 @@ def walking_right(ticks):
     return walk
 
 
-def playing(name, but_for_ticks=0):
-    """Presses the keys of one of Small Wiener's recordings."""
+def recorded_keys(name):
+    """For each tick of one of Small Wiener's recordings, the keys that go up and down."""
+    written = shelves.kept_replay(f"small-wiener-{name}").commands
+    commands = [RULEBOOK.decode(letters) for ticks, letters in written for _ in range(ticks)]
+    return [
+        [
+            *(KeyUp(KEYS[button]) for button in before.held - (now.held - now.pressed)),
+            *(KeyDown(KEYS[button]) for button in sorted(now.pressed)),
+        ]
+        for before, now in pairwise([Command(), *commands])
+    ]
 
+
+def playing(name, but_for_ticks=0):
     def play(rig):
-        written = shelves.kept_replay(f"small-wiener-{name}").commands
-        commands = [RULEBOOK.decode(letters) for ticks, letters in written for _ in range(ticks)]
-        held = frozenset()
-        for command in commands[: len(commands) - but_for_ticks]:
-            ups = [KeyUp(KEYS[button]) for button in held - (command.held - command.pressed)]
-            rig.hurry(*ups, *(KeyDown(KEYS[button]) for button in sorted(command.pressed)))
-            held = command.held
-        rig.hurry(*(KeyUp(KEYS[button]) for button in held))
+        ticks = recorded_keys(name)
+        for keys in ticks[: len(ticks) - but_for_ticks]:
+            rig.hurry(*keys)
+        rig.hurry(*map(KeyUp, KEYS.values()))
 
     return play
 
