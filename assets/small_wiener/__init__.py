@@ -28,7 +28,7 @@ FONTS = (Font("display", "Chakra Petch", weight=700), Font("text", "Chakra Petch
 DEMO = Recording(Path(__file__).with_name("demo.replay"))
 
 FOR_THE_TITLE = """
-    logo title-* castle-mote castle-lamp-post castle-pool castle-halo castle-lantern
+    logo title-* six-title-* castle-mote castle-lamp-post castle-pool castle-halo castle-lantern
     button button-small row tab panel switch arrow medal
 """
 """The pictures that the title and its menus cannot do without."""

@@ -9,7 +9,7 @@ from game.small_wiener.content.story import OPENING
 from game.small_wiener.screens.adventure.outing import Outing
 from game.small_wiener.screens.adventure.play import AdventureScreen
 from game.small_wiener.screens.adventure.slots import SlotsScreen
-from game.small_wiener.screens.adventure.story import StoryScreen
+from game.small_wiener.screens.adventure.story import StoryScreen, Telling
 from game.small_wiener.screens.desk import Desk, Pace
 from game.small_wiener.screens.menu import TrainingMenu
 from game.small_wiener.screens.pages.moves import MovesPage
@@ -51,7 +51,9 @@ class Cabinet(BasicCabinet):
         def set_out() -> Scene:
             return AdventureScreen(self, Outing(self, slot))
 
-        return set_out() if slot.value.visited else StoryScreen(self, OPENING, "title", set_out)
+        if slot.value.visited:
+            return set_out()
+        return StoryScreen(self, OPENING, Telling("title"), set_out)
 
     def boss_rush(self) -> Scene:
         return AdventureScreen(self, Outing(self, None))

@@ -7,14 +7,15 @@ from assets.bakery.recipes import Sprite
 from assets.bakery.shapes import disc, rounded, spokes
 from assets.bakery.svg import both_ways, box, circle, gradient_shape, line, placed, shape
 from assets.small_wiener.castle.clockwork import wheel
-from assets.small_wiener.castle.sky import hands, numerals
+from assets.small_wiener.castle.sky import numerals
 from assets.small_wiener.castle.suite import SET_PIECE
 from assets.small_wiener.castle.theme import Theme, mixed, modelled, rimmed
 from assets.small_wiener.castle.walls import brickwork
+from game.small_wiener.content.hours import DIAL_ABOVE_FLOOR
 from game.small_wiener.content.palette import BRASS
 
 HUB = (0, 0)
-MIDDLE = (0, -200)
+MIDDLE = (0, -DIAL_ABOVE_FLOOR)
 SCALE = 1.3
 
 
@@ -59,6 +60,4 @@ def _face(theme: Theme) -> str:
         + line(spokes(HUB, 0, 98, range(15, 360, 30)) + disc(HUB, 54), theme.far, 1.2)
         + line(disc(HUB, 98) + disc(HUB, 130), theme.near, 4.5)
         + numerals(theme.near)
-        + placed(hands(theme.gloom), scale=1.06)
-        + circle(HUB, 5, brass.rim)
     )

@@ -24,7 +24,7 @@ BOUNDS = Bounds(0, 0, 1020, 560)
 GRAIN = 0.012
 
 CENTRE = (0, 0)
-MOON_RADIUS = 92
+MOON_AT, MOON_SCALE, MOON_RADIUS = (540, 188), 0.9, 92
 CRATERS = ((-40, -20, 22), (-14, 28, 26), (34, -36, 13), (48, 14, 19), (-56, 30, 9), (8, -60, 7))
 HOURS = ("XII", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI")
 FALLEN_HOURS = (4, 5)
@@ -39,7 +39,7 @@ HOUR_HAND = "M-14-3.6L30-3l6-7 10 3 20 7-20 7-10 3-6-7-44 .6Z"
 
 
 def backdrop(theme: Theme) -> Backdrop:
-    return Backdrop(f"{theme.name}-sky", night(theme, (540, 188), 0.9), BOUNDS, GRAIN)
+    return Backdrop(f"{theme.name}-sky", night(theme, MOON_AT, MOON_SCALE), BOUNDS, GRAIN)
 
 
 def air(*colours: tuple[float, str]) -> str:
@@ -48,11 +48,11 @@ def air(*colours: tuple[float, str]) -> str:
     return gradient_shape(rounded((0, 0), (BOUNDS.width, BOUNDS.height)), stops)
 
 
-def hands(colour: str) -> str:
-    """Stopped at 5:59, for a dial of radius 100."""
+def hands(colour: str, minutes: float = MINUTES_PAST_NOON) -> str:
+    """For a dial of radius 100."""
     return (
-        placed(shape(MINUTE_HAND, colour), turn=MINUTES_PAST_NOON * 6 % 360 - 90)
-        + placed(shape(HOUR_HAND, colour), turn=MINUTES_PAST_NOON / 2 - 90)
+        placed(shape(MINUTE_HAND, colour), turn=minutes * 6 % 360 - 90)
+        + placed(shape(HOUR_HAND, colour), turn=minutes / 2 - 90)
         + shape(cog(CENTRE, 12, 10), colour)
     )
 

@@ -11,6 +11,7 @@ from assets.small_wiener.castle.theme import Theme, mixed, rimmed
 from game.engine.geometry import PICTURE_SIZE
 from game.small_wiener.content.palette import INK
 
+MOON_AT, MOON_SCALE = (724, 186), 1.3
 LEDGE = (520, 452)
 LEDGE_SCALE = 1.5
 """Art is drawn large here, so his stones are too."""
@@ -22,7 +23,7 @@ def backdrop(theme: Theme) -> Backdrop:
     depths = [(0.7, theme.gloom, 0), (1, theme.gloom, 0.75)]
     picture = rounded((0, 0), PICTURE_SIZE)
     drawing = (
-        sky.night(theme, (724, 186), 1.3)
+        sky.night(theme, MOON_AT, MOON_SCALE)
         + placed(skyline.far_rank(theme), at=(170, 84))
         + placed(skyline.near_rank(theme), at=(130, 84))
         + gradient_shape(picture, shade, (1, 0))

@@ -1,7 +1,7 @@
-"""The pictures of the opening and the ending. Each has its origin at its top left."""
+"""The cards of the opening and the ending, and what the story changes in the castle."""
 
 from assets.bakery.recipes import Recipe, Sprite
-from assets.small_wiener.story import belfry, gatehouse, meals
+from assets.small_wiener.story import belfry, dial_face, gatehouse, hall_clock, lights, meals
 from assets.small_wiener.story.stage import CARD, framed
 
 
@@ -14,4 +14,5 @@ def recipes() -> list[Recipe]:
         "dinner": meals.dinner(),
         "after": meals.waiting_again(),
     }
-    return [Sprite(f"story-{name}", [framed(scene)], CARD) for name, scene in scenes.items()]
+    cards = [Sprite(f"story-{name}", [framed(scene)], CARD) for name, scene in scenes.items()]
+    return [*cards, *lights.recipes(), *dial_face.recipes(), *hall_clock.recipes()]

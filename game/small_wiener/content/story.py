@@ -1,4 +1,4 @@
-"""The opening, the ending and the credits."""
+"""The opening and the ending."""
 
 from typing import NamedTuple
 
@@ -20,13 +20,4 @@ ENDING = (
     Card("story-six", "It was six o'clock. Eleven years of Tuesdays went by at once.", "chime"),
     Card("story-dinner", "Dinner was served. It took nine seconds."),
     Card("story-after", "Breakfast is at seven."),
-)
-
-CREDITS = (
-    ("Art", "A dachshund"),
-    ("The sword", "Longer"),
-    ("Rules, rooms, drawings and music", "Three Credits"),
-    ("Lettering", "Chakra Petch, by Cadson Demak"),
-    ("Runs on", "pygame-ce and Pyodide"),
-    ("Cats harmed", "All were asleep again by five past"),
 )

@@ -15,6 +15,7 @@ from game.small_wiener.rules.state import Event, State
 from game.small_wiener.view.camera import Camera
 from game.small_wiener.view.captions import Captions
 from game.small_wiener.view.curtain import CURTAIN_TICKS, draw_curtain
+from game.small_wiener.view.entrance import draw_entrance
 from game.small_wiener.view.gauges import BossBar
 from game.small_wiener.view.hud import Hud
 from game.small_wiener.view.notices import Notices
@@ -44,6 +45,7 @@ class AdventureView:
         # A replay may be joined in the middle of a fight.
         fought = (each for each in state.enemies if each.kind.is_boss and each.is_in_the_fight)
         self._boss_bar = next((BossBar(props, boss) for boss in fought), None)
+        self._announced_at_tick: int | None = None
         self._area = state.room.theme
         self._entered_at_tick = self._area_entered_at_tick = state.tick
         self._opened_at_tick = -CURTAIN_TICKS
@@ -106,11 +108,15 @@ class AdventureView:
             self.world.camera.cut()
         elif event.what is What.RAGED and event.whose and not self._boss_bar:
             self._boss_bar = BossBar(self._props, event.whose)
+            self._announced_at_tick = self._state.tick
         elif event.what is What.CLEARED_ROOM:
             self._boss_bar = None
 
     def draw_names(self, canvas: pygame.Surface) -> None:
         state, props = self._state, self._props
+        if self._boss_bar and self._announced_at_tick is not None:
+            age_ticks = state.tick - self._announced_at_tick
+            draw_entrance(canvas, props, self._boss_bar.boss.kind, age_ticks)
         if self._boss_bar or self._quest.is_rush:
             return
         if (shown := _shown(state.tick - self._entered_at_tick, ROOM_NAME_TICKS)) > 0:

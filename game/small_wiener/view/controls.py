@@ -9,6 +9,7 @@ from game.engine.geometry import CENTRE_X, Point
 from game.engine.scene import Scene
 from game.kit.choice import Choice, ChoiceStyle
 from game.kit.menu import Action, Adjustable, Item, Look
+from game.kit.sprites import Frames, Sprite
 from game.kit.text import Align
 from game.small_wiener.content.palette import FLAME, INK, MOONBEAM
 from game.small_wiener.view.props import Props
@@ -17,7 +18,7 @@ Value = TypeVar("Value")
 
 ROW_SIZE, TAB_SIZE = (400, 34), (140, 36)
 BUTTON_SIZES = {"button": (272, 44), "button-small": (160, 40)}
-BUTTON_ROW_PITCH = 172
+BUTTON_GAP, LABEL_TO_EDGE = 12, 24
 INSET, BASELINE = 20, 7
 VALUE_FROM_RIGHT, ARROWS_APART = 104, 80
 LABEL_COLOURS = (MOONBEAM, INK, INK)
@@ -27,20 +28,28 @@ def button(
     props: Props, label: str, centre: tuple[int, int], act: Action, picture: str = "button"
 ) -> Choice:
     frames, baselines = props.pictures.frames(picture), (BASELINE, BASELINE, BASELINE + 1)
+    width, height = BUTTON_SIZES[picture]
+    if (wider := props.medium.width_of(label) + 2 * LABEL_TO_EDGE - width) > 0:
+        frames, width = _widened(frames, wider), width + wider
     style = ChoiceStyle(
-        BUTTON_SIZES[picture], frames, props.medium, LABEL_COLOURS, baselines, props.on_choose
+        (width, height), frames, props.medium, LABEL_COLOURS, baselines, props.on_choose
     )
     return Choice(style, label, centre, act)
+
+
+def _widened(frames: Frames, pixels: int) -> Frames:
+    return tuple(Sprite.joined([(each.stretched(pixels, 0), -pixels // 2, 0)]) for each in frames)
 
 
 def button_row(
     props: Props, actions: Mapping[str, Action], y: int, middle_x: int = CENTRE_X
 ) -> list[Choice]:
-    first_x = middle_x - (len(actions) - 1) * BUTTON_ROW_PITCH // 2
-    return [
-        button(props, label, (first_x + n * BUTTON_ROW_PITCH, y), act, "button-small")
-        for n, (label, act) in enumerate(actions.items())
-    ]
+    row = [button(props, label, (0, y), act, "button-small") for label, act in actions.items()]
+    left = middle_x - (sum(each.area.width + BUTTON_GAP for each in row) - BUTTON_GAP) // 2
+    for each in row:
+        each.area.left = left
+        left = each.area.right + BUTTON_GAP
+    return row
 
 
 class Setting(NamedTuple, Generic[Value]):

@@ -6,10 +6,12 @@ import pygame
 
 from game.kit.sprites import looped, once
 from game.small_wiener.content.actions import Action
+from game.small_wiener.content.afterwards import SIGNS_AFTER_DINNER, SIGNS_ONCE_OPEN
 from game.small_wiener.content.dummies import DUMMIES
 from game.small_wiener.content.happenings import What
 from game.small_wiener.content.room import TILE, Mark
 from game.small_wiener.content.rooms import ROOMS
+from game.small_wiener.rules.adventure.completion import is_finished
 from game.small_wiener.rules.art.abilities import anchor_in_range
 from game.small_wiener.rules.art.surroundings import fixture_in_reach, is_at_door
 from game.small_wiener.rules.state import Event, State
@@ -90,7 +92,13 @@ class Fixtures:
                 abs(x - body.x) <= SIGN_READ_WITHIN and 0 <= y - body.y <= SIGN_READ_FROM_ABOVE
                 for x, y in spots(mark)
             ):
-                yield mark, words
+                yield mark, self._news_on(mark) or words
+
+    def _news_on(self, sign: str) -> str | None:
+        quest, room = self._state.quest, self._state.room.name
+        if quest and is_finished(quest.journey):
+            return SIGNS_AFTER_DINNER.get((room, sign))
+        return SIGNS_ONCE_OPEN.get((room, sign)) if quest and room in quest.journey.opened else None
 
     def _use_of(self, mark: Mark) -> str:
         state = self._state

@@ -12,8 +12,8 @@ from game.kit.sprites import looped, once
 from game.small_wiener.content import machinery
 from game.small_wiener.content.folk import FOLK
 from game.small_wiener.content.happenings import What
-from game.small_wiener.content.palette import DUSK, KELP, PATINA
-from game.small_wiener.content.prizes import CLOCK_PARTS, PRIZES
+from game.small_wiener.content.palette import KELP, PATINA
+from game.small_wiener.content.prizes import PRIZES
 from game.small_wiener.content.room import (
     CRACKED_FLOOR,
     CRACKED_WALL,
@@ -30,7 +30,6 @@ from game.small_wiener.rules.adventure import guns, hazards
 from game.small_wiener.rules.quest import Quest
 from game.small_wiener.rules.state import Event, State
 from game.small_wiener.view.camera import Camera
-from game.small_wiener.view.plates import draw_plate
 from game.small_wiener.view.props import Props
 
 PORTCULLISES = {GATE: "gate", SHUTTER: "shutter"}
@@ -42,8 +41,6 @@ WATER_STRIP_WIDTH, WATER_STRIP_DEPTH = 128, 32
 FLAME_LOOP_TICKS, WATER_LOOP_TICKS, SHINE_LOOP_TICKS, IDLE_LOOP_TICKS = 12, 48, 36, 70
 PRIZE_ABOVE, PRIZE_BOB = 58, 4
 TIDEMARK = pygame.Rect(0, 2, 8, 2)
-PARTS_ABOVE, PART_PITCH = 196, 76
-PART_SOCKET = pygame.Rect(0, 0, PART_PITCH, PART_PITCH)
 
 
 class MachineryView:
@@ -77,7 +74,6 @@ class MachineryView:
         self._draw_trinkets(canvas)
         self._draw_prize(canvas)
         self._draw_character(canvas)
-        self._draw_parts_wanted(canvas)
 
     def draw_in_front(self, canvas: pygame.Surface) -> None:
         self._draw_burners(canvas)
@@ -143,21 +139,6 @@ class MachineryView:
                 aloft = y - PRIZE_ABOVE + PRIZE_BOB * math.sin(ticks / 16)
                 looped(self._frames("prize-glow"), ticks / SHINE_LOOP_TICKS).draw(canvas, x, aloft)
                 self._frames(f"prize-{PRIZES[name].picture}")[0].draw(canvas, x, aloft)
-
-    def _draw_parts_wanted(self, canvas: pygame.Surface) -> None:
-        """Over the keeper's head: a shadow for each, until it has been brought."""
-        wanted = [name for name in self._room.gate_wants if name in CLOCK_PARTS]
-        for _, (x, y) in self._in_view(Mark.CHARACTER):
-            for n, name in enumerate(wanted):
-                at = (x + (n - (len(wanted) - 1) / 2) * PART_PITCH, y - PARTS_ABOVE)
-                part = self._frames(f"prize-{name}")[0]
-                draw_plate(canvas, PART_SOCKET.move_to(center=at))
-                if name in self._quest.journey.found:
-                    shine = self._stay.ticks / SHINE_LOOP_TICKS
-                    looped(self._frames("prize-glow"), shine).draw(canvas, *at)
-                    part.draw(canvas, *at)
-                else:
-                    part.silhouette(DUSK).draw(canvas, *at)
 
     def _draw_character(self, canvas: pygame.Surface) -> None:
         for _, (x, y) in self._in_view(Mark.CHARACTER):

@@ -26,6 +26,7 @@ from game.small_wiener.view.gauges import draw_bar
 from game.small_wiener.view.hero import Hero
 from game.small_wiener.view.machinery import MachineryView
 from game.small_wiener.view.props import Props
+from game.small_wiener.view.setting import Setting
 from game.small_wiener.view.shot import draw_shot
 
 FLASH_TICKS = 2
@@ -58,7 +59,7 @@ class WorldView:
         tallest = max((enemy.body.height for enemy in state.enemies), default=0)
         self._words_above = max(LOWEST_WORDS, tallest + WORDS_ABOVE_HEADS)
         self._state = state
-        self._scenery = props.wings.scenery_of(state.quest.stay.room if state.quest else state.room)
+        self._setting = Setting(props, state, camera)
         self._hero = Hero(props.pictures, state)
         self._shown = self._hero.sprite()
         self._struck: list[Body] = []
@@ -75,12 +76,14 @@ class WorldView:
             self._hear(event)
             self.effects.play(event, words_at=(body.x, body.y - self._words_above))
         self.camera.update()
+        self._setting.update()
         self._shown = self._hero.sprite()
 
     def draw(self, canvas: pygame.Surface) -> None:
         state, left, top = self._state, self.camera.left, self.camera.top
         detail = self._props.feedback.detail
-        self._scenery.draw_behind(canvas, left, top, state.tick, detail)
+        self._setting.scenery.draw_behind(canvas, left, top, state.tick, detail)
+        self._setting.draw_clocks(canvas)
         self.fixtures.draw(canvas)
         if self.machinery:
             self.machinery.draw_behind(canvas)
@@ -97,7 +100,7 @@ class WorldView:
         if self.machinery:
             self.machinery.draw_in_front(canvas)
         self.effects.draw(canvas, Layer.IN_FRONT)
-        self._scenery.draw_in_front(canvas, left, top, state.tick, detail)
+        self._setting.scenery.draw_in_front(canvas, left, top, state.tick, detail)
         if target := state.art.target:
             marker = looped(self._pictures.frames("lock-on"), state.tick / MARKER_LOOP_TICKS)
             x, y = self._feet_of(target.body)

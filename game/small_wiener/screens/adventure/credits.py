@@ -1,35 +1,26 @@
-"""The credits, over a curtain call."""
+"""The credits, as a curtain call."""
 
 from collections.abc import Callable
 
 import pygame
 
-from game.engine.geometry import CENTRE_X, PICTURE_HEIGHT, PICTURE_WIDTH
-from game.engine.input import Input, Nav
+from game.engine.input import Button, Input, Nav
+from game.engine.pacer import TICKS_PER_SECOND
 from game.engine.scene import Scene, Widget
-from game.kit.easing import ease_out
-from game.kit.sprites import looped, once
-from game.small_wiener.content.palette import BRASS, DUSK, FLAME, INK, MOON
-from game.small_wiener.content.story import CREDITS
-from game.small_wiener.screens.adventure.reading import wants_next
+from game.small_wiener.content.curtain_call import CREDITS, PARADE
+from game.small_wiener.screens.adventure.reading import Hush, confirms
 from game.small_wiener.screens.routes import Routes
-from game.small_wiener.view.world import CHEER_TICKS
+from game.small_wiener.view.curtain_call import BILL, LINED_UP_TICKS, STEP_TICKS, CurtainCall
+from game.small_wiener.view.plates import draw_plate
 
-COLUMNS_X, FIRST_Y, PITCH, NAME_BELOW = (256, 704), 64, 68, 26
-CREDIT_EVERY_TICKS, SLIDE_TICKS, SLIDE_PIXELS = 70, 24, 480
-ALL_SHOWN_TICKS = (len(CREDITS) - 1) * CREDIT_EVERY_TICKS + SLIDE_TICKS
-DEAF_TICKS = 60
-"""Whoever has been tapping through the ending must not tap through these unseen."""
-NEXT_AREA = pygame.Rect(800, 490, 140, 40)
-
-STAGE_Y = 464
-BOSSES_X = {"vacuum": 96, "duck": 356, "postmaster": 650, "duchess": 850}
-ART_X = 510
-IDLE_TICKS = 64
+TURN_TICKS = STEP_TICKS + 72
+NEXT_AREA = pygame.Rect(784, 0, 160, 44).move_to(centery=BILL.centery)
+SKIP_AREA = NEXT_AREA.move_to(left=16)
+PROMPT_INSET = 28
 
 
 class CreditsScreen(Scene):
-    """They come one at a time, or all at once for whoever presses."""
+    """The parade goes by of itself, and the line-up that follows it waits for a press."""
 
     screen = "credits"
 
@@ -37,44 +28,76 @@ class CreditsScreen(Scene):
         self._routes = routes
         self._props = routes.props
         self._then = then
-        self._ticks = 0
+        self._view = CurtainCall(routes.props)
+        self._hush = Hush(TICKS_PER_SECOND)
+        self._ticks = self._turn = self._turn_ticks = 0
 
     @property
     def heading(self) -> str:
+        if self._is_parading:
+            return f"{PARADE[self._turn].label}. {PARADE[self._turn].billing}."
         return " ".join(f"{part}: {name}." for part, name in CREDITS)
+
+    @property
+    def needs_late_pack(self) -> bool:
+        return True
 
     def update(self, given: Input) -> Scene:
         self._routes.jukebox.play("ending")
         self._ticks += 1
-        if wants_next(given) or given.started:
-            if self._ticks > ALL_SHOWN_TICKS + DEAF_TICKS:
-                return self._then()
-            if DEAF_TICKS < self._ticks < ALL_SHOWN_TICKS:
-                self._ticks = ALL_SHOWN_TICKS
+        self._turn_ticks += 1
+        self._hush.update(given)
+        if self._turn_ticks == STEP_TICKS:
+            self._props.play(PARADE[self._turn].sound if self._is_parading else "trial-clear")
+        is_skip_clicked = given.clicked_at and SKIP_AREA.collidepoint(given.clicked_at)
+        if self._can_skip and (given.started or is_skip_clicked):
+            self._props.on_choose()
+            self._turn, self._turn_ticks = len(PARADE), 0
+        elif self._can_go_on and not self._is_parading and (confirms(given) or given.started):
+            self._props.on_choose()
+            return self._then()
+        elif self._can_go_on and confirms(given):
+            self._props.on_move()
+            self._turn, self._turn_ticks = self._turn + 1, 0
+        elif self._is_parading and self._turn_ticks == TURN_TICKS:
+            self._turn, self._turn_ticks = self._turn + 1, 0
         return self
 
     def draw(self, canvas: pygame.Surface) -> None:
-        props = self._props
-        self._draw_stage(canvas)
-        for n, (part, name) in enumerate(CREDITS):
-            row, column = divmod(n, len(COLUMNS_X))
-            to_come = 1 - ease_out((self._ticks - n * CREDIT_EVERY_TICKS) / SLIDE_TICKS)
-            x = COLUMNS_X[column] + (1 if column else -1) * SLIDE_PIXELS * to_come
-            props.small.sprite(part, FLAME).draw(canvas, x, FIRST_Y + row * PITCH)
-            props.medium.sprite(name, MOON).draw(canvas, x, FIRST_Y + row * PITCH + NAME_BELOW)
-        props.prompts.draw_row(canvas, [(Nav.CONFIRM, "Next")], *NEXT_AREA.midright)
+        self._view.draw_stage(canvas, self._ticks)
+        if self._is_parading:
+            self._view.draw_turn(canvas, self._turn, self._turn_ticks)
+        else:
+            self._view.draw_line_up(canvas, self._turn_ticks)
+        if self._can_skip:
+            self._draw_prompt(canvas, Button.START, "Skip", SKIP_AREA)
+        if self._can_skip or self._can_go_on:
+            self._draw_prompt(canvas, Nav.CONFIRM, "Next", NEXT_AREA)
 
     def widgets(self) -> list[Widget]:
-        return [Widget("Next", NEXT_AREA, focused=True)]
+        skip = [Widget("Skip", SKIP_AREA)] if self._can_skip else []
+        return [Widget("Next", NEXT_AREA, focused=True), *skip] if skip or self._can_go_on else []
 
-    def _draw_stage(self, canvas: pygame.Surface) -> None:
-        frames = self._props.pictures.frames
-        canvas.fill(DUSK)
-        canvas.fill(INK, (0, STAGE_Y, PICTURE_WIDTH, PICTURE_HEIGHT))
-        canvas.fill(BRASS, (0, STAGE_Y, PICTURE_WIDTH, 4))
-        for boss, x in BOSSES_X.items():
-            frames(f"{boss}-defeated")[-1].facing(CENTRE_X - x).draw(canvas, x, STAGE_Y)
-        art = looped(frames("art-idle"), self._ticks / IDLE_TICKS)
-        if self._ticks > ALL_SHOWN_TICKS:
-            art = once(frames("art-cheer"), (self._ticks - ALL_SHOWN_TICKS) / CHEER_TICKS)
-        art.draw(canvas, ART_X, STAGE_Y)
+    @property
+    def _is_parading(self) -> bool:
+        return self._turn < len(PARADE)
+
+    @property
+    def _can_skip(self) -> bool:
+        return self._is_parading and self._hush.has_fallen
+
+    @property
+    def _can_go_on(self) -> bool:
+        least_ticks = STEP_TICKS if self._is_parading else LINED_UP_TICKS
+        return self._hush.has_fallen and self._turn_ticks >= least_ticks
+
+    def _draw_prompt(
+        self, canvas: pygame.Surface, wanted: Button | Nav, words: str, area: pygame.Rect
+    ) -> None:
+        """A touch screen has no button to show, but needs something to touch."""
+        prompts, right = self._props.prompts, area.right - PROMPT_INSET
+        draw_plate(canvas, area)
+        if prompts.legend(wanted):
+            prompts.draw_row(canvas, [(wanted, words)], right, area.centery)
+        else:
+            prompts.draw_words(canvas, words, right - PROMPT_INSET, area.centery)

@@ -11,15 +11,13 @@ from game.kit.services import Pausing
 from game.small_wiener.content.happenings import What
 from game.small_wiener.content.palette import INK, PATINA
 from game.small_wiener.content.prizes import PRIZES, Prize, Sort
-from game.small_wiener.content.story import ENDING
 from game.small_wiener.rules.adventure.growth import unspent_points
 from game.small_wiener.rules.command import LETTERS
-from game.small_wiener.screens.adventure.credits import CreditsScreen
+from game.small_wiener.screens.adventure.ending import ending
 from game.small_wiener.screens.adventure.outing import Outing
 from game.small_wiener.screens.adventure.prize import PrizeScreen
 from game.small_wiener.screens.adventure.results import ResultsScreen
 from game.small_wiener.screens.adventure.showing import OutingScreen
-from game.small_wiener.screens.adventure.story import StoryScreen
 from game.small_wiener.screens.adventure.talk import TalkScreen
 from game.small_wiener.screens.corner import AREAS, Corner
 from game.small_wiener.screens.menu import TabbedMenu
@@ -128,9 +126,7 @@ class AdventureScreen(OutingScreen):
     def _end(self) -> Scene:
         routes, outing = self._routes, self._outing
         results = partial(ResultsScreen, routes, outing)
-        if not outing.slot:
-            return results()
-        return StoryScreen(routes, ENDING, "ending", partial(CreditsScreen, routes, results))
+        return ending(routes, results) if outing.slot else results()
 
     def _journal(self, page: str) -> Scene:
         routes, outing = self._routes, self._outing

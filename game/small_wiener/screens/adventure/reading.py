@@ -2,18 +2,39 @@
 
 import pygame
 
-from game.engine.input import Button, Input, Nav
+from game.engine.input import DIRECTIONS, Button, Input, Nav
 from game.kit.sprites import Sprite
 
 PIXELS_A_TICK = 13
 
 _TURNING_NAV = frozenset({Nav.CONFIRM, Nav.BACK})
 _TURNING_BUTTONS = frozenset({Button.CROSS, Button.CIRCLE, Button.SQUARE})
+_FIGHTING_BUTTONS = frozenset(Button) - {Button.CROSS, Button.START, *DIRECTIONS}
 
 
 def wants_next(given: Input) -> bool:
     is_pressed = _TURNING_BUTTONS.intersection(given.players[0].pressed)
     return bool(is_pressed or _TURNING_NAV.intersection(given.nav) or given.clicked_at)
+
+
+def confirms(given: Input) -> bool:
+    return Nav.CONFIRM in given.nav or bool(given.clicked_at)
+
+
+class Hush:
+    """Waits until the buttons that fight have been left alone for a while."""
+
+    def __init__(self, ticks: int) -> None:
+        self._ticks = self._ticks_left = ticks
+
+    @property
+    def has_fallen(self) -> bool:
+        return not self._ticks_left
+
+    def update(self, given: Input) -> None:
+        if not self.has_fallen:
+            is_fighting = _FIGHTING_BUTTONS.intersection(given.players[0].pressed)
+            self._ticks_left = self._ticks if is_fighting else self._ticks_left - 1
 
 
 class Reveal:

@@ -9,12 +9,14 @@ from game.engine.scene import Scene, Widget
 from game.kit.menu import Action, Item, Look, Menu
 from game.small_wiener.content.castle import CASTLE, FRONT_GATE
 from game.small_wiener.content.palette import FLAME, MOON
+from game.small_wiener.rules.adventure.completion import is_finished
 from game.small_wiener.saves.assists import Assists
 from game.small_wiener.saves.journey import Journey
 from game.small_wiener.screens.menu import TabbedMenu
 from game.small_wiener.screens.pages.options import OptionsPage
 from game.small_wiener.screens.routes import Routes, Slot
 from game.small_wiener.view.controls import button_row
+from game.small_wiener.view.lighting import light_after
 from game.small_wiener.view.parapet import draw_parapet
 from game.small_wiener.view.slot_card import SlotCard
 
@@ -38,7 +40,8 @@ class SlotsScreen(Scene):
         self._doomed: SlotCard | None = None
         self._offer_to_play()
         for slot in routes.desk.slots:
-            self._props.wings.expect_to_wake_in(CASTLE.get(slot.value.hydrant, FRONT_GATE))
+            light = light_after(has_dined=is_finished(slot.value))
+            self._props.wings.expect_to_wake_in(CASTLE.get(slot.value.hydrant, FRONT_GATE), light)
 
     @property
     def heading(self) -> str:
@@ -52,7 +55,8 @@ class SlotsScreen(Scene):
     def draw(self, canvas: pygame.Surface) -> None:
         props = self._props
         props.wings.carry_on(canvas)
-        draw_parapet(canvas, props.pictures, self._ticks)
+        light = light_after(has_dined=self._routes.desk.progress.has_finished)
+        draw_parapet(canvas, props.wings.pictures_in(light), self._ticks)
         props.outlined(props.large, self._heading, FLAME).draw(canvas, MIDDLE_X, HEADING_Y)
         if self._doomed:
             self._doomed.draw(canvas, Look.IDLE, 0)

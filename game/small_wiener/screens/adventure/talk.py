@@ -6,9 +6,11 @@ from game.engine.geometry import CENTRE_X
 from game.engine.input import Buttons, Input, Nav
 from game.engine.scene import Scene, Widget
 from game.kit.text import Align
+from game.small_wiener.content.afterwards import TALK_AFTER_DINNER
 from game.small_wiener.content.folk import FOLK
 from game.small_wiener.content.happenings import What
 from game.small_wiener.content.palette import FLAME, MOON
+from game.small_wiener.rules.adventure.completion import is_finished
 from game.small_wiener.screens.adventure.outing import Outing
 from game.small_wiener.screens.adventure.reading import Reveal
 from game.small_wiener.screens.adventure.showing import OutingScreen
@@ -32,7 +34,9 @@ class TalkScreen(OutingScreen):
         super().__init__(routes, outing)
         self._play = play
         self._speaker = FOLK[outing.state.room.character]
-        self._lines = list(self._speaker.says(outing.quest.journey.found))
+        journey = outing.quest.journey
+        news = is_finished(journey) and TALK_AFTER_DINNER.get(outing.state.room.character)
+        self._lines = list(news or self._speaker.says(journey.found))
         self._metronome = Metronome()
         self._ticks = 0
         self._reveal = self._begin_line()

@@ -2,13 +2,15 @@
 
 from collections import deque
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 
 import pygame
 
 from game.kit.sprites import Pictures
 from game.small_wiener.content.castle import ARENAS, openings
+from game.small_wiener.content.hours import Light
 from game.small_wiener.content.room import Room
+from game.small_wiener.view.lighting import lit
 from game.small_wiener.view.scenery.scenery import Scenery
 from game.small_wiener.view.scenery.stamps import themed
 
@@ -27,17 +29,20 @@ class Wings:
     """Where scenery waits for its turn. A theme that is never near takes no memory."""
 
     def __init__(self, pictures: Pictures) -> None:
-        self.scenery_of = lru_cache(ROOMS_REMEMBERED)(partial(Scenery, pictures))
+        self.pictures_in = in_light = cache(partial(lit, pictures))
+        self.scenery_of: Callable[[Room, Light], Scenery] = lru_cache(ROOMS_REMEMBERED)(
+            lambda room, light: Scenery(in_light(light), room)
+        )
         self._pictures = pictures
         self._expected: set[str] = set()
         self._chores: deque[Callable[[pygame.Surface], bool]] = deque()
         """Each says whether it could be done."""
         self._frames = 0
 
-    def expect_to_wake_in(self, room: Room) -> None:
+    def expect_to_wake_in(self, room: Room, light: Light) -> None:
         """A first frame has every other picture to make, so the room is laid out beforehand."""
         self._expect_theme_of(room)
-        self._chores.append(lambda _: bool(self.scenery_of(room)))
+        self._chores.append(lambda _: bool(self.scenery_of(room, light)))
 
     def expect_what_follows(self, room: Room, *, is_rush: bool) -> None:
         for near in ARENAS if is_rush else (room, *openings(room)):
