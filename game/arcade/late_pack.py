@@ -1,5 +1,6 @@
 """Fetches the late part of a game's pack behind its title, and holds any scene that needs it."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.arcade.catalogue import Listing
@@ -16,8 +17,9 @@ TITLE_ALONE_TICKS = TICKS_PER_SECOND
 class LatePack:
     """It lasts for one visit to one game."""
 
-    def __init__(self, venue: Venue, game: Listing) -> None:
+    def __init__(self, venue: Venue, game: Listing, give_up: Callable[[], Scene] | None) -> None:
         self._venue = venue
+        self._give_up = give_up
         self._name = game.name
         self._fetch = partial(venue.host.fetch_pack, game.late_pack)
         self.has_come = False
@@ -38,4 +40,4 @@ class LatePack:
             """Play that was held comes back paused."""
             return scene.update(Input(interrupted=True)) if was_under_way else scene
 
-        return Loading(self._venue, self._name, self._fetch, go_on, give_up=None)
+        return Loading(self._venue, self._name, self._fetch, go_on, self._give_up)

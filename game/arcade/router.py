@@ -45,6 +45,11 @@ class Router:
     def game(self) -> str:
         return self._playing.address if self._playing else "launcher"
 
+    @property
+    def _give_up(self) -> Callable[[], Scene] | None:
+        """The way back from a slow download, for someone who came from the launcher."""
+        return self._services.leave if self._playing and self._launcher else None
+
     def open(self, address: Address, showing: Scene | None) -> Scene:
         """For when the player has changed the address."""
         if address.seed != self._seed_written:
@@ -79,7 +84,7 @@ class Router:
         self._entered_by = place.inside
         left, name = self._playing, place.game or self._only_game
         self._playing = game = next((game for game in GAMES if game.address == name), None)
-        self._late_pack = LatePack(self._venue, game) if game else None
+        self._late_pack = LatePack(self._venue, game, self._give_up) if game else None
         self._attract = Attract(self._venue, game) if game else None
         if left or game:
             self._host.audio.stop_notes()
@@ -101,8 +106,7 @@ class Router:
 
         if progress() >= 1:
             return arrive()
-        give_up = self._services.leave if self._playing and self._launcher else None
-        return Loading(self._venue, title, progress, arrive, give_up)
+        return Loading(self._venue, title, progress, arrive, self._give_up)
 
     def _enter(self, game: Listing, inside: str) -> Scene:
         self._free_past_visits()

@@ -31,6 +31,15 @@ def test_a_run_starts_at_once_is_held_if_it_must_be_and_comes_back_paused(arcade
     assert state["air"] > 0.9
 
 
+def test_someone_from_the_launcher_can_give_up_waiting_for_it():
+    arcade = Headless(late=[LATE])
+    arcade.choose("Man Over Board")
+    arcade.run_frames(30)
+    arcade.choose("2 Player")
+    assert arcade.choose("Start")["screen"] == "loading"
+    assert arcade.press("Escape")["game"] == "launcher"
+
+
 def test_a_match_waits_for_it_and_then_counts_down(arcade):
     arcade.choose("2 Player")
     assert arcade.choose("Start")["screen"] == "loading"
