@@ -7,6 +7,7 @@ from game.kit.sprites import Pictures, Sprite
 from game.small_wiener.content.bestiary import BESTIARY
 from game.small_wiener.content.castle import ARENAS, CASTLE
 from game.small_wiener.content.decor import DECOR, Kind
+from game.small_wiener.content.interiors import INTERIORS
 from game.small_wiener.content.palette import DANGER
 from game.small_wiener.content.room import AIR, METAL, SPIKES, STONE, TILE, Room
 from game.small_wiener.content.rooms import ROOMS
@@ -53,7 +54,9 @@ pytestmark = pytest.mark.usefixtures("baked")
 every_room = pytest.mark.parametrize(
     "room", [*ALL_ROOMS.values(), ODD_SHAPES], ids=lambda r: r.name
 )
-undecorated = pytest.mark.parametrize("name", [name for name in CASTLE if name not in DECOR])
+undecorated = pytest.mark.parametrize(
+    "name", sorted(CASTLE.keys() - DECOR.keys() - INTERIORS.keys())
+)
 
 
 @pytest.fixture

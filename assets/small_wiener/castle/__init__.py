@@ -10,6 +10,7 @@ from assets.small_wiener.castle import (
     furnishings,
     growth,
     heirlooms,
+    interiors,
     ironwork,
     kitchen,
     lamps,
@@ -36,6 +37,7 @@ def recipes() -> list[Recipe]:
         *kitchen.recipes(KITCHEN),
         *baths.recipes(BATHS),
         *rookery.recipes(ROOKERY),
+        *interiors.recipes(),
         *props.recipes(),
         title.backdrop(CASTLE),
     ]

@@ -5,6 +5,7 @@ seam. Pieces for the side of a mass have the air on their left.
 """
 
 from collections.abc import Iterator
+from itertools import cycle
 from random import Random
 
 from assets.bakery.recipes import Bounds, Sprite
@@ -19,6 +20,8 @@ WALL_COURSES = 20
 CORE = Bounds(0, 0, 1152, 22 * COURSE)
 CORE_LIGHT = 0.2
 """From 0, as dark as mortar, to 1, full in the moon."""
+CORE_COURSES = 5
+"""The rest are these again, slid sideways, which costs almost nothing to download."""
 FLOOR_LIGHTS = (0.92, 0.74, 0.52, 0.34)
 CEILING_LIGHTS = (0.5, 0.32)
 
@@ -69,9 +72,14 @@ def quoins(theme: Theme) -> str:
 
 def _core(theme: Theme) -> str:
     chance = Random(2)
-    rows = range(0, CORE.height, COURSE)
-    courses = "".join(_course(theme, y, CORE.width, CORE_LIGHT, chance) for y in rows)
-    return looping(courses, (CORE.width, 0))
+    period = (CORE.width, 0)
+    courses = cycle(
+        [_course(theme, 0, CORE.width, CORE_LIGHT, chance) for _ in range(CORE_COURSES)]
+    )
+    return "".join(
+        placed(looping(next(courses), period), at=(chance.randrange(CORE.width - 64), y))
+        for y in range(0, CORE.height, COURSE)
+    )
 
 
 def _ceiling(theme: Theme) -> str:

@@ -3,10 +3,10 @@
 from random import Random
 
 from assets.bakery.recipes import Bounds, Sprite
-from assets.bakery.svg import box, circle, line, placed, shape
+from assets.bakery.svg import box, circle, clipped, line, placed, shape
 from assets.small_wiener.castle.theme import Theme, mixed
 from assets.small_wiener.ink import inked
-from game.small_wiener.content.palette import DANGER, INK, IRON, MOON, PLUM, SOOT, STEEL
+from game.small_wiener.content.palette import DANGER, INK, IRON, MOON, PLUM, SLATE, SOOT, STEEL
 from game.small_wiener.content.room import TILE
 
 LENGTH = 16 * TILE
@@ -14,7 +14,7 @@ PLATE = 2 * TILE
 TRIM = 10
 BED = 16
 """It hides the lip of the floor under the spikes, which is no place to walk."""
-SPIKE_HEIGHT, SPIKE_PITCH = 12, 8
+SPIKE_HEIGHT, SPIKE_PITCH = 12, 16
 FACE = "#56668A"
 POLISH = mixed(FACE, STEEL, 0.62)
 
@@ -71,16 +71,20 @@ def _slick_side() -> str:
 
 
 def _spikes() -> str:
-    blade = (
-        inked(f"M-3.4 0L0 {-SPIKE_HEIGHT} 3.4 0Z", DANGER, 1.1)
-        + shape(f"M0 {-SPIKE_HEIGHT}L3.4 0H.6Z", mixed(DANGER, PLUM, 0.5))
-        + shape(f"M0 {-SPIKE_HEIGHT}L-1.8-4H-.2Z", MOON)
+    """Long blades, rooted deep in the bed, so that only their points stand above the floor."""
+    front, back = _blade(-SPIKE_HEIGHT, STEEL, MOON), _blade(4 - SPIKE_HEIGHT, IRON, SLATE)
+    blades = (
+        placed(blade, at=(x, 0))
+        for blade, first in ((back, 0), (front, SPIKE_PITCH // 2))
+        for x in range(first, LENGTH + 1, SPIKE_PITCH)
     )
-    blades = (placed(blade, at=(x, 0)) for x in range(SPIKE_PITCH // 2, LENGTH, SPIKE_PITCH))
-    stripes = "".join(f"M{x} {BED - 3}l8-10h8l-8 10Z" for x in range(0, LENGTH, 16))
-    return (
-        "".join(blades)
-        + box((0, -1), (LENGTH, BED + 1), INK)
-        + box((0, 0), (LENGTH, 1), DANGER)
-        + shape(stripes, mixed(PLUM, DANGER, 0.2))
-    )
+    sill = box((0, BED - 2), (LENGTH, 2), INK)
+    return box((0, -1), (LENGTH, BED + 1), INK) + "".join(blades) + sill
+
+
+def _blade(point_y: int, metal: str, edge: str) -> str:
+    outline = f"M-6.5 {BED}L0 {point_y} 6.5 {BED}Z"
+    dipped = box((-7, point_y), (14, 1 - point_y), DANGER)
+    shade = shape(f"M0 {point_y}L6.5 {BED}H1Z", PLUM, opacity=0.5)
+    glint = shape(f"M-1.5 2h-2L-6 {BED}h2Z", edge)
+    return inked(outline, metal, 1.2) + clipped(outline, dipped, glint, shade)

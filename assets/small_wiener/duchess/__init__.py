@@ -1,7 +1,7 @@
 """The Duchess: a Persian cat in a dressing gown, armed with parts of the Great Clock."""
 
 from assets.bakery.recipes import Bounds, Recipe
-from assets.small_wiener.cast import cast
+from assets.small_wiener.cast import cast, thrifty
 from assets.small_wiener.duchess import fencing, habits, mischief
 from assets.small_wiener.duchess.outfit import dressed
 from assets.small_wiener.duchess.stances import STATES
@@ -11,4 +11,5 @@ BOUNDS = Bounds(-190, -212, 420, 232)
 
 
 def recipes() -> list[Recipe]:
-    return [*cast(DUCHESS, dressed, BOUNDS, STATES, fencing.ACTS | habits.ACTS | mischief.ACTS)]
+    acts = fencing.ACTS | habits.ACTS | mischief.ACTS
+    return [*cast(DUCHESS, lambda pose: thrifty(dressed(pose)), BOUNDS, STATES, acts)]

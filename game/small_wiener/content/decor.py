@@ -24,6 +24,8 @@ class Kind(StrEnum):
     """This and a vault are set into the stone."""
     IVY = auto()
     """Hangs in the foreground."""
+    MOONBEAM = auto()
+    """Falls from a grating in a ceiling."""
 
 
 FOOTPRINTS = {
@@ -149,12 +151,3 @@ DECOR = {
     ),
 }
 """By the room's name. A room that is not here is furnished from its map."""
-
-INDOORS = frozenset(
-    {
-        *("lodge", "undercroft", "larder", "smokehouse", "boot-room", "dumbwaiter"),
-        *("looking-glass", "airing-cupboard", "overflow", "changing-room", "drain"),
-        *("lost-property", "counter", "chute"),
-    }
-)
-"""These have no view, so that their area's landmark is something to come out to."""

@@ -1,4 +1,4 @@
-"""A pied crow. Its pale bib and feather edges keep a black bird visible at night."""
+"""A pied crow. Its black shows against the dawn, and its white bib and wing bars at night."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -12,9 +12,9 @@ from assets.small_wiener.ink import Joint, Tones
 from assets.small_wiener.knight.skeleton import on
 from game.small_wiener.content.palette import HAZE, INK, MOONBEAM, STEEL
 
-PLUMAGE = Tones("#535A8A", "#383C68", MOONBEAM)
-NEAR_QUILLS = Tones("#97A4D2", rim=MOONBEAM)
-FAR_QUILLS = Tones("#6872A6", rim=HAZE)
+PLUMAGE = Tones("#2C2E54", "#1B1B38", MOONBEAM)
+NEAR_QUILLS = Tones("#30335E", rim=MOONBEAM)
+FAR_QUILLS = Tones("#222346", rim=HAZE)
 
 BEAK_TIP = (25, 3)
 BODY_AT_REST = Joint((-3, -22), -14)
@@ -89,7 +89,9 @@ def _add_wing(crow: Puppet, shoulder: Joint, wing: Wing, tones: Tones) -> None:
     partings = "".join(
         polygon([(0, 0), at(angle - 13, share * 0.7)]) for angle, share in QUILLS[:-1]
     )
-    crow.part(fan(1), tones, shoulder, line(partings, INK, 1) + shape(fan(0.58), PLUMAGE.shadow))
+    bar = shape(fan(0.72), PELT.rim if tones is NEAR_QUILLS else PELT.shadow)
+    coverts = shape(fan(0.5), PLUMAGE.shadow)
+    crow.part(fan(1), tones, shoulder, bar + line(partings, INK, 1) + coverts)
 
 
 def _add_head(crow: Puppet, pose: Pose) -> None:

@@ -111,8 +111,15 @@ def _shelf(theme: Theme) -> str:
 
 def _platters(theme: Theme) -> str:
     china, copper = theme.dimmed(LINEN), theme.dimmed(COPPER)
-    hung = ((china, (-22, -14), 1.3), (copper, (20, -18), 1), (china, (10, 18), 1.15))
-    return "".join(placed(_plate(tones), at=at, scale=scale) for tones, at, scale in hung)
+    wood = theme.dimmed(TIMBER)
+    rack = modelled(
+        "M-43 34V-26Q-20-26 0-40 20-26 43-26V34l-8-8H-35Z",
+        wood,
+        box((-37, -20), (74, 40), theme.gloom),
+    )
+    stood = ((china, -21, 1), (copper, 21, 1), (china, 0, 1.2))
+    plates = (placed(_plate(tones), at=(x, 20 - 15 * size), scale=size) for tones, x, size in stood)
+    return rack + "".join(plates) + box((-38, 10), (76, 3), wood.base)
 
 
 def _larder(theme: Theme) -> str:

@@ -1,4 +1,4 @@
-"""The Kitchens' brick: chimney piers hung with copper, and the bread ovens in the back walls."""
+"""The Kitchens' brick: chimney piers hung with copper, and the recesses in the back walls."""
 
 from dataclasses import replace
 from random import Random
@@ -17,7 +17,7 @@ from assets.small_wiener.castle.arches import (
     voussoir,
 )
 from assets.small_wiener.castle.kitchen import wares
-from assets.small_wiener.castle.theme import CASTLE, COPPER, Theme, mixed, modelled
+from assets.small_wiener.castle.theme import CASTLE, COPPER, LINEN, Theme, mixed, modelled
 from assets.small_wiener.ink import Tones
 
 SILL = "M-48 0h96l4 5-8 9H-44l-8-9Z"
@@ -27,7 +27,7 @@ def recipes(theme: Theme) -> list[Sprite]:
     return [
         Sprite(f"{theme.name}-arcade", [_arcade(theme)], ARCADE),
         replace(walls.brick_wall(theme), recolours=f"{CASTLE.name}-back-wall"),
-        Sprite(f"{theme.name}-window", [_oven(theme), _smokehouse(theme)], walls.WINDOW),
+        Sprite(f"{theme.name}-window", [_crockery(theme), _smokehouse(theme)], walls.WINDOW),
     ]
 
 
@@ -91,6 +91,27 @@ def _oven(theme: Theme) -> str:
         + line(mouth, theme.gloom, 2)
         + shape(rounded((-50, -93), (100, 7)), theme.gloom, opacity=0.6)
         + modelled(hood, copper, seams, depth=9)
+        + shape(SILL, theme.middle)
+    )
+
+
+def _crockery(theme: Theme) -> str:
+    """A cupboard in the thickness of the wall. The origin is the middle of its sill."""
+    opening, china = round_arch((0, 0), 76, 170), theme.dimmed(LINEN)
+    shelves = (
+        (-104, modelled(wares.JAR, china, depth=3), (-16, 16)),
+        (-54, modelled(wares.KETTLE, theme.dimmed(COPPER)), (-6,)),
+        (0, modelled(wares.CROCKERY, china), (-17, 19)),
+    )
+    wares_on_shelves = "".join(
+        box((-38, y), (76, 4), theme.middle) + "".join(placed(ware, at=(x, y)) for x in places)
+        for y, ware, places in shelves
+    )
+    return (
+        line(opening, theme.gloom, 24)
+        + line(opening, theme.far, 19, stroke_dasharray="9 2", stroke_linecap="butt")
+        + shape(opening, theme.gloom)
+        + clipped(opening, wares_on_shelves)
         + shape(SILL, theme.middle)
     )
 

@@ -54,7 +54,7 @@ def _bureau(theme: Theme, chance: Random) -> str:
     return modelled(case, wood, drawer) + pigeonholes(theme, Bounds(-36, -88, 72, 48), chance)
 
 
-def _parcel(theme: Theme, width: int, height: int) -> str:
+def parcel(theme: Theme, width: int, height: int) -> str:
     paper = theme.dimmed(mixed(BRASS, LINEN, 0.35))
     string = line(f"M-4 0V{-height}M{-width / 2} {-height / 2}h{width}", paper.shadow, 1.8)
     label = box((2, 4 - height), (width / 4, 7), paper.rim)
@@ -68,7 +68,7 @@ def _parcels(theme: Theme) -> str:
         (42, 28, (4, -32), 11),
         (26, 22, (4, -61), -14),
     )
-    return "".join(placed(_parcel(theme, *size), at=at, turn=turn) for *size, at, turn in heap)
+    return "".join(placed(parcel(theme, *size), at=at, turn=turn) for *size, at, turn in heap)
 
 
 def _post_box(theme: Theme) -> str:

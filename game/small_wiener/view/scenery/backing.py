@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable
 
-from game.small_wiener.content.decor import INDOORS, Wall
+from game.small_wiener.content.decor import Wall
 from game.small_wiener.content.room import AIR, SCREEN_COLUMNS, TILE
 from game.small_wiener.view.scenery.survey import Survey, blocks, dice_for, edges, runs, transposed
 
-WALLED = "W"
+WALLED, LINED = "W", "L"
 
 LOW_ROWS = 5
 """A passage no higher than this is always walled."""
@@ -19,14 +19,15 @@ _WIDE = "+"
 
 
 class Backing:
-    """In room pixels. `ends` are where a wall meets a view."""
+    """In room pixels. `ends` are where a wall meets a view. What is `lined` needs no wall."""
 
-    def __init__(self, survey: Survey, walls: Iterable[Wall]) -> None:
+    def __init__(self, survey: Survey, walls: Iterable[Wall], lined: Iterable[Wall] = ()) -> None:
         rows = list(survey.plan)
-        for left, top, columns, height in walls:
-            for row in range(top, top + height):
-                line, right = rows[row], left + columns
-                rows[row] = line[:left] + line[left:right].replace(AIR, WALLED) + line[right:]
+        for tile, stretches in ((LINED, lined), (WALLED, walls)):
+            for left, top, columns, height in stretches:
+                for row in range(top, top + height):
+                    line, right = rows[row], left + columns
+                    rows[row] = line[:left] + line[left:right].replace(AIR, tile) + line[right:]
         self.walls = blocks(rows, WALLED)
         self.openings = blocks(rows, AIR)
         self.ends = list(edges(transposed(rows), WALLED))
@@ -51,8 +52,6 @@ def _walled(run: re.Match[str]) -> str:
 def _walled_columns(survey: Survey) -> set[int]:
     """Stretches of wall and of view take turns, and one screen keeps its middle open."""
     dice, count = dice_for(survey.room, "walls"), len(survey.plan[0])
-    if survey.room.name in INDOORS:
-        return set(range(count))
     if count <= SCREEN_COLUMNS:
         reach = 8 + dice.below(4)
         return set(dice.pick((range(reach), range(count - reach, count))))

@@ -44,8 +44,14 @@ def planned_pieces(survey: Survey, backing: Backing, busy: list[Rect]) -> list[P
     decorator.hang(Kind.HANGING, drops=(24, 50, 8))
     decorator.mount(Kind.FITTING)
     decorator.mount(Kind.COGS)
-    decorator.embed(Kind.VAULT, depth=98)
-    decorator.embed(Kind.NICHE, depth=60)
+    decorator.embed_all()
+    return decorator.pieces
+
+
+def planned_insets(survey: Survey, backing: Backing, busy: list[Rect]) -> list[Piece]:
+    """Only what is set into the stone."""
+    decorator = _Decorator(survey, backing, busy)
+    decorator.embed_all()
     return decorator.pieces
 
 
@@ -90,7 +96,11 @@ class _Decorator:
             if is_high and self._is_free(kind, *place, area):
                 self._take(kind, *place, area)
 
-    def embed(self, kind: Kind, depth: int) -> None:
+    def embed_all(self) -> None:
+        self._embed(Kind.VAULT, depth=98)
+        self._embed(Kind.NICHE, depth=60)
+
+    def _embed(self, kind: Kind, depth: int) -> None:
         survey = self._survey
         places = [block.center for block in survey.blocks if block.height > 3 * TILE]
         places += [(x, y + depth) for x, y in self._along(survey.floors, 2 * TILE)]

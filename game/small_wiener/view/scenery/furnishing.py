@@ -30,14 +30,15 @@ HYDRANT_FLAME_HEIGHT = 74
 
 
 class Furnishing:
-    """`behind` goes under the terrain, `inset` on it, and `lights` over everything else."""
+    """`walls` and `behind` go under the terrain, `inset` on it, and `lights` over the rest."""
 
     def __init__(self, art: Art, survey: Survey, backing: Backing, pieces: Iterable[Piece]) -> None:
         self._art = art
         self._survey = survey
-        self.behind = [
+        self.walls = [
             stamp for wall in backing.walls for stamp in texture(art("back-wall")[0], wall)
         ]
+        self.behind: list[Stamp] = []
         self.inset: list[Stamp] = []
         self.lights: list[Stamp] = []
         self.foreground: list[Stamp] = []
@@ -69,6 +70,8 @@ class Furnishing:
                 self.inset.append(moving(art("vault-works"), x, y, escapement))
             case Kind.IVY:
                 self.foreground.append(whole(art("ivy")[0], x, y))
+            case Kind.MOONBEAM:
+                self.behind += _glow(whole(art(kind)[0], x, y))
             case Kind.NICHE:
                 self.inset.append(whole(art(kind)[0], x, y))
             case _:

@@ -1,18 +1,22 @@
 """Puts a room's planes in order."""
 
+from collections.abc import Sequence
+
 import pygame
 
 from game.engine.geometry import CENTRE_X, PICTURE_SIZE
 from game.engine.strain import Detail
 from game.kit.sprites import Pictures
-from game.small_wiener.content.decor import DECOR
+from game.small_wiener.content.decor import DECOR, Piece, Wall
+from game.small_wiener.content.interiors import INTERIORS
 from game.small_wiener.content.room import Room
 from game.small_wiener.view.scenery import terrain
 from game.small_wiener.view.scenery.backing import Backing, planned_walls
 from game.small_wiener.view.scenery.clearance import in_play
-from game.small_wiener.view.scenery.decorator import planned_pieces
+from game.small_wiener.view.scenery.decorator import planned_insets, planned_pieces
 from game.small_wiener.view.scenery.distance import Distance, draw_motes
 from game.small_wiener.view.scenery.furnishing import Furnishing
+from game.small_wiener.view.scenery.interior import interior_stamps, unburied
 from game.small_wiener.view.scenery.metalwork import metalwork, steel
 from game.small_wiener.view.scenery.stamps import Layer, down_to, themed
 from game.small_wiener.view.scenery.survey import Survey
@@ -26,15 +30,16 @@ class Scenery:
 
     def __init__(self, pictures: Pictures, room: Room) -> None:
         art, survey, busy = themed(pictures, room.theme), Survey(room), in_play(room)
-        decor = DECOR.get(room.name)
-        backing = Backing(survey, decor.walls if decor else planned_walls(survey))
-        pieces = decor.pieces if decor else planned_pieces(survey, backing, busy)
+        interior = INTERIORS.get(room.name)
+        backing, pieces = _layout(survey, busy)
         furnishing = Furnishing(art, survey, backing, pieces)
         self._distance = Distance(art, room)
         self._openings = backing.openings
         self._mote = art("mote")
         self._room = Layer(
             [
+                *furnishing.walls,
+                *(unburied(interior_stamps(art, interior), survey) if interior else ()),
                 *furnishing.behind,
                 *terrain.masonry(art, survey),
                 *steel(art, room),
@@ -74,3 +79,15 @@ class Scenery:
         seen = [self._openings[index] for index in view.collidelistall(self._openings)]
         first, *others = seen or [pygame.Rect()]
         return first.unionall(others).move(-left, -top)
+
+
+def _layout(survey: Survey, busy: list[pygame.Rect]) -> tuple[Backing, Sequence[Piece]]:
+    room = survey.room
+    if decor := DECOR.get(room.name):
+        return Backing(survey, decor.walls), decor.pieces
+    if interior := INTERIORS.get(room.name):
+        everywhere = Wall(0, 0, len(room.rows[0]), len(room.rows))
+        backing = Backing(survey, [everywhere], (lining.wall for lining in interior.linings))
+        return backing, [*interior.pieces, *planned_insets(survey, backing, busy)]
+    backing = Backing(survey, planned_walls(survey))
+    return backing, planned_pieces(survey, backing, busy)

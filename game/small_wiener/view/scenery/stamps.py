@@ -81,10 +81,11 @@ def column(sprite: Sprite, area: Rect, x: int, y: int) -> Iterator[Stamp]:
         yield Stamp((sprite,), x, top, area.clip(area.left, top, area.width, sprite.height))
 
 
-def texture(sprite: Sprite, area: Rect) -> Iterator[Stamp]:
-    """Fills `area`. Any two areas that touch join without a seam."""
-    for top in _starts(area.top, area.bottom, 0, sprite.height):
-        yield from strip(sprite, area.clip(area.left, top, area.width, sprite.height), 0, top)
+def texture(sprite: Sprite, area: Rect, origin: tuple[int, int] = (0, 0)) -> Iterator[Stamp]:
+    """Fills `area`. Any two areas that touch and share an origin join without a seam."""
+    x, y = origin
+    for top in _starts(area.top, area.bottom, y, sprite.height):
+        yield from strip(sprite, area.clip(area.left, top, area.width, sprite.height), x, top)
 
 
 def _starts(low: int, high: int, origin: int, period: int) -> range:
