@@ -32,9 +32,13 @@ class NoPrompts:
     family = None
     is_by_touch = False
 
+    def legend(self, _wanted):
+        return None
+
 
 class FullDetail:
     detail = Detail.FULL
+    may_shake = False
 
 
 def room_picture(props, room):

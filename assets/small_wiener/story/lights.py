@@ -30,9 +30,10 @@ LIT_MOON_RADIUS = 97
 def recipes() -> list[Sprite]:
     arenas = {Light.STORM: STORM, Light.FURY: FURY, Light.SIX: LAMPLIGHT}
     night, parapet = sky.backdrop(SUNSET), title.backdrop(SUNSET)
+    outdoors: list[Sprite | Backdrop] = [night, parapet, *skyline.recipes(SUNSET)]
     return [
         *(_relit(each, light) for light, air in arenas.items() for each in dial.recipes(air)),
-        *(_relit(each, Light.SIX) for each in (night, parapet, *skyline.recipes(SUNSET))),
+        *(_relit(each, Light.SIX) for each in outdoors),
         _lit_moon(night, sky.MOON_AT, sky.MOON_SCALE),
         _lit_moon(parapet, title.MOON_AT, title.MOON_SCALE),
     ]

@@ -65,7 +65,7 @@ PARADE = (*HOUSEHOLD, *FRIENDS, *PRINCIPALS, ART)
 
 CREDITS = (
     ("Rules, rooms, art and music", "Three Credits"),
-    ("Lettering", "Chakra Petch, by Cadson Demak"),
+    ("Lettering, by Cadson Demak", "Chakra Petch"),
     ("Runs on", "pygame-ce and Pyodide"),
     ("Cats harmed", "All asleep again by five past"),
 )

@@ -31,13 +31,11 @@ class Dial:
         if light is not self._light:
             self._light = light
             self._strikes_in_ticks = STRIKES_AFTER_TICKS if light is Light.SIX else 0
-            self._props.play("rubble")
-            self._props.feedback.flash()
+            self._mark_with("rubble")
         elif self._strikes_in_ticks:
             self._strikes_in_ticks -= 1
             if not self._strikes_in_ticks:
-                self._props.play("chime")
-                self._props.feedback.shake(5)
+                self._mark_with("chime")
 
     def draw(self, canvas: pygame.Surface) -> None:
         frames = self._props.pictures.frames
@@ -45,6 +43,11 @@ class Dial:
         for crack in frames("dial-cracks")[: CRACKS[self._light]]:
             crack.draw(canvas, *at)
         frames("dial-hands")[self._hands].draw(canvas, *at)
+
+    def _mark_with(self, sound: str) -> None:
+        if not self._props.is_hushed:
+            self._props.play(sound)
+            self._props.feedback.flash()
 
     @property
     def _hands(self) -> int:

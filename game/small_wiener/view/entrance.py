@@ -4,7 +4,6 @@ import pygame
 
 from game.engine.geometry import CENTRE_X, PICTURE_WIDTH
 from game.kit.easing import ease_out
-from game.kit.sprites import looped
 from game.small_wiener.content.combat import RAGE_TICKS
 from game.small_wiener.content.enemies import EnemyKind
 from game.small_wiener.content.palette import FLAME, MOON
@@ -13,7 +12,8 @@ from game.small_wiener.view.props import Props
 
 PLATE = pygame.Rect(0, 142, 560, 100).move_to(centerx=CENTRE_X)
 NAME_BELOW, BOAST_BELOW = 56, 84
-SWEEP_TICKS, COG_LOOP_TICKS = 12, 24
+RIBBONS_OUT = 84
+SWEEP_TICKS = 12
 
 
 def draw_entrance(canvas: pygame.Surface, props: Props, boss: EnemyKind, age_ticks: int) -> None:
@@ -23,9 +23,8 @@ def draw_entrance(canvas: pygame.Surface, props: Props, boss: EnemyKind, age_tic
     to_come = 1 - ease_out(age_ticks / SWEEP_TICKS)
     gone = 1 - ease_out((RAGE_TICKS - age_ticks) / SWEEP_TICKS)
     plate = PLATE.move(PICTURE_WIDTH * (to_come - gone), 0)
-    cog = looped(props.pictures.frames("hud-cog"), age_ticks / COG_LOOP_TICKS)
-    for way, at in ((1, plate.midleft), (-1, plate.midright)):
-        cog.facing(way).draw(canvas, *at)
+    for out in (-RIBBONS_OUT, RIBBONS_OUT):
+        props.pictures.sprite("banner").draw(canvas, plate.centerx + out, plate.centery)
     draw_plate(canvas, plate)
     props.huge.sprite(boss.label.upper(), MOON).draw(canvas, plate.centerx, plate.top + NAME_BELOW)
     props.medium.sprite(boss.habit, FLAME).draw(canvas, plate.centerx, plate.top + BOAST_BELOW)

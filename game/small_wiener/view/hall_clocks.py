@@ -16,8 +16,9 @@ from game.small_wiener.rules.quest import Quest
 from game.small_wiener.rules.state import State
 from game.small_wiener.view.camera import Camera
 from game.small_wiener.view.props import Props
+from game.small_wiener.view.scenery.clearance import KEEPERS_CLOCK
 
-STAND_HEIGHT, BESIDE_KEEPER, ABOVE_GATE = 160, 96, 92
+STAND_HEIGHT, ABOVE_GATE = 160, 92
 DRAWN_FROM = (15 * TILE, 7 * TILE)
 """How near the gate he is when the parts leave him, so that all are in before it rises."""
 FLIGHT_TICKS, APART_TICKS, SPARKLE_TICKS, SHINE_LOOP_TICKS = 24, 14, 18, 36
@@ -36,7 +37,7 @@ class HallClocks:
         self._camera = camera
         room = quest.stay.room
         keeper, self._gate = room.spots(Mark.CHARACTER)[0], room.spots(GATE)[0]
-        self._keepers_clock = keeper.x + BESIDE_KEEPER, keeper.y - STAND_HEIGHT
+        self._keepers_clock = keeper.x + KEEPERS_CLOCK.centerx, keeper.y - STAND_HEIGHT
         self._gates_clock = self._gate.x, self._gate.y - ABOVE_GATE
         self._thrown_from: Point = (0, 0)
         self._ticks_since_thrown = LONG_AGO_TICKS if room.name in quest.journey.opened else None
@@ -45,7 +46,8 @@ class HallClocks:
         if self._ticks_since_thrown is not None:
             self._ticks_since_thrown += 1
             for n, semitones in enumerate(CHORD_SEMITONES):
-                if self._ticks_since_thrown == n * APART_TICKS + FLIGHT_TICKS:
+                has_landed = self._ticks_since_thrown == n * APART_TICKS + FLIGHT_TICKS
+                if has_landed and not self._props.is_hushed:
                     self._props.play("trial-step", semitones)
         elif self._quest.journey.found.issuperset(CLOCK_PARTS) and self._is_near_gate:
             self._ticks_since_thrown, self._thrown_from = 0, self._state.art.body.middle

@@ -1,5 +1,6 @@
 """The credits, as a curtain call."""
 
+import copy
 from collections.abc import Callable
 
 import pygame
@@ -49,19 +50,7 @@ class CreditsScreen(Scene):
         self._hush.update(given)
         if self._turn_ticks == STEP_TICKS:
             self._props.play(PARADE[self._turn].sound if self._is_parading else "trial-clear")
-        is_skip_clicked = given.clicked_at and SKIP_AREA.collidepoint(given.clicked_at)
-        if self._can_skip and (given.started or is_skip_clicked):
-            self._props.on_choose()
-            self._turn, self._turn_ticks = len(PARADE), 0
-        elif self._can_go_on and not self._is_parading and (confirms(given) or given.started):
-            self._props.on_choose()
-            return self._then()
-        elif self._can_go_on and confirms(given):
-            self._props.on_move()
-            self._turn, self._turn_ticks = self._turn + 1, 0
-        elif self._is_parading and self._turn_ticks == TURN_TICKS:
-            self._turn, self._turn_ticks = self._turn + 1, 0
-        return self
+        return self._hear_in_parade(given) if self._is_parading else self._hear_in_line_up(given)
 
     def draw(self, canvas: pygame.Surface) -> None:
         self._view.draw_stage(canvas, self._ticks)
@@ -90,6 +79,28 @@ class CreditsScreen(Scene):
     def _can_go_on(self) -> bool:
         least_ticks = STEP_TICKS if self._is_parading else LINED_UP_TICKS
         return self._hush.has_fallen and self._turn_ticks >= least_ticks
+
+    def _hear_in_parade(self, given: Input) -> Scene:
+        is_skip_clicked = given.clicked_at and SKIP_AREA.collidepoint(given.clicked_at)
+        if self._can_skip and (given.started or is_skip_clicked):
+            self._props.on_choose()
+            return self._go_to(len(PARADE))
+        if self._can_go_on and confirms(given):
+            self._props.on_move()
+        elif self._turn_ticks < TURN_TICKS:
+            return self
+        return self._go_to(self._turn + 1)
+
+    def _hear_in_line_up(self, given: Input) -> Scene:
+        if not (self._can_go_on and (confirms(given) or given.started)):
+            return self
+        self._props.on_choose()
+        return self._then()
+
+    def _go_to(self, turn: int) -> Scene:
+        """The line-up is another scene, so that the parade dissolves into it."""
+        self._turn, self._turn_ticks = turn, 0
+        return self if self._is_parading else copy.copy(self)
 
     def _draw_prompt(
         self, canvas: pygame.Surface, wanted: Button | Nav, words: str, area: pygame.Rect

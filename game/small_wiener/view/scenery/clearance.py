@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.engine.geometry import PICTURE_WIDTH
 from game.small_wiener.content import room as tiles
+from game.small_wiener.content.prizes import CLOCK_PARTS
 from game.small_wiener.content.room import TILE, Mark, Room
 from game.small_wiener.view.scenery.backing import Backing
 from game.small_wiener.view.scenery.survey import Survey, blocks
@@ -18,6 +19,8 @@ SIGNS = "123456789"
 ALOFT = {Mark.ANCHOR, Mark.WINDER, Mark.SWITCH}
 AROUND_ALOFT, AROUND_STANDING = Rect(-56, -72, 112, 112), Rect(-48, -128, 96, 128)
 """What a mark keeps clear, from the middle of its tile's bottom edge."""
+KEEPERS_CLOCK = Rect(140, -300, 168, 300)
+"""From her feet."""
 
 LANDMARK_LEFT, LANDMARK_WIDTH = 420, 250
 
@@ -30,6 +33,8 @@ def in_play(room: Room) -> list[Rect]:
     for mark in (*Mark, *SIGNS):
         around = AROUND_ALOFT if mark in ALOFT else AROUND_STANDING
         found += [around.move(spot) for spot in room.spots(mark)]
+    if room.gate_wants == CLOCK_PARTS:
+        found += map(KEEPERS_CLOCK.move, room.spots(Mark.CHARACTER))
     return found
 
 
