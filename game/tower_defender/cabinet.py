@@ -42,6 +42,7 @@ class Cabinet(BasicCabinet):
         self.jukebox = Jukebox(pack, "title")
         self.ledger = Ledger(services)
         self.deck = Deck(self.ledger, services.next_seed())
+        self.has_seen_rewind = False
         self._entered_at = ""
 
     def enter(self, door: str, rest: str) -> Scene:
@@ -59,8 +60,8 @@ class Cabinet(BasicCabinet):
     def levels(self, at: Level | None = None) -> Scene:
         return LevelsScreen(self, at)
 
-    def workshop(self, back: Action, tower: str = "") -> Scene:
-        return WorkshopScreen(self, back, tower)
+    def workshop(self, back: Action, tower: str = "", packed: tuple[str, ...] = ()) -> Scene:
+        return WorkshopScreen(self, back, tower, packed or self.ledger.standing.kit.packed)
 
     def almanac(self, back: Action) -> Scene:
         return AlmanacScreen(self, back)

@@ -8,6 +8,7 @@ from assets.tower_defender.enamel import flat, inked
 from game.tower_defender.content import palette
 
 BOUNDS = Bounds(-26, -46, 52, 92)
+SIDEWAYS_BOUNDS = Bounds(-46, -26, 52, 52)
 
 HAND = (
     "M-4 5.5A4 4 0 0 1 4 5.5V14C5.5 11 10.5 12 10.6 15.6 13 13.6 16.6 15 16.4 19"
@@ -21,6 +22,7 @@ def recipes() -> list[Recipe]:
     return [
         Sprite("glove", [_glove(1)], BOUNDS),
         Sprite("glove-down", [_glove(-1)], BOUNDS),
+        Sprite("glove-right", [placed(_glove(-1), turn=-90)], SIDEWAYS_BOUNDS),
     ]
 
 

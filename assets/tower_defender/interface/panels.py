@@ -44,9 +44,6 @@ def recipes() -> list[Recipe]:
         Sprite("well", [_plate(palette.SLATE, 11, drop=1) + _plate(palette.INK, 11)], BOUNDS),
         Sprite("star-plate", [_plate(palette.INK, 11)], BOUNDS),
         Sprite("countdown", [_countdown()], BOUNDS),
-        Sprite(
-            "drawer-inlay", [_plate(palette.TAN, 4, drop=1.2) + _plate(palette.WALNUT, 4)], BOUNDS
-        ),
         Sprite("sheet", [_sheet()], BOUNDS),
         Sprite(
             "pill",

@@ -19,17 +19,23 @@ def inventory(standing: Standing, level: Level) -> tuple[str, ...]:
 
 
 def suggested(standing: Standing, level: Level) -> tuple[str, ...]:
-    """The level's own choice, changed while a swap answers more peeps, or brings more ranks."""
+    """The level's own choice, changed while a swap answers or cures more, or adds ranks."""
     packed = _first_eight(standing, level, (*level.stock, *standing.kit.packed))
 
-    def faults(choice: tuple[str, ...]) -> tuple[int, int]:
-        return len(unanswered(level, choice)), -sum(sum(standing.ranks_of(n)) for n in choice)
+    cures = set(filter(None, map(cure_for, level.peeps)))
+
+    def faults(choice: tuple[str, ...]) -> tuple[int, int, int]:
+        ranks = sum(sum(standing.ranks_of(name)) for name in choice)
+        return len(unanswered(level, choice)), len(cures.difference(choice)), -ranks
+
+    def peeps_answered(place: int) -> int:
+        return sum(packed[place] in kind.answers for kind in level.peeps)
 
     while True:
-        # The first is kept, since it is what the level opens with.
+        # The first is kept, since it is what the level opens with. The least needed goes first.
         swaps = [
             (*packed[:place], name, *packed[place + 1 :])
-            for place in range(1, len(packed))
+            for place in sorted(range(len(packed) - 1, 0, -1), key=peeps_answered)
             for name in inventory(standing, level)
             if name not in packed and packed[place] not in level.brings
         ]
@@ -54,6 +60,12 @@ def unanswered(level: Level, packed: tuple[str, ...]) -> list[PeepKind]:
     """The peeps with a trick to them, for which none of the best towers has been packed."""
     tricky = (kind for kind in level.peeps if _has_a_trick(kind))
     return [kind for kind in tricky if not any(name in packed for name in kind.answers)]
+
+
+def cure_for(kind: PeepKind) -> str:
+    """The tower that shows a hidden peep to all the rest. Its other answers only hit it blindly."""
+    seeing = (name for name in kind.answers if TOWERS[name].weapon.sees_cloaked)
+    return next(seeing, "") if kind.is_cloaked else ""
 
 
 def why_not_start(standing: Standing, level: Level, packed: tuple[str, ...]) -> str:

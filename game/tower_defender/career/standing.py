@@ -7,6 +7,7 @@ from game.tower_defender.career.campaign import FIRST_TOWERS
 from game.tower_defender.content.difficulties import Difficulty
 from game.tower_defender.content.levels import CAMPAIGN
 from game.tower_defender.content.levels.parts import Level
+from game.tower_defender.content.peeps import PeepKind
 from game.tower_defender.content.ranks import MARBLES, UNRANKED, Ranks, Track
 from game.tower_defender.content.towers import TOWERS
 from game.tower_defender.content.winnings import FOR_A_STAR, FOR_A_WIN, marbles_for
@@ -47,6 +48,12 @@ class Standing:
         """Up to the one after the furthest that has been won."""
         won = [number for number, level in enumerate(CAMPAIGN, 1) if self.best_stars(level)]
         return CAMPAIGN[: max(won, default=0) + 1]
+
+    @cached_property
+    def peeps_met(self) -> frozenset[PeepKind]:
+        """Those of the levels that have been won."""
+        won = filter(self.best_stars, CAMPAIGN)
+        return frozenset(kind for level in won for kind in level.peeps)
 
     @cached_property
     def owned(self) -> tuple[str, ...]:

@@ -1,5 +1,7 @@
 """Spending marbles. Each deal gives the new kit, which is the old one if it is not allowed."""
 
+from dataclasses import replace
+
 from game.engine.wording import counted
 from game.tower_defender.career.campaign import TOWER_DEBUTS, number_of
 from game.tower_defender.career.standing import Standing
@@ -7,6 +9,8 @@ from game.tower_defender.content.ranks import MARBLES, UNRANKED, Ranks, Track, t
 from game.tower_defender.content.towers import TOWERS
 from game.tower_defender.content.winnings import marbles_for
 from game.tower_defender.saves.kit import Kit
+
+BEST_FIRST = (Track.LEVEL, Track.HEALTH, Track.RANGE, Track.PRICE, Track.SHIELD)
 
 
 def why_not_buy(standing: Standing, name: str) -> str:
@@ -39,6 +43,14 @@ def raise_rank(name: str, track: Track, standing: Standing) -> Kit:
     return (
         standing.kit if why_not_raise(standing, name, track) else _moved(standing, name, track, 1)
     )
+
+
+def raise_all(name: str, standing: Standing) -> Kit:
+    """Every rank that can be afforded, the most useful tracks first."""
+    for track in BEST_FIRST:
+        while not why_not_raise(standing, name, track):
+            standing = replace(standing, kit=raise_rank(name, track, standing))
+    return standing.kit
 
 
 def refund_rank(name: str, track: Track, standing: Standing) -> Kit:

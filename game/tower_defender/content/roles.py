@@ -9,5 +9,6 @@ ROLES = {
     Button.TRIANGLE: "Next wave",
     Button.L1: "Slower",
     Button.R1: "Faster",
+    Button.L2: "Rewind (pad)",
     Button.SELECT: "Pause",
 }

@@ -18,10 +18,8 @@ from game.tower_defender.rules.setup import level_at
 from game.tower_defender.screens.ending import EndingScreen
 from game.tower_defender.screens.rewind import RewindScreen
 from game.tower_defender.screens.routes import Routes
-from game.tower_defender.view.buttons import row_of_buttons
-from game.tower_defender.view.verdict import Spoils, Verdict
-
-BUTTONS_Y, BUTTON_PITCH, BUTTON_SIZE = 472, 180, (168, 44)
+from game.tower_defender.view.buttons import buttons_across
+from game.tower_defender.view.verdict import BUTTONS, Spoils, Verdict
 
 
 class ResultsScreen(Scene):
@@ -37,7 +35,7 @@ class ResultsScreen(Scene):
         self._still = blurred_still_of(battle.draw, INK)
         self._verdict = Verdict(props, timeline.state, spoils)
         actions = self._actions(timeline)
-        items = row_of_buttons(props, actions, BUTTONS_Y, BUTTON_PITCH, BUTTON_SIZE)
+        items = buttons_across(props, actions, BUTTONS)
         self._menu = Menu(items, props, back=actions["Levels"])
 
     @property
@@ -70,17 +68,18 @@ class ResultsScreen(Scene):
         """The likeliest comes first."""
         routes, state, level = self._routes, timeline.state, level_at(timeline.setup.address)
         actions: dict[str, Action] = {}
-        if state.outcome is Outcome.WON and (following := level_after(level)):
+        following = level_after(level) if state.outcome is Outcome.WON else None
+        if following:
             actions["Next level"] = partial(routes.approach, following)
         elif state.outcome is Outcome.WON and number_of(level):
-            actions["Onward"] = partial(EndingScreen, routes)
+            actions["Onward"] = partial(EndingScreen, routes, state.towers)
         if state.leaks and timeline.checkpoints:
             actions["Rewind"] = partial(RewindScreen, routes, timeline, self)
         actions["Play again"] = partial(routes.battle, timeline.setup)
         if state.outcome is Outcome.LOST and not level.is_sandbox:
             actions["Change towers"] = partial(routes.approach, level)
         actions["Watch replay"] = partial(routes.services.watch, self)
-        return {**actions, "Levels": partial(routes.levels, level)}
+        return {**actions, "Levels": partial(routes.levels, following or level)}
 
     def _leaks(self) -> list[str]:
         return [f"{what}. {why}" for _, what, why in self._verdict.breaches]

@@ -27,6 +27,7 @@ class RewindScreen(Scene):
     button_roles = ROLES
 
     def __init__(self, routes: Routes, timeline: Timeline, back: Scene) -> None:
+        routes.has_seen_rewind = True
         self._routes = routes
         self._timeline = timeline
         self._back = back

@@ -23,12 +23,15 @@ class Routes(Protocol):
     jukebox: Jukebox
     ledger: Ledger
     deck: Deck
+    has_seen_rewind: bool
+    """On this visit, so that the tutor need not point to it again."""
 
     def title(self) -> Scene: ...
 
     def levels(self, at: Level | None = None) -> Scene: ...
 
-    def workshop(self, back: Action, tower: str = "") -> Scene: ...
+    def workshop(self, back: Action, tower: str = "", packed: tuple[str, ...] = ()) -> Scene:
+        """It marks `packed`, or else the towers that were last taken into the campaign."""
 
     def almanac(self, back: Action) -> Scene: ...
 

@@ -10,7 +10,7 @@ from game.tower_defender.view.field.field import Field
 from game.tower_defender.view.field.guides import Guides
 from game.tower_defender.view.hand import Hand
 from game.tower_defender.view.hud.hud import Hud
-from game.tower_defender.view.pointer import Tip, draw_tip
+from game.tower_defender.view.pointer import Tip, draw_glove
 from game.tower_defender.view.props import Props
 from game.tower_defender.view.sounds import Sounds
 
@@ -21,7 +21,7 @@ class BattleView:
     def __init__(self, props: Props, state: State, hand: Hand) -> None:
         self.field = Field(props, state)
         self.hud = Hud(props, state, hand)
-        self._guides = Guides(props, state, hand, self.field.crowd)
+        self._guides = Guides(props, state, hand, self.field)
         self._sounds = Sounds(props)
         self.tip: Tip | None = None
         self._props = props
@@ -44,6 +44,7 @@ class BattleView:
         self._guides.draw_beneath(canvas, self.hud.prospect)
         self.field.draw_toys(canvas)
         self._guides.draw_above(canvas, self.hud.prospect, self._ticks)
-        self.hud.draw(canvas)
+        self.field.bosses.draw_line(canvas)
+        self.hud.draw(canvas, self.tip)
         if self.tip:
-            draw_tip(canvas, self._props, self.tip, self._ticks)
+            draw_glove(canvas, self._props, self.tip, self._ticks)

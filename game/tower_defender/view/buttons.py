@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+import pygame
+
 from game.engine.geometry import CENTRE_X
 from game.kit.choice import Choice, ChoiceStyle
 from game.kit.menu import Action, Look
@@ -9,6 +11,8 @@ from game.kit.sprites import Sprite
 from game.tower_defender.content import palette
 from game.tower_defender.view.hud.controls import INK_ON
 from game.tower_defender.view.props import Props
+
+GAP = 10
 
 
 def button(
@@ -37,3 +41,16 @@ def row_of_buttons(
         button(props, label, (first_x + place * pitch, y), size, act)
         for place, (label, act) in enumerate(actions.items())
     ]
+
+
+def buttons_across(props: Props, actions: Mapping[str, Action], area: pygame.Rect) -> list[Choice]:
+    """They fill it, each with the same room around its words."""
+    widths = {label: props.medium.width_of(label) for label in actions}
+    padding = (area.width + GAP - sum(widths.values())) // len(actions) - GAP
+    buttons, left = [], area.x
+    for label, act in actions.items():
+        width = widths[label] + padding
+        centre = (left + width // 2, area.centery)
+        buttons.append(button(props, label, centre, (width, area.height), act))
+        left += width + GAP
+    return buttons

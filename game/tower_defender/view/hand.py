@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.engine.geometry import Point
 from game.tower_defender.content.layout import CARD_LEFT, CARD_LOWEST, in_tiles, on_picture
 from game.tower_defender.content.levels.parts import COLUMNS, ROWS
+from game.tower_defender.content.peeps import PeepKind
 from game.tower_defender.content.weapons import TowerKind
 from game.tower_defender.rules.board import Tile
 from game.tower_defender.rules.state import Peep, Tower
@@ -39,6 +40,8 @@ class Hand:
     is_pressing: bool = False
     is_absent: bool = False
     """In a replay. There are then no prompts, and no keys in the top bar."""
+    peeps_met: frozenset[PeepKind] = frozenset()
+    """In other battles, so that none of them is announced as new."""
 
     held: TowerKind | None = None
     """Taken from the shop, to be placed."""

@@ -5,11 +5,11 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from game.engine.replay import Outcome
+from game.tower_defender.career.advice import advice_against
 from game.tower_defender.content.peeps import PeepKind
 from game.tower_defender.content.tuning import LIVES_SHARE_FOR_STARS
 from game.tower_defender.rules.state import Cause, Leak, State
 from game.tower_defender.rules.waves import NO_WAVE
-from game.tower_defender.view.hud.peep_cards import advice_against
 
 IDLE_CREDITS = 100
 

@@ -4,17 +4,20 @@ from functools import cache, lru_cache
 
 import pygame
 
+from game.engine.devices.bindings import Family, Legend
+from game.engine.input import Button, Nav
 from game.kit.pack import Pack
 from game.kit.prompts import Prompts
 from game.kit.props import BasicProps
 from game.kit.services import Feedback
 from game.kit.sprites import Sprite
 from game.tower_defender.content.layout import PANEL_SIZE, slug
-from game.tower_defender.content.muzzles import MUZZLES, REST_FRAME
 from game.tower_defender.content.palette import INK
 from game.tower_defender.content.weapons import TowerKind
 from game.tower_defender.rules.armoury import weapon_of
 from game.tower_defender.view.previews import Previews
+
+REWIND_KEY_CAP = Legend(Family.KEYBOARD, "R")
 
 
 class Props(BasicProps):
@@ -34,6 +37,11 @@ class Props(BasicProps):
         self.ghost = cache(self._ghost)
         self._stretched = lru_cache(512)(self._stretch)
 
+    def legend(self, wanted: Button | Nav) -> Legend | None:
+        """A keyboard rewinds by its hotkey, since its L2 opens a drawer."""
+        is_hotkey = wanted is Button.L2 and self.prompts.family is Family.KEYBOARD
+        return REWIND_KEY_CAP if is_hotkey else self.prompts.legend(wanted)
+
     def panel(self, name: str, size: tuple[int, int], frame: int = 0) -> Sprite:
         """Its origin is its top left."""
         return self._stretched(name, frame, size[0] - PANEL_SIZE[0], size[1] - PANEL_SIZE[1])
@@ -43,16 +51,16 @@ class Props(BasicProps):
     ) -> None:
         self.panel(name, area.size, frame).draw(canvas, area.x, area.y)
 
-    def base_of(self, kind: TowerKind, level: int, specialisation: str) -> Sprite:
+    def base_of(self, kind: TowerKind, level: int, specialisation: str, size: str = "") -> Sprite:
         damage_type = weapon_of(kind, level, specialisation).damage_type
-        bases = self.pictures.frames(f"base-{kind.category}-{damage_type}")
+        bases = self.pictures.frames(f"{size}base-{kind.category}-{damage_type}")
         return bases[-1 if specialisation else level - 1]
 
     def _portrait(self, kind: TowerKind, level: int = 1, specialisation: str = "") -> Sprite:
-        """The tower at rest, in one piece."""
-        heads = self.pictures.frames(f"head-{slug(specialisation or kind.name)}")
-        head = heads[REST_FRAME if MUZZLES[kind.name].reach else 0]
-        return Sprite.joined([(self.base_of(kind, level, specialisation), 0, 0), (head, 0, 0)])
+        """The tower at rest, in one piece, and larger than on the table."""
+        base = self.base_of(kind, level, specialisation, size="portrait-")
+        head = self.pictures.sprite(f"portrait-head-{slug(specialisation or kind.name)}")
+        return Sprite.joined([(base, 0, 0), (head, 0, 0)])
 
     def _ghost(self, kind: TowerKind, opacity: float) -> Sprite:
         return self.portrait(kind).faded(opacity)

@@ -18,6 +18,7 @@ from game.tower_defender.view.post_mortem import breaches_of, lesson_of
 from game.tower_defender.view.props import Props
 
 SHEET, BANNER = pygame.Rect(100, 56, 760, 452), pygame.Rect(250, 28, 460, 62)
+BUTTONS = pygame.Rect(SHEET.x + 24, 448, SHEET.width - 48, 44)
 STARS_Y, STAR_PITCH, STAR_TICKS, FIRST_STAR_TICK = 122, 72, 18, 20
 STAR_SEMITONES = (0, 4, 7)
 SUMMARY_Y, HEADINGS_Y, FIRST_ROW_Y, ROW_PITCH, MOST_ROWS = 172, 222, 254, 55, 4
@@ -32,6 +33,8 @@ class Spoils(NamedTuple):
 
     marbles: int = 0
     best_wave_before: int = 0
+    is_first: bool = False
+    """Whether these are the first marbles that the player has won, and so need explaining."""
 
 
 class Verdict:
@@ -126,7 +129,7 @@ class Verdict:
             self._draw_words(
                 canvas, "Nothing at all", "Not one peep reached the keep.", LEAKS_X, FIRST_ROW_Y
             )
-        if self.spoils.marbles and len(self.breaches) < MOST_ROWS:
+        if self.spoils.is_first and len(self.breaches) < MOST_ROWS:
             y = FIRST_ROW_Y + (MOST_ROWS - 1) * ROW_PITCH
             props.pictures.sprite("marble").draw(canvas, LEAKS_X + 22, y)
             won = f"You won {self.spoils.marbles} marbles"

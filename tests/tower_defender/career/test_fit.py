@@ -12,6 +12,7 @@ from game.tower_defender.content.ranks import UNRANKED, Ranks, tracks_of
 from game.tower_defender.content.towers import TOWERS
 from game.tower_defender.rules.commands import CallWave
 from game.tower_defender.rules.setup import Setup, level_at
+from game.tower_defender.screens.desk.almanac import FLIP_AREA
 from game.tower_defender.screens.desk.levels import TABS
 from game.tower_defender.screens.ending import EndingScreen
 from game.tower_defender.screens.rewind import RewindScreen
@@ -134,7 +135,11 @@ def test_every_towers_page_fits_in_the_workshop_and_the_almanac(monkeypatch, ran
         assert page.describe()["ranks"]["level"] == ranks.level
         raises = [w.label for w in page.widgets() if w.label.startswith("Raise")]
         reader.read_at(page, *raises[: None if name == "Bullet" else 1])
-        reader.read_at(reader.cabinet.almanac(None), name)
+        reader.read_at(page, "Buy all")
+        almanac = reader.cabinet.almanac(None)
+        reader.read_at(almanac, name)
+        almanac.update(Input(clicked_at=FLIP_AREA.center))
+        reader.read(almanac)
     reader.check()
 
 

@@ -52,3 +52,16 @@ def test_a_tower_on_sale_is_bought_on_the_way_and_comes_back_packed(device):
     player, name = device("level-2", storage=after_winning(1, bought=[])), CAMPAIGN[1].brings[0]
     assert player.go(name, "Buy", "Back")["screen"] == "briefing"
     assert name in player.state()["packed"]
+
+
+def test_suggest_packs_rain_against_the_cloaked():
+    assert "Rain" in Mouse("level-15", storage=after_winning(14)).go("Suggest")["packed"]
+
+
+def test_the_pause_menu_leads_to_the_briefing_and_the_battle_is_kept_until_another_starts(device):
+    player, packed, spare = briefed(device)
+    player.go("Start", "Start", "Menu", "Change towers")
+    assert player.go(packed[0], spare, "Resume")["wave"] == 1
+    assert shop(player) == set(packed)
+    assert player.go("Menu", "Change towers", packed[0], spare, "Start again")["wave"] == 0
+    assert spare in shop(player)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.engine.input import Nav
 from game.tower_defender.content.levels.parts import Group, wave
 from game.tower_defender.content.peeps import WALKER
 from game.tower_defender.screens.battle.tutor import PATIENCE_TICKS
@@ -75,3 +76,26 @@ def test_whoever_has_built_enough_is_shown_how_to_upgrade_until_they_have(monkey
 def test_nobody_else_is_tutored(door, won):
     mouse = Mouse(door, storage=after_winning(won))
     assert (mouse.state()["tip"], mouse.go("Start")["tip"]) == ("", "")
+
+
+@pytest.mark.parametrize("device", [Keys, Pad])
+def test_confirm_is_prompted_only_once_the_cursor_is_where_the_glove_points(device):
+    player = device("level-1")
+    player.press("cross")
+    assert player.press("cross")["tip"] == "Move to the glove to build another"
+    view = table_of(player.arcade).view
+    for _ in range(30):
+        if view.tip.press is not Nav.CONFIRM:
+            player.press(view.tip.press.name.lower())
+    player.press("cross")
+    assert len(player.press("cross")["towers"]) == 2
+
+
+@pytest.mark.parametrize("leaving_by", ["Back", "Rewind"])
+def test_rewind_is_not_pointed_out_again_once_it_has_been_opened(monkeypatch, leaving_by):
+    shorten(monkeypatch, "level-1", waves=40, lives=99)
+    mouse = Mouse("level-1")
+    mouse.go("Start")
+    assert any("rewind" in tips_over(mouse, 1)[0] for _ in range(2000))
+    mouse.go("Rewind", leaving_by, "4×")
+    assert not any("rewind" in tip for tip in tips_over(mouse, 200))

@@ -125,3 +125,20 @@ def test_an_import_that_would_overspend_keeps_the_towers_and_hands_back_the_rank
     assert (state["marbles"], state["ranks"]) == (purse, UNRANKED._asdict())
     assert {NEW, OTHER} <= set(state["owned"])
     assert armed.go("Raise Shield damage")["ranks"] == UNRANKED._replace(shield=1)._asdict()
+
+
+@pytest.mark.parametrize("won", [1, 5])
+def test_buy_all_leaves_no_rank_of_that_tower_that_could_be_afforded(device, won):
+    player = at_the_bench(after_winning(won), device)
+    purse = player.go("Bullet")["marbles"]
+    state = player.go("Buy all")
+    prices = [w.get("value") for w in state["widgets"] if w["label"].startswith("Raise")]
+    assert 0 <= state["marbles"] < purse
+    assert all(int(price) > state["marbles"] for price in prices if price)
+    assert (state["ranks"] == TOP_RANKS._asdict()) == (won == 5)
+
+
+def test_the_workshop_marks_what_the_briefing_has_packed_just_now():
+    mouse = Mouse("level-9", storage=after_winning(8))
+    left_behind, *packed = mouse.state()["packed"]
+    assert mouse.go(left_behind, "Workshop")["packed"] == packed

@@ -11,7 +11,7 @@ from game.tower_defender.content.effects import DASHING
 from game.tower_defender.content.weapons import DamageType
 from game.tower_defender.rules.commands import Sell
 from game.tower_defender.rules.events import Fired, Provoked
-from game.tower_defender.view.hud.facts import weapon_facts
+from game.tower_defender.view.hud.facts import PASSES, weapon_facts
 from tests.tower_defender.rules.field import BESIDE, PLENTY, SITE, Field, dummy, lost, pulse
 
 EFFECTS = {
@@ -38,14 +38,14 @@ class Gauges:
         self.name, self.grade, self.boost = name, grade, boost
         _, tower = self.built()
         self.card = dict(weapon_facts(tower.weapon, tower.rate))
-        self.at_once = 1 if name == "Saw" else int(self.card.get("At once", 1))
         # Effects are timed from the first blow, and a cloud renews them until its last.
-        self.renewed = next((number(label) - 0.5 for label in self.card if "cloud" in label), 0)
+        self.renewed = number(self.card.get("Cloud lasts", "0.5")) - 0.5
 
     def check(self, label):
-        """An unknown label is a KeyError."""
-        gauge = GAUGES[re.sub(r"[\d.]+ s", "# s", label)]
-        gauge(self, self.card[label], *map(float, re.findall(r"[\d.]+", label)))
+        """An unknown label is a KeyError. A strength and its time are measured together."""
+        label = next((strength for strength, time in TIMES.items() if time == label), label)
+        seconds = [number(self.card[TIMES[label]])] if label in TIMES else []
+        GAUGES[label](self, self.card[label], *seconds)
 
     def built(self):
         field = Field()
@@ -77,23 +77,23 @@ class Gauges:
 
     def to_shields(self, value):
         _, peep = self.one_blow(shield=PLENTY)
-        assert bool(lost(peep)) == (value == "passes")
+        assert bool(lost(peep)) == (value == PASSES)
         drained = (PLENTY - peep.shield) * self._blows(value)
-        assert drained == (0 if value == "passes" else as_printed(value))
+        assert drained == (0 if value == PASSES else as_printed(value))
 
     def _blows(self, value):
-        """By one emitter, in the time that the value is for."""
+        """In the time that the value is for."""
         if "/s" not in value:
-            return 1 / self.at_once
+            return 1
         if self.renewed:
             field, peep = self.one_blow()
             first = lost(peep)
             field.wait(59)
-            return lost(peep) / first / self.at_once
+            return lost(peep) / first
         field = self.crowded(0.5, (0, 1))
         field.until(lambda: len(set(field.ticks_of(Fired))) > (20 if self.boost else 1))
         ticks = sorted(set(field.ticks_of(Fired)))
-        return 60 * (len(ticks) - 1) / (ticks[-1] - ticks[0]) / self.at_once
+        return 60 * (len(ticks) - 1) / (ticks[-1] - ticks[0])
 
     def reload(self, value):
         field = self.crowded(0.5, (0, 1))
@@ -233,26 +233,38 @@ class Gauges:
 
 GAUGES = {
     "Damage": Gauges.damage,
-    "Damage each": Gauges.damage,
+    "Each hit": Gauges.damage,
     "To shields": Gauges.to_shields,
     "Reload": Gauges.reload,
     "Range": Gauges.range,
-    "Their rate": Gauges.their_rate,
+    "Fire rate": Gauges.their_rate,
     "Their range": Gauges.their_range,
-    "At once": Gauges.emitters,
-    "Blast size": Gauges.size,
-    "# s cloud size": Gauges.size,
-    "Jumps": Gauges.jumps,
-    "Most laid": Gauges.most_laid,
-    "After # s": Gauges.ramp,
-    "Slow": Gauges.slow,
-    "Sleep": Gauges.sleep,
-    "Shove, tiles": Gauges.shove,
-    "Silence": Gauges.silence,
-    "Burn # s": Gauges.burn,
-    "Poison # s": Gauges.poison,
-    "Drain # s": Gauges.drain,
-    "Brittle # s": Gauges.brittle,
-    "Wet # s, zap": Gauges.wet,
-    "Armour # s": Gauges.strip,
+    "Shots at once": Gauges.emitters,
+    "Clouds at once": Gauges.emitters,
+    "Blades": Gauges.emitters,
+    "Blast radius": Gauges.size,
+    "Cloud radius": Gauges.size,
+    "Leaps to": Gauges.jumps,
+    "Most mines": Gauges.most_laid,
+    "Builds up to": Gauges.ramp,
+    "Slows by": Gauges.slow,
+    "Sleep lasts": Gauges.sleep,
+    "Shoves": Gauges.shove,
+    "Silence lasts": Gauges.silence,
+    "Burns": Gauges.burn,
+    "Poisons": Gauges.poison,
+    "Drains": Gauges.drain,
+    "All damage": Gauges.brittle,
+    "Electricity": Gauges.wet,
+    "Armour lost": Gauges.strip,
+}
+TIMES = {
+    "Cloud radius": "Cloud lasts",
+    "Builds up to": "Builds up in",
+    "Burns": "Burns for",
+    "Poisons": "Poisons for",
+    "Drains": "Drains for",
+    "All damage": "Brittle for",
+    "Electricity": "Wet for",
+    "Armour lost": "Stripped for",
 }

@@ -5,16 +5,16 @@ import pytest
 from game.tower_defender.content.effects import STRIPPED, slowed
 from game.tower_defender.content.peeps import PEEPS
 from game.tower_defender.content.towers import TOWERS
-from game.tower_defender.view.hud.facts import kind_facts, peep_facts
+from game.tower_defender.view.hud.facts import PASSES, kind_facts, peep_facts
 from tests.tower_defender.rules.field import GRADES, PLENTY, Field, dummy, lost, pulse
-from tests.tower_defender.rules.gauges import Gauges, number
+from tests.tower_defender.rules.gauges import TIMES, Gauges, number
 
 
 @pytest.mark.parametrize(("name", "grade"), GRADES)
 def test_a_towers_card_tells_the_truth(name, grade):
     gauges = Gauges(name, grade)
     assert len(gauges.card) >= 2
-    for label in gauges.card:
+    for label in gauges.card.keys() - TIMES.values():
         gauges.check(label)
     if name != "Boost":
         weapon = gauges.built()[1].weapon
@@ -24,7 +24,7 @@ def test_a_towers_card_tells_the_truth(name, grade):
 @pytest.mark.parametrize("name", [name for name in TOWERS if name != "Boost"])
 def test_a_boosted_towers_card_tells_the_truth(name):
     gauges = Gauges(name, 1, boost="Lookout")
-    for label in gauges.card:
+    for label in gauges.card.keys() - TIMES.values():
         gauges.check(label)
 
 
@@ -32,11 +32,12 @@ def test_a_boosted_towers_card_tells_the_truth(name):
 def test_a_card_that_is_a_quarter_out_is_caught(name):
     gauges = Gauges(name, 3)
     for label, value in dict(gauges.card).items():
-        if value != "passes":
+        if value != PASSES:
             wrong = number(value.replace("%", "")) * 1.25
             gauges.card[label] = f"{wrong}{value.lstrip('+×0123456789.')}"
             with pytest.raises(AssertionError):
                 gauges.check(label)
+            gauges.card[label] = value
 
 
 def alone(kind, toughness, **changes):

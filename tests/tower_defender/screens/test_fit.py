@@ -18,10 +18,11 @@ from game.tower_defender.rules.armoury import TOP_LEVEL
 from game.tower_defender.rules.commands import Build, CallWave, Sell, Undo, Upgrade
 from game.tower_defender.rules.marching import let_out
 from game.tower_defender.rules.setup import Setup
-from game.tower_defender.rules.state import Cause, Leak
+from game.tower_defender.rules.state import Cause, Leak, Tower
 from game.tower_defender.screens.battle.table import Table
 from game.tower_defender.view import verdict
 from game.tower_defender.view.hand import ComingWave
+from game.tower_defender.view.hud.card import KEEP_TOP
 from game.tower_defender.view.hud.ticker import DROP_TICKS
 from game.tower_defender.view.hud.top_bar import TopBar
 from tests.headless import HeadlessPad
@@ -74,6 +75,8 @@ class Desk:
             faults |= faults_in(self.proof.of(hud.ticker.draw, hud.focused), ABOVE_THE_ROAD)
         if hud.card.area.bottom > layout.CARD_LOWEST:
             faults.add("it hangs too low")
+        if isinstance(hud.subject, Tower) and hud.card.area.bottom > KEEP_TOP:
+            faults.add("it hides the keep")
         if not CARD_HEAD.contains(next(mark for mark in marks if mark.sort == ICON).ink):
             faults.add("its picture is outside its head")
         if len({control.label for control in hud.controls}) < len(hud.controls):
@@ -190,6 +193,16 @@ def test_every_preview_sits_inside_its_slot_in_the_shop(monkeypatch, address):
     assert [each.label for each, window, ink in pairs if not window.contains(ink)] == []
 
 
+def test_the_shops_words_fit_however_many_towers_are_brought(monkeypatch):
+    desk = Desk(monkeypatch, "keys")
+    for count, first in product(range(1, 9), range(3)):
+        stock = tuple(TOWERS)[first::3][:count]
+        shop = Table(desk.props, Timeline(Setup("level-15", stock=stock))).view.hud.shop
+        marks = desk.proof.of(shop.draw)
+        assert set(stock) <= {mark.name for mark in marks}
+        assert not faults_in(marks, pygame.Rect(0, layout.BOARD_BOTTOM, 960, 100))
+
+
 @pytest.mark.parametrize("address", [*LEVELS, "map/5", "endless/5"])
 def test_the_top_bar_fits_its_largest_numbers_all_through_every_wave(monkeypatch, address):
     desk = Desk(monkeypatch)
@@ -234,7 +247,7 @@ def test_the_results_of_every_level_fit_with_their_marbles_and_records(monkeypat
         state = Timeline(Setup(address)).state
         state.outcome, state.wave = outcome, len(state.level.waves)
         state.leaks = [Leak(kind, state.wave, 1, next(iter(Cause))) for kind in state.level.peeps]
-        sheet = verdict.Verdict(desk.props, state, verdict.Spoils(80, 99 * (turn % 2)))
+        sheet = verdict.Verdict(desk.props, state, verdict.Spoils(80, 99 * (turn % 2), True))
         for _ in range(200):
             sheet.update()
         _, *on_the_sheet = desk.proof.of(sheet.draw)

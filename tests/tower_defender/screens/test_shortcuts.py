@@ -9,6 +9,8 @@ from game.tower_defender.rules.armoury import TOP_LEVEL
 from game.tower_defender.rules.setup import level_at
 from game.tower_defender.screens.battle.actions import PONDER_TICKS
 from game.tower_defender.view.hud.peep_cards import WAVE_COLUMNS
+from tests.headless import HeadlessPad
+from tests.pad_models import DUALSHOCK
 from tests.steering import focused
 from tests.tower_defender.screens.players import Keys, Mouse, Pad, built
 
@@ -139,3 +141,13 @@ def test_enter_builds_nothing_until_there_is_a_ghost_to_show_where():
     mouse = Mouse()
     mouse.use("Bullet")
     assert [len(mouse.arcade.press("Enter")["towers"]) for _ in range(2)] == [0, 1]
+
+
+def test_l2_rewinds_on_a_pad_but_its_key_still_opens_the_first_drawer():
+    keys = Keys()
+    keys.arcade.press("KeyC")
+    state = keys.arcade.press("Digit1")
+    assert (state["screen"], state["placing"]) == ("play", "Bullet")
+    pad = HeadlessPad(keys.arcade, DUALSHOCK)
+    pad.plug_in()
+    assert pad.press("l2")["screen"] == "rewind"

@@ -39,7 +39,7 @@ class Group(NamedTuple):
 
 
 class Wave(NamedTuple):
-    """Its first group is the one that the timeline shows."""
+    """Its first group is the foremost face on the timeline."""
 
     groups: tuple[Group, ...]
     toughness: float

@@ -77,7 +77,7 @@ class Pointing:
 
     def _press_board(self, at: Point) -> None:
         card, drawers = self._hud.card, self._hud.shop.drawers
-        if any(area.collidepoint(at) and not slots for _, area, slots in drawers):
+        if any(each.area.collidepoint(at) and not each.slots for each in drawers):
             self._hud.ticker.tell("No tower from this drawer came to this battle.")
             return
         if self._hand.held or (card and card.area.collidepoint(at)):

@@ -8,7 +8,6 @@ import pygame
 from game.engine.devices.bindings import Family
 from game.engine.geometry import PICTURE_HEIGHT
 from game.engine.input import Input, Nav
-from game.engine.replay import Outcome
 from game.engine.run import AnyRun
 from game.engine.scene import Scene, Widget
 from game.kit.services import Pausing
@@ -16,6 +15,7 @@ from game.tower_defender.career.campaign import number_of
 from game.tower_defender.career.timeline import Timeline
 from game.tower_defender.content.levels import CAMPAIGN
 from game.tower_defender.content.roles import ROLES
+from game.tower_defender.rules.setup import level_at
 from game.tower_defender.screens.battle.actions import Actions
 from game.tower_defender.screens.battle.pointing import Pointing
 from game.tower_defender.screens.battle.shortcuts import Shortcuts
@@ -63,8 +63,11 @@ class BattleScreen(Scene):
         self._getting_ready: Iterator[None] = table.view.field.getting_ready()
         self._spoils = Spoils()
         is_newcomer = not routes.ledger.standing.best_stars(CAMPAIGN[0])
-        self._tutor = Tutor(table) if is_newcomer and number_of(table.state.level) == 1 else None
-        table.view.hud.ticker.is_tutored = bool(self._tutor)
+        is_tutored = is_newcomer and number_of(table.state.level) == 1
+        self._tutor = Tutor(routes, table) if is_tutored else None
+        table.view.hud.ticker.is_tutored = is_tutored
+        table.hand.peeps_met = routes.ledger.standing.peeps_met
+        table.view.hud.arrange()
         if props.prompts.is_pointing:
             table.hand.pointer = NOWHERE
 
@@ -163,26 +166,32 @@ class BattleScreen(Scene):
         restart = partial(routes.battle, self._table.timeline.setup)
         advice = (*ADVICE, HOTKEYS) if routes.props.prompts.family is Family.KEYBOARD else ADVICE
         more = {"Rewind": self._rewind} if self._table.timeline.checkpoints else {}
+        if not self._table.state.level.is_sandbox:
+            more["Change towers"] = self._change_towers
         music = routes.jukebox.music
         return Pausing(music, restart, advice, PICTURE_HEIGHT, title=routes.title, more=more)
 
     def _rewind(self) -> Scene:
         return RewindScreen(self._routes, self._table.timeline, self)
 
+    def _change_towers(self) -> Scene:
+        """The briefing offers this battle back, until another is started."""
+        return self._routes.approach(level_at(self._table.timeline.setup.address))
+
     def _end(self) -> None:
-        routes, state = self._routes, self._table.state
+        routes = self._routes
         self._actions.cancel()
         routes.jukebox.play("")
-        routes.props.play("won" if state.outcome is Outcome.WON else "lost")
         self._table.view.tip = None
         before, difficulty = routes.ledger.standing, self._table.timeline.setup.difficulty
         self.put_away()
         marbles = routes.ledger.standing.winnings - before.winnings
-        self._spoils = Spoils(marbles, before.records.waves.get(difficulty, 0))
+        is_first = marbles > 0 and not before.winnings
+        self._spoils = Spoils(marbles, before.records.waves.get(difficulty, 0), is_first)
 
     def _wind_down(self) -> Scene:
         """The last moment is left on show, and a click that was meant for it presses nothing."""
-        self._ticks_since_end += 1
+        self._ticks_since_end += not self._table.view.field.bosses.has_the_stage
         self._table.advance()
         if self._ticks_since_end < LAST_LOOK_TICKS:
             return self

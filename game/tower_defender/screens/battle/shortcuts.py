@@ -15,7 +15,10 @@ PAUSE_KEY, TARGETING_KEY, SELL_KEY, REWIND_KEY = "KeyP", "KeyT", "Delete", "KeyR
 
 
 class Shortcuts:
-    """A key that the player has bound to one of the game's buttons is no longer a hotkey."""
+    """A key that the player has bound to one of the game's buttons is no longer a hotkey.
+
+    The digits are the exception: 1 is L2 on every keyboard, and stays the first drawer's.
+    """
 
     def __init__(self, table: Table, actions: Actions, steering: Steering) -> None:
         self._actions = actions
@@ -24,6 +27,8 @@ class Shortcuts:
 
     def update(self, given: Input) -> None:
         buttons = [button for button in given.players[0].pressed if button in ROLES]
+        if Button.L2 in buttons and any(press.control in DRAWER_KEYS for press in given.presses):
+            buttons.remove(Button.L2)
         for button in buttons:
             self._press(button)
         if not (buttons or given.nav):
@@ -37,6 +42,8 @@ class Shortcuts:
                 actions.do(CallWave())
             case Button.SELECT:
                 actions.do(Plain.STOP_TIME)
+            case Button.L2:
+                actions.do(Plain.REWIND)
             case Button.L1 | Button.R1:
                 focused, by = self._hud.focused, 1 if button is Button.R1 else -1
                 is_in_shop = self._hand.pointer is None and focused and focused.zone is Zone.SHOP

@@ -58,7 +58,8 @@ class Steering:
             self._play("select")
 
     def change_drawer(self, by: int) -> None:
-        names = [[kind.name for kind in slots] for _, _, slots in self._hud.shop.drawers if slots]
+        drawers = self._hud.shop.drawers
+        names = [[kind.name for kind in each.slots] for each in drawers if each.slots]
         here = next(place for place, held in enumerate(names) if self._hand.focus in held)
         self._hand.focus = names[(here + by) % len(names)][0]
         self._play("menu-move")

@@ -8,7 +8,10 @@ from game.engine.input import Button, Nav
 from game.engine.pacer import TICKS_PER_SECOND
 from game.tower_defender.content.layout import on_picture
 from game.tower_defender.rules import trading, waves
+from game.tower_defender.rules.board import Tile
 from game.tower_defender.screens.battle.table import Table, promising_site
+from game.tower_defender.screens.routes import Routes
+from game.tower_defender.view.hud.controls import Zone
 from game.tower_defender.view.pointer import Tip
 
 PATIENCE_TICKS = 7 * TICKS_PER_SECOND
@@ -21,7 +24,8 @@ ABOVE_A_SITE, ABOVE_A_TOWER = 8, 30
 class Tutor:
     """Each lesson gives a tip while it is called for. The first that does is shown."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, routes: Routes, table: Table) -> None:
+        self._routes = routes
         self._state, self._hand, self._hud = table.state, table.hand, table.view.hud
         self._shown_ticks: Counter[Callable[[], Tip | None]] = Counter()
         self._cheapest = min(self._hud.shop.controls, key=lambda control: int(control.value))
@@ -44,11 +48,15 @@ class Tutor:
         state, hand = self._state, self._hand
         if len(state.towers) >= TOWERS_TO_OPEN_WITH or not self._can_build:
             return None
-        site = _above(promising_site(state), ABOVE_A_SITE)
+        tile = promising_site(state)
+        site = _above(tile, ABOVE_A_SITE)
         if hand.is_shopping:
             return self._at(hand.focus, "Build this one", Nav.CONFIRM)
         if hand.held:
             return Tip("Here it can reach a lot of road", site)
+        if hand.pointer is None and (hand.focus or hand.cursor != tile):
+            words = f"Move to the glove to build{' another' if state.towers else ''}"
+            return Tip(words, site, Nav.BACK if hand.focus else _way(hand.cursor, tile))
         if hand.pointer is None:
             return Tip("Build another here" if state.towers else "Build here", site, Nav.CONFIRM)
         first = f"Take a {self._cheapest.label} tower"
@@ -58,8 +66,11 @@ class Tutor:
         return self._at("Start", "Let the peeps out", Button.TRIANGLE)
 
     def _rewind(self) -> Tip | None:
-        words = "A peep got through. You can rewind"
-        return self._at("Rewind", words) if self._state.leaks else None
+        if not self._state.leaks or self._routes.has_seen_rewind:
+            return None
+        if self._hand.pointer is None and not self._routes.props.legend(Button.L2):
+            return self._at("Rewind", "A peep got through. Rewind is in the menu", Button.START)
+        return self._at("Rewind", "A peep got through. You can rewind", Button.L2)
 
     def _spend(self) -> Tip | None:
         if self._can_build and len(self._state.towers) < TOWERS_BEFORE_UPGRADING:
@@ -90,9 +101,15 @@ class Tutor:
     def _at(self, label: str, words: str, press: Button | Nav | None = None) -> Tip | None:
         if not (control := next((c for c in self._hud.controls if c.label == label), None)):
             return None
-        is_low = control in self._hud.shop.controls
-        at = control.area.midtop if is_low else control.area.midbottom
-        return Tip(words, at, press if self._hand.pointer is None else None)
+        area = control.area
+        edges = {Zone.TOP: area.midbottom, Zone.SHOP: area.midtop, Zone.CARD: area.midleft}
+        return Tip(words, edges[control.zone], press if self._hand.pointer is None else None)
+
+
+def _way(start: Tile, end: Tile) -> Nav:
+    if start[0] != end[0]:
+        return Nav.RIGHT if end[0] > start[0] else Nav.LEFT
+    return Nav.DOWN if end[1] > start[1] else Nav.UP
 
 
 def _above(tile: Point, pixels: int) -> Point:

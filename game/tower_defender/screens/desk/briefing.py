@@ -139,7 +139,7 @@ class BriefingScreen(Page):
 
     def _keys(self) -> list[Piece]:
         props, routes, address = self.props, self.routes, self._level.address
-        workshop = partial(routes.workshop, lambda: self)
+        workshop = partial(routes.workshop, lambda: self, "", self._packed)
         keys = [
             self.back_key(),
             self.link(Face("Workshop", icon="icon-workshop"), foot_key(1), workshop),
@@ -166,7 +166,7 @@ class BriefingScreen(Page):
         name, self._objection = slot.name, ""
         if slot.marbles:
             self.props.on_choose()
-            return self.routes.workshop(lambda: self, name)
+            return self.routes.workshop(lambda: self, name, self._packed)
         if name in self._packed:
             self.props.play("unpack")
             self._packed = tuple(each for each in self._packed if each != name)

@@ -4,15 +4,15 @@ from functools import partial
 
 import pygame
 
-from game.engine.input import Nav
+from game.engine.input import Button, Nav
 from game.engine.scene import Scene
 from game.kit.menu import Action, Item
 from game.tower_defender.career import workshop
-from game.tower_defender.career.standing import worth_of
 from game.tower_defender.content.ranks import Track, tracks_of
 from game.tower_defender.content.towers import TOWERS
 from game.tower_defender.content.winnings import marbles_for
 from game.tower_defender.screens.desk.page import Page
+from game.tower_defender.screens.desk.workshop_notes import BUY_ALL, REFUND_ALL, note_on
 from game.tower_defender.screens.routes import Routes
 from game.tower_defender.view.desk import remarks, showcase
 from game.tower_defender.view.desk import workshop as view
@@ -21,8 +21,6 @@ from game.tower_defender.view.desk.pieces import Face, Piece, key
 from game.tower_defender.view.desk.slots import Slot, draw_slot
 
 RANK_SEMITONES = (0, 4, 7)
-REFUND_ALL = "Refund all"
-REASSURANCE = "Any rank can be refunded in full, at any time."
 
 
 class WorkshopScreen(Page):
@@ -30,8 +28,9 @@ class WorkshopScreen(Page):
 
     screen = "workshop"
 
-    def __init__(self, routes: Routes, back: Action, tower: str = "") -> None:
+    def __init__(self, routes: Routes, back: Action, tower: str, packed: tuple[str, ...]) -> None:
         standing = routes.ledger.standing
+        self._packed = packed
         self._name = tower or next(iter(standing.on_sale or standing.kit.packed), "")
         if self._name not in TOWERS:
             self._name = standing.owned[0]
@@ -40,8 +39,9 @@ class WorkshopScreen(Page):
 
     def describe(self) -> dict[str, object]:
         ranks = self.standing.ranks_of(self._name)._asdict()
-        page = {"tower": self._name, "ranks": ranks, "note": self._foot()[0]}
-        return super().describe() | page | {"owned": self.standing.owned}
+        note = note_on(self.focus, self.standing, self._name)
+        page = {"tower": self._name, "ranks": ranks, "note": note.words}
+        return super().describe() | page | {"owned": self.standing.owned, "packed": self._packed}
 
     def pieces(self) -> list[Piece]:
         face = Face("Press again", "wine") if self._is_sure else Face(REFUND_ALL)
@@ -55,8 +55,13 @@ class WorkshopScreen(Page):
             view.draw_tracks(props, canvas, kind, standing.ranks_of(kind.name))
         elif kind.name not in standing.on_sale:
             view.draw_locked(props, canvas, workshop.why_not_buy(standing, kind.name))
-        words, is_warning = self._foot()
+        words, is_warning = note_on(self.focus, standing, kind.name)
         view.draw_foot(props, canvas, words, is_warning=is_warning)
+        if self._packed:
+            view.draw_legend(props, canvas)
+
+    def shortcuts(self) -> dict[Button, str]:
+        return {Button.SQUARE: BUY_ALL}
 
     def follow_focus(self) -> None:
         """A pointer crosses other towers on its way to the page, so it has to click."""
@@ -66,6 +71,8 @@ class WorkshopScreen(Page):
 
     def may_step_to(self, piece: Item, way: Nav, /) -> bool:
         """The page is entered by Right and left by Left, so no slip of the thumb buys anything."""
+        if piece.label == BUY_ALL:
+            return way is Nav.UP and self._is_on_page()
         if self._is_on_page():
             is_way_out = way is Nav.LEFT and piece.label == self._name
             here = self.focus_area
@@ -84,21 +91,6 @@ class WorkshopScreen(Page):
     def _is_on_page(self) -> bool:
         return showcase.PAGE.contains(self.focus_area)
 
-    def _foot(self) -> tuple[str, bool]:
-        standing, name = self.standing, self._name
-        if self.focus == REFUND_ALL:
-            worth = sum(map(worth_of, standing.ranks.values()))
-            return f"Every tower's ranks come to {worth} marbles. Towers stay yours.", False
-        if name in standing.on_sale:
-            objection = workshop.why_not_buy(standing, name)
-            return objection or "It is yours for good, to pack for any level.", bool(objection)
-        for track in Track:
-            if self.focus == f"Raise {view.NAMES[track]}":
-                objection = workshop.why_not_raise(standing, name, track)
-                rank = standing.ranks_of(name).on(track)
-                return objection or view.about_next_rank(TOWERS[name], track, rank), bool(objection)
-        return (REASSURANCE if name in standing.owned else ""), False
-
     def _towers(self) -> list[Piece]:
         standing, pieces = self.standing, []
         for place, (name, kind) in enumerate(TOWERS.items()):
@@ -106,6 +98,7 @@ class WorkshopScreen(Page):
             if name in standing.on_sale:
                 slot, value = slot._replace(marbles=marbles_for(kind)), "On sale"
             elif name in standing.owned:
+                slot = slot._replace(badge="tick" * (name in self._packed))
                 value = f"{slot.ranks} ranks"
             else:
                 slot, value = slot._replace(is_locked=True), "Locked"
@@ -129,7 +122,13 @@ class WorkshopScreen(Page):
             if ranks.on(track):
                 face, act = Face("Refund", "wine"), partial(self._refund, track)
                 deals.append(key(props, face, view.lower_area(row), act, f"Refund {called}"))
+        if deals:
+            face = Face(BUY_ALL, "teal" if self._can_raise() else "sand")
+            deals.append(key(props, face, view.BUY_ALL, self._raise_all))
         return deals
+
+    def _can_raise(self) -> bool:
+        return not all(workshop.why_not_raise(self.standing, self._name, each) for each in Track)
 
     def _open(self, name: str) -> None:
         self.props.play("page")
@@ -151,6 +150,13 @@ class WorkshopScreen(Page):
             return
         self.props.play("rank-up", RANK_SEMITONES[self.standing.ranks_of(self._name).on(track)])
         self.routes.ledger.spend(partial(workshop.raise_rank, self._name, track))
+
+    def _raise_all(self) -> None:
+        if not self._can_raise():
+            self.props.play("refuse")
+            return
+        self.props.play("rank-up", RANK_SEMITONES[-1])
+        self.routes.ledger.spend(partial(workshop.raise_all, self._name))
 
     def _refund(self, track: Track) -> None:
         self.props.play("rank-down")

@@ -17,13 +17,13 @@ from game.tower_defender.view.props import Props
 INSIDE = PAGE.inflate(-32, 0)
 TABLE_TOP, ROW_PITCH = PAGE.y + 182, 18
 FIRST_LEVEL_RIGHT, LEVEL_PITCH = INSIDE.x + 250, 102
-CHOICES_TOP, CHOICE_PITCH = PAGE.bottom - 89, 234
+CHOICES_TOP, CHOICE_PITCH = PAGE.bottom - 66, 234
 ANSWERS_X, PEEP_FACTS_RIGHT, PEEP_ROW_PITCH, ANSWER_PITCH = INSIDE.x + 210, INSIDE.x + 180, 24, 70
 
 
 def draw_tower_page(props: Props, canvas: pygame.Surface, kind: TowerKind, ranks: Ranks) -> None:
     write = Lettering(props, canvas)
-    _draw_rule(canvas, TABLE_TOP + 5)
+    draw_rule(canvas, TABLE_TOP + 5)
     for level in range(1, TOP_LEVEL + 1):
         right = FIRST_LEVEL_RIGHT + (level - 1) * LEVEL_PITCH
         write.label(f"Level {level}", right, TABLE_TOP, palette.WOOD, Align.RIGHT)
@@ -34,19 +34,18 @@ def draw_tower_page(props: Props, canvas: pygame.Surface, kind: TowerKind, ranks
             write.label(value, right, y, align=Align.RIGHT)
             if level == 1:
                 write.line(label, INSIDE.x, y, palette.INK)
-    _draw_rule(canvas, CHOICES_TOP)
+    draw_rule(canvas, CHOICES_TOP)
     for place, choice in enumerate(kind.specialisations):
-        x, y = INSIDE.x + place * CHOICE_PITCH, CHOICES_TOP + 21
-        props.portrait(kind, TOP_LEVEL, choice.name).draw(canvas, x + 20, y + 30)
+        x, y = INSIDE.x + place * CHOICE_PITCH, CHOICES_TOP + 37
+        props.portrait(kind, TOP_LEVEL, choice.name).draw(canvas, x + 20, y + 5)
         write.label(f"{('Becomes', 'or')[place]} {choice.name}", x + 46, y)
-        write.paragraph(choice.blurb, pygame.Rect(x + 46, y + 18, CHOICE_PITCH - 52, 0))
 
 
 def draw_peep_page(props: Props, canvas: pygame.Surface, kind: PeepKind) -> None:
     write = Lettering(props, canvas)
     write.label("In a first wave", INSIDE.x, TABLE_TOP, palette.WOOD)
     write.label("Answers", ANSWERS_X, TABLE_TOP, palette.WOOD)
-    _draw_rule(canvas, TABLE_TOP + 5)
+    draw_rule(canvas, TABLE_TOP + 5)
     for row, (label, value) in enumerate(kind_facts(kind, toughness=1), 1):
         y = TABLE_TOP + 4 + row * PEEP_ROW_PITCH
         write.line(label, INSIDE.x, y, palette.INK)
@@ -58,5 +57,5 @@ def draw_peep_page(props: Props, canvas: pygame.Surface, kind: PeepKind) -> None
         write.paragraph(TOWERS[name].blurb, pygame.Rect(x, y + 18, INSIDE.right - x, 0))
 
 
-def _draw_rule(canvas: pygame.Surface, y: int) -> None:
+def draw_rule(canvas: pygame.Surface, y: int) -> None:
     canvas.fill(palette.SAND, (INSIDE.x, y, INSIDE.width, 2))

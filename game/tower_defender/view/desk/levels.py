@@ -76,6 +76,7 @@ def draw_poster(
     for place, medal in enumerate(reversed(poster.medals)):
         write.icon(f"medal-{medal}", frame.right - 8 - place * MEDAL_PITCH, y)
     if poster.rating:
+        write.label("Challenge", frame.right - 112, y + 6, palette.SLATE, Align.RIGHT)
         write.rating(poster.rating, frame.right - 96, y)
     if poster.battle:
         write.icon("bookmark", frame.right - 22, frame.top + 8)

@@ -5,15 +5,18 @@ import pygame
 from game.kit.text import Align
 from game.tower_defender.content import palette
 from game.tower_defender.content.ranks import MARBLES, PERCENT_EACH, Ranks, Track, tracks_of
+from game.tower_defender.content.towers import TOWERS
 from game.tower_defender.content.weapons import TowerKind
 from game.tower_defender.view.desk.lettering import Lettering
-from game.tower_defender.view.desk.showcase import PAGE
+from game.tower_defender.view.desk.showcase import PAGE, case_area
 from game.tower_defender.view.props import Props
 
 INSIDE = PAGE.inflate(-32, 0)
 ROWS_TOP, ROW_PITCH, KEY_HEIGHT = PAGE.y + 172, 43, 36
 PIPS_X, PIP_PITCH = INSIDE.x + 234, 17
 BUY = pygame.Rect(0, PAGE.y + 236, 240, 54).move_to(centerx=PAGE.centerx)
+BUY_ALL = pygame.Rect(INSIDE.right - 124, PAGE.y + 14, 124, KEY_HEIGHT)
+LEGEND = case_area(len(TOWERS))
 FOOT_BASELINE = PAGE.bottom - 14
 
 NAMES = {
@@ -76,6 +79,12 @@ def draw_tracks(props: Props, canvas: pygame.Surface, kind: TowerKind, ranks: Ra
 def draw_foot(props: Props, canvas: pygame.Surface, words: str, *, is_warning: bool) -> None:
     colour = palette.WINE if is_warning else palette.SLATE
     Lettering(props, canvas).line(words, PAGE.centerx, FOOT_BASELINE, colour, Align.CENTRE)
+
+
+def draw_legend(props: Props, canvas: pygame.Surface) -> None:
+    write = Lettering(props, canvas)
+    write.icon("tick", LEGEND.x + 24, LEGEND.centery)
+    write.label("Packed for battle", LEGEND.x + 42, LEGEND.centery + 5, palette.WHITE)
 
 
 def draw_locked(props: Props, canvas: pygame.Surface, words: str) -> None:

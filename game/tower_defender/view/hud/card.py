@@ -18,9 +18,13 @@ from game.tower_defender.content.layout import (
 from game.tower_defender.rules.armoury import TOP_LEVEL
 from game.tower_defender.view.hand import Hand
 from game.tower_defender.view.hud.card_keys import KEY_GAP, KeyRow, draw_card_key, laid_out
+from game.tower_defender.view.hud.rows import Row, most_telling
 from game.tower_defender.view.props import Props
 
 MARGIN, LINE, PARAGRAPH_GAP, FOOT = 9, 17, 3, 9
+CLOSEST_LINE = 16
+KEEP_TOP = 310
+"""A card that ends here hides no more than the flag of a keep in the corner."""
 LEFT, RIGHT = CARD_LEFT + MARGIN, CARD_LEFT + CARD_WIDTH - MARGIN
 INNER_WIDTH = RIGHT - LEFT
 HEADING_X = CARD_LEFT + 54
@@ -28,14 +32,6 @@ BECOMES_WIDTH, ARROW_ROOM, WORD_GAP = 38, 14, 4
 STAR_PITCH, STRIPE_HEIGHT = 15, 3
 BODY_TOP = CARD_TOP + CARD_HEAD_HEIGHT + STRIPE_HEIGHT
 KEYS_TOP = BODY_TOP + 5
-
-
-class Row(NamedTuple):
-    """A fact, and what the upgrade on offer would make of it."""
-
-    label: str
-    value: str
-    becomes: str = ""
 
 
 class Content(NamedTuple):
@@ -59,18 +55,20 @@ class Card:
     """Its keys come first, so that they never move under a pointer as its words change."""
 
     def __init__(self, props: Props, content: Content) -> None:
-        self.content = content
         self.controls = list(laid_out(content.keys, LEFT, KEYS_TOP, INNER_WIDTH))
         self._props = props
         self._blurb = props.wrapped(content.blurb, INNER_WIDTH)
         self._note = props.wrapped(content.note, INNER_WIDTH)
         self._words_top = self.controls[-1].area.bottom if self.controls else BODY_TOP
-        lines = len(self._blurb) + len(content.rows) + len(self._note)
         gaps = PARAGRAPH_GAP * sum(map(bool, (self._blurb, content.rows, self._note)))
-        bottom = self._words_top + gaps + (FOOT if lines else FOOT + KEY_GAP)
-        # A card with much to say closes up its lines, rather than hang over the road.
-        self._line = min(LINE, (CARD_LOWEST - bottom) // max(1, lines))
-        height = bottom + self._line * lines - CARD_TOP
+        bottom = self._words_top + (gaps + FOOT if gaps else FOOT + KEY_GAP)
+        # One with much to say closes up its lines and drops details, rather than hide the keep.
+        prose = len(self._blurb) + len(self._note)
+        rows = most_telling(content.rows, (KEEP_TOP - bottom) // CLOSEST_LINE - prose)
+        self.content, lines = content._replace(rows=rows), max(1, prose + len(rows))
+        spacing = max(CLOSEST_LINE, min(LINE, (KEEP_TOP - bottom) // lines))
+        self._line = min(spacing, (CARD_LOWEST - bottom) // lines)
+        height = bottom + self._line * (prose + len(rows)) - CARD_TOP
         self.area = pygame.Rect(CARD_LEFT, CARD_TOP, CARD_WIDTH, height)
 
     def draw(self, canvas: pygame.Surface, hand: Hand) -> None:
@@ -110,17 +108,16 @@ class Card:
         return y + PARAGRAPH_GAP * bool(lines)
 
     def _draw_row(self, canvas: pygame.Surface, row: Row, y: int) -> None:
-        """The arrows keep to a column if they can. With no room for both, the old value goes."""
+        """The arrows keep to a column if they can."""
         props, right = self._props, RIGHT
         label = props.text.sprite(row.label, palette.INK, Align.LEFT)
-        value = props.small.sprite(row.value, palette.INK, Align.RIGHT)
+        value = props.small.sprite(row.short_value, palette.INK, Align.RIGHT)
         label.draw(canvas, LEFT, y)
         if row.becomes:
-            becomes = props.small.sprite(row.becomes, palette.MOSS, Align.RIGHT)
+            colour = palette.WINE if row.is_worsened else palette.MOSS
+            becomes = props.small.sprite(row.becomes, colour, Align.RIGHT)
             becomes.draw(canvas, RIGHT, y)
             room = INNER_WIDTH - label.width - WORD_GAP - value.width - ARROW_ROOM
             right -= max(becomes.width, min(BECOMES_WIDTH, room)) + ARROW_ROOM
             props.pictures.sprite("becomes").draw(canvas, right + ARROW_ROOM // 2, y - 5)
-            if becomes.width > room:
-                return
         value.draw(canvas, right, y)

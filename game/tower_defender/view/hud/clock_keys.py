@@ -15,11 +15,11 @@ from game.tower_defender.view.hud.controls import (
 )
 from game.tower_defender.view.props import Props
 
-REWIND = pygame.Rect(654, 5, 35, 31)
-STOP, MENU = REWIND.move_to(x=691), REWIND.move_to(x=877)
+REWIND = pygame.Rect(646, 5, 34, 31)
+STOP, MENU = REWIND.move_to(x=682), REWIND.move_to(x=866)
 """The corner itself belongs to the page's fullscreen button."""
 AREA = REWIND.union(MENU)
-FIRST_SPEED_X, SPEED_PITCH = 729, 37
+FIRST_SPEED_X, SPEED_PITCH = 720, 36
 
 SPEED_LABELS = {speed: f"{'½' if speed < 1 else speed}×" for speed in SPEEDS}
 ICONS = {"Rewind": "rewind", "Pause": "pause", "Resume": "resume", "Menu": "cog"}

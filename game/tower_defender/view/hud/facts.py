@@ -16,26 +16,36 @@ from game.tower_defender.rules.state import FULL_RATE, Peep
 Fact = tuple[str, str]
 """A label and its value."""
 
-_WORDING = {
-    Property.SLOW: ("Slow", "{:.0%}"),
-    Property.BURN: ("Burn {s} s", "{:g}/s"),
-    Property.POISON: ("Poison {s} s", "{:g}/s"),
-    Property.DRAIN: ("Drain {s} s", "{:g}/s"),
-    Property.BRITTLE: ("Brittle {s} s", "+{:.0%}"),
-    Property.CONDUCT: ("Wet {s} s, zap", "+{:.0%}"),
-    Property.STRIP: ("Armour {s} s", "–{:.0%}"),
-    Property.SLEEP: ("Sleep", "{s} s"),
-    Property.SILENCE: ("Silence", "{s} s"),
-    Property.RECOIL: ("Shove, tiles", "{tiles}"),
+PASSES = "skips"
+
+_STRENGTHS = {
+    Property.SLOW: ("Slows by", "{:.0%}"),
+    Property.BURN: ("Burns", "{:g}/s"),
+    Property.POISON: ("Poisons", "{:g}/s"),
+    Property.DRAIN: ("Drains", "{:g}/s"),
+    Property.BRITTLE: ("All damage", "+{:.0%}"),
+    Property.CONDUCT: ("Electricity", "+{:.0%}"),
+    Property.STRIP: ("Armour lost", "{:.0%}"),
+    Property.SLEEP: ("Sleep lasts", "{s} s"),
+    Property.SILENCE: ("Silence lasts", "{s} s"),
+    Property.RECOIL: ("Shoves", "{tiles} tiles"),
     Property.GUARD: ("Guards", "{:.0%}"),
     Property.HASTE: ("Hurries", "+{:.0%}"),
     Property.MEND: ("Mends", "{:g}/s"),
+}
+DURATIONS = {
+    Property.BURN: "Burns for",
+    Property.POISON: "Poisons for",
+    Property.DRAIN: "Drains for",
+    Property.BRITTLE: "Brittle for",
+    Property.CONDUCT: "Wet for",
+    Property.STRIP: "Stripped for",
 }
 
 
 @lru_cache(maxsize=64)
 def weapon_facts(weapon: Weapon, rate: int = FULL_RATE) -> tuple[Fact, ...]:
-    extras = _extras(weapon, rate)
+    extras = (*_extras(weapon, rate), *_effects(weapon))
     return (*_damage(weapon, rate), ("Range", f"{weapon.range_tiles:.1f}"), *extras)
 
 
@@ -56,44 +66,56 @@ def peep_facts(peep: Peep) -> list[Fact]:
 def _damage(weapon: Weapon, rate: int) -> Iterator[Fact]:
     if weapon.health_damage:
         passes = weapon.damage_type is PASSES_SHIELDS
-        yield (
-            "Damage each" if weapon.emitters > 1 else "Damage",
-            _output(weapon, weapon.health_damage, rate),
-        )
-        yield "To shields", "passes" if passes else _output(weapon, weapon.shield_damage, rate)
+        label = "Each hit" if _waits_for_peeps(weapon) else "Damage"
+        yield label, _output(weapon, weapon.health_damage, rate)
+        yield "To shields", PASSES if passes else _output(weapon, weapon.shield_damage, rate)
     if not isinstance(weapon.footprint, Neighbours):
         yield "Reload", f"{_seconds(weapon.reload_ticks * FULL_RATE / rate)} s"
 
 
+def _waits_for_peeps(weapon: Weapon) -> bool:
+    """A blade or a mine hits only when a peep comes its way, so it has no steady rate."""
+    return isinstance(weapon.footprint, Blade) or isinstance(weapon.remote, Laid)
+
+
 def _output(weapon: Weapon, damage: float, rate: int) -> str:
-    """By the second, but for a blade or a mine, which hits only when a peep comes its way."""
-    if isinstance(weapon.footprint, Blade) or isinstance(weapon.remote, Laid):
+    """By the second, it is that of all its emitters together."""
+    if _waits_for_peeps(weapon):
         return f"{damage:g}"
     ticks = CLOUD_PULSE_TICKS if weapon.linger_ticks else weapon.reload_ticks * FULL_RATE / rate
-    each_second = damage * TICKS_PER_SECOND / ticks
+    each_second = weapon.emitters * damage * TICKS_PER_SECOND / ticks
     return f"{round(each_second, 1 if each_second < 10 else 0):g}/s"
 
 
 def _extras(weapon: Weapon, rate: int) -> Iterator[Fact]:
     if weapon.emitters > 1:
-        yield "At once", str(weapon.emitters)
+        shots = "Clouds at once" if weapon.linger_ticks else "Shots at once"
+        yield "Blades" if isinstance(weapon.footprint, Blade) else shots, str(weapon.emitters)
     match weapon.footprint:
+        case Burst(radius_tiles) if weapon.linger_ticks:
+            yield "Cloud radius", f"{radius_tiles:.1f}"
+            yield "Cloud lasts", f"{_seconds(weapon.linger_ticks)} s"
         case Burst(radius_tiles):
-            burst = f"{_seconds(weapon.linger_ticks)} s cloud" if weapon.linger_ticks else "Blast"
-            yield f"{burst} size", f"{radius_tiles:.1f}"
+            yield "Blast radius", f"{radius_tiles:.1f}"
         case Chain(jumps):
-            yield "Jumps", str(jumps)
+            yield "Leaps to", f"{jumps} more"
         case Neighbours(faster_percent, further_percent):
-            yield "Their rate", f"+{faster_percent}%"
+            yield "Fire rate", f"+{faster_percent}%"
             if further_percent:
                 yield "Their range", f"+{further_percent}%"
     if isinstance(weapon.remote, Laid):
-        yield "Most laid", str(weapon.remote.most_at_once)
+        yield "Most mines", str(weapon.remote.most_at_once)
     if weapon.ramp:
+        yield "Builds up to", f"×{weapon.ramp.multiple:g}"
         # It ramps by the shot, so a boost brings it to full strength sooner.
-        seconds = _seconds(weapon.ramp.ticks * FULL_RATE / rate)
-        yield f"After {seconds} s", f"×{weapon.ramp.multiple:g}"
-    yield from map(_effect, weapon.effects)
+        yield "Builds up in", f"{_seconds(weapon.ramp.ticks * FULL_RATE / rate)} s"
+
+
+def _effects(weapon: Weapon) -> Iterator[Fact]:
+    for effect in weapon.effects:
+        yield _effect(effect)
+        if label := DURATIONS.get(effect.modifiers[0].property):
+            yield label, f"{_seconds(effect.ticks)} s"
 
 
 def _effect(effect: Effect, toughness: float = 1) -> Fact:
@@ -101,10 +123,8 @@ def _effect(effect: Effect, toughness: float = 1) -> Fact:
     changes, value, _ = effect.modifiers[0]
     value = toughened(value, toughness) if changes is Property.MEND else value
     tiles = f"{round(value * effect.ticks / TICKS_PER_SECOND, 2):g}"
-    label, amount = (
-        words.format(value, s=_seconds(effect.ticks), tiles=tiles) for words in _WORDING[changes]
-    )
-    return label, amount
+    label, amount = _STRENGTHS[changes]
+    return label, amount.format(value, s=_seconds(effect.ticks), tiles=tiles)
 
 
 def _peep(

@@ -16,6 +16,7 @@ from game.tower_defender.view.hud.controls import Control, Inspect, Take
 from game.tower_defender.view.hud.shop import Shop
 from game.tower_defender.view.hud.ticker import Ticker
 from game.tower_defender.view.hud.top_bar import TopBar
+from game.tower_defender.view.pointer import Tip, draw_words
 from game.tower_defender.view.props import Props
 
 RANGE_GLIMPSE_TICKS = 50
@@ -64,8 +65,11 @@ class Hud:
         self.ticker.update()
         self._traded_ticks = max(0, self._traded_ticks - 1)
 
-    def draw(self, canvas: pygame.Surface) -> None:
-        self.ticker.draw(canvas, self.focused)
+    def draw(self, canvas: pygame.Surface, tip: Tip | None = None) -> None:
+        if tip and not self.ticker.news:
+            draw_words(canvas, self._props, tip)
+        else:
+            self.ticker.draw(canvas, self.focused)
         self._top_bar.draw(canvas, self._top_controls)
         self.shop.draw(canvas)
         if self.card:

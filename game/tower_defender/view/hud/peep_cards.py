@@ -1,26 +1,29 @@
 """What the card says of a peep, of a wave, and when it has nothing else to say."""
 
 from collections import Counter
+from functools import lru_cache
 
 from game.kit.sprites import Sprite
+from game.tower_defender.career.advice import advice_against
 from game.tower_defender.career.campaign import new_peeps
 from game.tower_defender.content import palette
 from game.tower_defender.content.layout import slug
+from game.tower_defender.content.levels.parts import Wave
 from game.tower_defender.content.peeps import PEEPS, PeepKind
 from game.tower_defender.rules import waves
 from game.tower_defender.rules.commands import Send
 from game.tower_defender.rules.state import Peep, State
-from game.tower_defender.rules.trading import choices_for
 from game.tower_defender.view.hand import ComingWave, Hand
-from game.tower_defender.view.hud.card import Card, Content, Row
+from game.tower_defender.view.hud.card import Card, Content
 from game.tower_defender.view.hud.card_keys import Key, KeyRow
 from game.tower_defender.view.hud.controls import Inspect
 from game.tower_defender.view.hud.facts import kind_facts, peep_facts
+from game.tower_defender.view.hud.rows import Row
 from game.tower_defender.view.props import Props
 
 SEND_COLUMNS, SEND_HEIGHT, SEND_FACTS = 5, 37, 4
 WAVE_COLUMNS, WAVE_HEIGHT = 4, 54
-MOST_ANSWERS, MOST_EFFECTS = 2, 6
+MOST_EFFECTS = 6
 
 
 def peep_card(props: Props, state: State, peep: Peep) -> Card:
@@ -36,13 +39,11 @@ def peep_card(props: Props, state: State, peep: Peep) -> Card:
 def wave_card(props: Props, state: State, number: int, hand: Hand) -> Card:
     """It has the numbers of the peep in focus, or else introduces any that is new."""
     wave = state.level.waves[number - 1]
-    sizes: Counter[PeepKind] = Counter()
-    for group in wave.groups:
-        sizes[group.kind] += group.size
+    sizes = dict(mixture_of(wave))
     intent = Inspect(ComingWave(number))
     keys = [Key(kind.name, intent, f"×{size}", "sand") for kind, size in sizes.items()]
     met = {group.kind for earlier in state.level.waves[: number - 1] for group in earlier.groups}
-    unmet = [kind for kind in new_peeps(state.level) if kind not in met]
+    unmet = [kind for kind in new_peeps(state.level) if kind not in met | hand.peeps_met]
     first = wave.groups[0].kind
     if (kind := PEEPS.get(hand.focus)) in sizes and kind:
         rows = [Row(*fact) for fact in kind_facts(kind, wave.toughness)]
@@ -63,15 +64,13 @@ def idle_card(props: Props, state: State, hand: Hand) -> Card | None:
     return wave_card(props, state, state.wave + 1, hand) if waves.has_waves_to_come(state) else None
 
 
-def advice_against(state: State, kind: PeepKind) -> str:
-    answers = [name for name in kind.answers if name in state.level.stock]
-    built = {tower.kind.name for tower in state.towers}
-    if untried := [name for name in answers if name not in built]:
-        return f"Try {' or '.join(untried[:MOST_ANSWERS])}"
-    can_grow = {tower.kind.name for tower in state.towers if choices_for(tower)}
-    if upgradable := [name for name in answers if name in can_grow]:
-        return f"Upgrade your {upgradable[0]}"
-    return f"Build another {answers[0]}" if answers else ""
+@lru_cache(maxsize=16)
+def mixture_of(wave: Wave) -> tuple[tuple[PeepKind, int], ...]:
+    """How many it has of each kind, in the order of its groups."""
+    sizes: Counter[PeepKind] = Counter()
+    for group in wave.groups:
+        sizes[group.kind] += group.size
+    return tuple(sizes.items())
 
 
 def _sending_card(props: Props, state: State, kind: PeepKind | None) -> Card:

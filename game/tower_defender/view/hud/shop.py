@@ -1,7 +1,6 @@
 """A chest with a drawer for each category. One that holds nothing is shut."""
 
 from bisect import bisect_right
-from typing import NamedTuple
 
 import pygame
 
@@ -9,37 +8,24 @@ from game.engine.devices.bindings import Family
 from game.engine.geometry import PICTURE_HEIGHT, PICTURE_WIDTH
 from game.kit.text import Align
 from game.tower_defender.content import palette
-from game.tower_defender.content.layout import (
-    BOARD_BOTTOM,
-    PANEL_SIZE,
-    SLOT_HEIGHT,
-    SLOT_PICTURE_HEIGHT,
-)
+from game.tower_defender.content.layout import BOARD_BOTTOM, PANEL_SIZE, SLOT_PICTURE_HEIGHT
 from game.tower_defender.content.towers import TOWERS
-from game.tower_defender.content.weapons import Category, TowerKind
+from game.tower_defender.content.weapons import TowerKind
 from game.tower_defender.rules.state import State
 from game.tower_defender.rules.trading import building_price
 from game.tower_defender.view.hand import Hand
 from game.tower_defender.view.hud.controls import Control, Take, Zone
+from game.tower_defender.view.hud.drawers import SPINE_WIDTH, Drawer, drawers_for
 from game.tower_defender.view.props import Props
 
 AREA = pygame.Rect(0, BOARD_BOTTOM, PICTURE_WIDTH, PICTURE_HEIGHT - BOARD_BOTTOM)
-MARGIN, GAP, RIM = 2, 2, 2
-SLOTS_TOP, FRONT_TOP = 445, 517
-WIDEST_SLOT, NARROWEST_SHUT = 76, 88
+FRONT_TOP, FRONT_BASELINE = 517, 534
 TOWER_FOOT = 17
 """From a tower's origin down to the floor of its slot."""
-COIN_NEEDS_WIDTH = 50
+COIN_NEEDS_WIDTH, BLURB_NEEDS_WIDTH = 50, 250
+BLURB_WIDTH, BLURB_GAP, BLURB_BASELINE, BLURB_LINE = 178, 32, 31, 18
 DEAR_OPACITY = 0.5
 IDLE, FOCUSED, HELD, DEAR, PACKED = range(5)
-
-
-class Drawer(NamedTuple):
-    """`slots` is empty if it is shut."""
-
-    category: Category
-    area: pygame.Rect
-    slots: dict[TowerKind, pygame.Rect]
 
 
 class Shop:
@@ -87,37 +73,48 @@ class Shop:
     def _draw_drawer(
         self, canvas: pygame.Surface, drawer: Drawer, looks: dict[TowerKind, int], digit: str
     ) -> None:
-        props, (category, area, slots) = self._props, drawer
-        props.draw_panel(canvas, "drawer", area)
-        if not slots:
-            self._draw_shut(canvas, drawer)
-            return
-        for kind, slot in slots.items():
+        self._props.draw_panel(canvas, "drawer", drawer.area)
+        lit = [kind for kind in drawer.slots if looks[kind] in {FOCUSED, HELD}]
+        for kind, slot in drawer.slots.items():
             self._draw_slot(canvas, kind, slot, looks[kind])
-        is_lit = any(looks[kind] in {FOCUSED, HELD} for kind in slots)
-        front, colour = pygame.Rect(area.x, FRONT_TOP, area.width, PANEL_SIZE[1]), palette.WHITE
-        props.draw_panel(canvas, "drawer", front, frame=is_lit)
-        colour, baseline = (palette.INK if is_lit else colour), FRONT_TOP + 17
-        name = props.small.sprite(category.capitalize(), colour, Align.LEFT)
-        x = area.x + 6
+            if drawer.has_spine:
+                colour = self._draw_front(canvas, slot, is_lit=kind in lit)
+                name = self._props.small.sprite(kind.name, colour)
+                name.draw(canvas, slot.centerx, FRONT_BASELINE)
+        if drawer.has_spine:
+            self._draw_spine(canvas, drawer, digit)
+        else:
+            self._draw_category(canvas, drawer, digit, is_lit=bool(lit))
+
+    def _draw_front(self, canvas: pygame.Surface, above: pygame.Rect, *, is_lit: bool) -> str:
+        """Gives the colour in which to write on it."""
+        front = pygame.Rect(above.x, FRONT_TOP, above.width, PANEL_SIZE[1])
+        self._props.draw_panel(canvas, "drawer", front, frame=is_lit)
+        return palette.INK if is_lit else palette.WHITE
+
+    def _draw_spine(self, canvas: pygame.Surface, drawer: Drawer, digit: str) -> None:
+        props, area, is_shut = self._props, drawer.area, not drawer.slots
+        x = area.x + SPINE_WIDTH // 2
+        props.pictures.frames(f"category-{drawer.category}")[is_shut].draw(canvas, x, area.y + 16)
+        props.pictures.sprite("knob").draw(canvas, x, area.centery)
+        if digit and not is_shut:
+            props.small.sprite(digit, palette.CREAM).draw(canvas, x, FRONT_BASELINE)
+
+    def _draw_category(
+        self, canvas: pygame.Surface, drawer: Drawer, digit: str, *, is_lit: bool
+    ) -> None:
+        props, area, y = self._props, drawer.area, FRONT_BASELINE
+        colour, x = self._draw_front(canvas, area, is_lit=is_lit), area.x + 6
+        name = props.small.sprite(drawer.category.capitalize(), colour, Align.LEFT)
         if name.width + 42 <= area.width:
-            props.pictures.frames(f"category-{category}")[is_lit].draw(canvas, x + 7, baseline - 5)
+            props.pictures.frames(f"category-{drawer.category}")[is_lit].draw(canvas, x + 7, y - 5)
             x += 18
-        name.draw(canvas, x, baseline)
+        name.draw(canvas, x, y)
         if digit:
             key = props.small.sprite(digit, palette.INK if is_lit else palette.SAND, Align.RIGHT)
-            key.draw(canvas, area.right - 6, baseline)
+            key.draw(canvas, area.right - 6, y)
         else:
-            props.pictures.sprite("knob").draw(canvas, area.right - 10, baseline - 5)
-
-    def _draw_shut(self, canvas: pygame.Surface, drawer: Drawer) -> None:
-        props, (category, area, _) = self._props, drawer
-        props.draw_panel(canvas, "drawer-inlay", area.inflate(-12, -14))
-        props.pictures.sprite(f"category-{category}").draw(canvas, area.centerx, area.y + 22)
-        props.small.sprite(category.capitalize(), palette.SAND).draw(
-            canvas, area.centerx, area.y + 48
-        )
-        props.text.sprite("Empty", palette.TAN).draw(canvas, area.centerx, area.y + 70)
+            props.pictures.sprite("knob").draw(canvas, area.right - 10, y - 5)
 
     def _draw_slot(
         self, canvas: pygame.Surface, kind: TowerKind, slot: pygame.Rect, look: int
@@ -125,39 +122,27 @@ class Shop:
         props, price = self._props, self._prices[kind]
         is_dear = price > self._state.credits
         props.panel("slot", (slot.width, PANEL_SIZE[1]), look).draw(canvas, slot.x, slot.y)
-        picture = props.ghost(kind, DEAR_OPACITY) if is_dear else props.portrait(kind)
-        picture.draw(canvas, *preview_origin(slot))
-        words = props.small.sprite(str(price), palette.BLUSH if is_dear else palette.WHITE)
+        x, y = preview_origin(slot)
+        if slot.width >= BLURB_NEEDS_WIDTH:
+            x -= BLURB_WIDTH // 2
+            colour = palette.TIN if look == DEAR else palette.INK
+            for line, words in enumerate(props.wrapped(kind.blurb, BLURB_WIDTH)):
+                blurb = props.text.sprite(words, colour, Align.LEFT)
+                blurb.draw(canvas, x + BLURB_GAP, slot.y + BLURB_BASELINE + line * BLURB_LINE)
+        (props.ghost(kind, DEAR_OPACITY) if is_dear else props.portrait(kind)).draw(canvas, x, y)
+        self._draw_price(canvas, price, slot, palette.BLUSH if is_dear else palette.WHITE)
+
+    def _draw_price(
+        self, canvas: pygame.Surface, price: int, slot: pygame.Rect, colour: str
+    ) -> None:
+        words = self._props.small.sprite(str(price), colour)
         x, baseline = slot.centerx, slot.bottom - 4
         if slot.width >= COIN_NEEDS_WIDTH:
             x += 8
-            props.pictures.sprite("coin-small").draw(canvas, x - words.width / 2 - 9, baseline - 5)
+            coin = self._props.pictures.sprite("coin-small")
+            coin.draw(canvas, x - words.width / 2 - 9, baseline - 5)
         words.draw(canvas, x, baseline)
 
 
 def preview_origin(slot: pygame.Rect) -> tuple[int, int]:
     return slot.centerx, slot.y + SLOT_PICTURE_HEIGHT - TOWER_FOOT
-
-
-def drawers_for(stock: tuple[str, ...]) -> list[Drawer]:
-    kinds = {
-        c: [k for k in TOWERS.values() if k.category is c and k.name in stock] for c in Category
-    }
-    shut = sum(not held for held in kinds.values())
-    room = PICTURE_WIDTH - 2 * MARGIN - GAP * (len(kinds) - 1) - 2 * RIM * len(kinds)
-    slot_width = min(WIDEST_SLOT, (room - shut * NARROWEST_SHUT) // len(stock))
-    spare = room - slot_width * len(stock)
-    drawers, x = [], MARGIN + (0 if shut else spare // 2)
-    for category, held in kinds.items():
-        width = 2 * RIM + (slot_width * len(held) or spare // shut)
-        slots = {
-            kind: pygame.Rect(x + RIM + place * slot_width, SLOTS_TOP, slot_width, SLOT_HEIGHT)
-            for place, kind in enumerate(held)
-        }
-        drawers.append(
-            Drawer(
-                category, pygame.Rect(x, SLOTS_TOP, width, PICTURE_HEIGHT - SLOTS_TOP + 1), slots
-            )
-        )
-        x += width + GAP
-    return drawers

@@ -15,6 +15,8 @@ from game.tower_defender.view.hud.controls import Control, Inspect, Zone
 from game.tower_defender.view.props import Props
 
 NEWS_TICKS, DROP_TICKS = 110, 12
+PROMPT_TICKS = 180
+"""While time runs, the prompts withdraw once the cursor has rested for so long."""
 CENTRE_X, TOP, HEIGHT, PADDING = CARD_LEFT // 2 + 46, BOARD_TOP + 4, 34, 12
 GLYPH_GAP, PROMPT_GAP = 3, 12
 
@@ -34,6 +36,8 @@ class Ticker:
         self._hand = hand
         self._is_bad_news = False
         self._news_ticks = 0
+        self._resting_at: object = None
+        self._rested_ticks = 0
 
     def tell(self, news: str, *, is_bad: bool = False) -> None:
         self.news, self._is_bad_news, self._news_ticks = news, is_bad, 0
@@ -42,6 +46,11 @@ class Ticker:
         self._news_ticks += 1
         if self._news_ticks > NEWS_TICKS:
             self.news, self._is_bad_news = "", False
+        hand = self._hand
+        is_running = self._state.is_under_way and not hand.is_time_stopped
+        is_resting = is_running and self._resting_at == (hand.cursor, hand.focus, hand.held)
+        self._resting_at = (hand.cursor, hand.focus, hand.held)
+        self._rested_ticks = self._rested_ticks + 1 if is_resting and hand.pointer is None else 0
 
     def prompts(self, focused: Control | None) -> list[Prompt]:
         if self.news:
@@ -54,13 +63,13 @@ class Ticker:
 
     def draw(self, canvas: pygame.Surface, focused: Control | None) -> None:
         props = self._props
-        if not (prompts := self.prompts(focused)):
+        risen = self._risen()
+        if (risen >= HEIGHT and not self.news) or not (prompts := self.prompts(focused)):
             return
-        legends = [list(filter(None, map(props.prompts.legend, keys))) for keys, _ in prompts]
+        legends = [list(filter(None, map(props.legend, keys))) for keys, _ in prompts]
         captions = [props.small.sprite(words, palette.WHITE, Align.LEFT) for _, words in prompts]
         width = sum(props.prompts.width_of(each) + GLYPH_GAP for keys in legends for each in keys)
         width += sum(caption.width + PROMPT_GAP for caption in captions) - PROMPT_GAP
-        risen = HEIGHT * (1 - overshoot(self._news_ticks / DROP_TICKS)) if self.news else 0
         pill = pygame.Rect(0, TOP - risen, width + 2 * PADDING, HEIGHT).move_to(centerx=CENTRE_X)
         props.draw_panel(canvas, "pill", pill, frame=self._is_bad_news)
         x, y = pill.x + PADDING, pill.centery
@@ -70,10 +79,18 @@ class Ticker:
             caption.draw(canvas, x, y + 5)
             x += caption.width + PROMPT_GAP
 
+    def _risen(self) -> float:
+        """How far it is tucked under the top bar."""
+        if self.news:
+            return HEIGHT * (1 - overshoot(self._news_ticks / DROP_TICKS))
+        return HEIGHT * (max(0, self._rested_ticks - PROMPT_TICKS) / DROP_TICKS) ** 2
+
     def _advice(self) -> str:
         state, hand = self._state, self._hand
         if hand.focus == "Rewind":
             return "Rewind to the start of any wave."
+        if hand.focus == "Sell":
+            return "A sale cannot be undone."
         if self.is_tutored and not hand.is_time_stopped:
             return ""
         if not state.towers:
@@ -102,7 +119,9 @@ class Ticker:
         prompts = self._at_cursor()
         if waves.has_waves_to_come(state):
             prompts.append(((Button.TRIANGLE,), "Call" if state.wave else "Start"))
-        prompts.append(((Button.L1, Button.R1), "Speed"))
+        can_rewind = hand.is_time_stopped and state.wave and self._props.legend(Button.L2)
+        speeds: Prompt = ((Button.L1, Button.R1), "Speed")
+        prompts.append(((Button.L2,), "Rewind") if can_rewind else speeds)
         return [*prompts, ((Button.SELECT,), "Resume" if hand.is_time_stopped else "Pause")]
 
     def _at_cursor(self) -> list[Prompt]:

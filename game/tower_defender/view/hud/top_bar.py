@@ -18,6 +18,7 @@ from game.tower_defender.rules.state import State
 from game.tower_defender.view.hand import ComingWave, Hand
 from game.tower_defender.view.hud.clock_keys import ClockKeys
 from game.tower_defender.view.hud.controls import Control, Inspect, Zone, draw_worded_key
+from game.tower_defender.view.hud.peep_cards import mixture_of
 from game.tower_defender.view.props import Props
 
 
@@ -32,10 +33,10 @@ class Gauge(NamedTuple):
 LIVES = Gauge(pygame.Rect(4, 6, 70, 28), "heart", palette.WHITE)
 CREDITS = Gauge(pygame.Rect(77, 6, 96, 28), "coin", palette.LEMON)
 WAVE_X, BASELINE = 178, 28
-TIMELINE = pygame.Rect(288, 6, 228, 28)
-CALL = pygame.Rect(520, 5, 130, 31)
+TIMELINE = pygame.Rect(288, 6, 223, 28)
+CALL = pygame.Rect(514, 5, 129, 31)
 
-TOKEN_WIDTH, TOKEN_RADIUS, TIMELINE_TICKS_PER_PIXEL = 72, 15, 30
+TOKEN_WIDTH, TOKEN_RADIUS, FACE_PITCH, TIMELINE_TICKS_PER_PIXEL = 72, 15, 22, 30
 COUNTDOWN_WIDTH, BAR = 44, TIMELINE.inflate(-4, -4)
 SHIELD_BAR = pygame.Rect(BAR.x + 2 * TOKEN_RADIUS, BAR.bottom - 4, BAR.width - 40, 4)
 ALARM_TICKS = 30
@@ -103,29 +104,34 @@ class TopBar:
         state = self._state
         ticks = waves.ticks_to_next_wave(state) or 0
         wait = COUNTDOWN_WIDTH + ticks // TIMELINE_TICKS_PER_PIXEL if state.wave else 0
-        x = TIMELINE.x + min(wait, TIMELINE.width - TOKEN_WIDTH)
+        x = TIMELINE.x + wait
         for number, wave in enumerate(state.level.waves[state.wave :], state.wave + 1):
-            if x + TOKEN_WIDTH > TIMELINE.right:
+            mixture = mixture_of(wave)
+            width = TOKEN_WIDTH + FACE_PITCH * (len(mixture) - 1)
+            if number == state.wave + 1:
+                x = min(x, TIMELINE.right - width)
+            elif x + width > TIMELINE.right:
                 return
-            kind, size, *_ = wave.groups[0]
-            area = pygame.Rect(x, TIMELINE.y, TOKEN_WIDTH - 2, TIMELINE.height)
-            yield Control(
-                f"Wave {number}", area, Zone.TOP, Inspect(ComingWave(number)), f"{size} {kind.name}"
-            )
-            x += max(TOKEN_WIDTH, wave.ticks // TIMELINE_TICKS_PER_PIXEL)
+            area = pygame.Rect(x, TIMELINE.y, width - 2, TIMELINE.height)
+            peeps = ", ".join(f"{size} {kind.name}" for kind, size in mixture)
+            yield Control(f"Wave {number}", area, Zone.TOP, Inspect(ComingWave(number)), peeps)
+            x += max(width, wave.ticks // TIMELINE_TICKS_PER_PIXEL)
 
     def _draw_token(self, canvas: pygame.Surface, control: Control, number: int) -> None:
+        """A face for each kind, with the first in front, and how many there are in all."""
         props, area = self._props, control.area
-        kind, size, *_ = self._state.level.waves[number - 1].groups[0]
+        mixture = mixture_of(self._state.level.waves[number - 1])
         if number == self._state.wave + 1 and (ticks := waves.ticks_to_next_wave(self._state)):
             self._draw_countdown(canvas, area.x + TOKEN_RADIUS, ticks)
         if self._hand.focus == control.label:
             props.draw_panel(canvas, "pill", area.inflate(4, 4))
-        props.pictures.sprite(f"token-{slug(kind.name)}").draw(
-            canvas, area.x + TOKEN_RADIUS, area.centery
-        )
-        count = props.small.sprite(f"×{size}", palette.WHITE, Align.LEFT)
-        count.draw(canvas, area.x + 2 * TOKEN_RADIUS + 2, BASELINE - 2)
+        x = last_x = area.x + TOKEN_RADIUS + FACE_PITCH * (len(mixture) - 1)
+        for kind, _ in reversed(mixture):
+            props.pictures.sprite(f"token-{slug(kind.name)}").draw(canvas, x, area.centery)
+            x -= FACE_PITCH
+        total = sum(size for _, size in mixture)
+        count = props.small.sprite(f"×{total}", palette.WHITE, Align.LEFT)
+        count.draw(canvas, last_x + TOKEN_RADIUS + 2, BASELINE - 2)
 
     def _draw_countdown(self, canvas: pygame.Surface, end_x: int, ticks: int) -> None:
         self._props.draw_panel(canvas, "countdown", BAR.move_to(width=end_x - BAR.x))

@@ -10,14 +10,15 @@ from game.tower_defender.rules.boosts import Fitted, fitted
 from game.tower_defender.rules.commands import Aim, Sell, Targeting, Undo, Upgrade
 from game.tower_defender.rules.state import State, Tower
 from game.tower_defender.view.hand import Hand
-from game.tower_defender.view.hud.card import Card, Content, Row
+from game.tower_defender.view.hud.card import Card, Content
 from game.tower_defender.view.hud.card_keys import Key, KeyRow
 from game.tower_defender.view.hud.controls import Plain
 from game.tower_defender.view.hud.facts import weapon_facts
+from game.tower_defender.view.hud.rows import Row, compared
 from game.tower_defender.view.props import Props
 
 PORTRAIT_DROP = 11
-UPGRADE_HEIGHT = 41
+UPGRADE_HEIGHT, LOWER_HEIGHT = 41, 29
 
 
 def shop_card(props: Props, kind: TowerKind, as_built: Fitted, hand: Hand) -> Card:
@@ -40,8 +41,8 @@ def tower_card(props: Props, state: State, tower: Tower, hand: Hand) -> Card:
     """It shows what the next level would do or, at the top, the specialisation in focus."""
     is_selected, choices = hand.selected is tower, trading.choices_for(tower)
     choice = hand.focus if is_selected and hand.focus in choices else ""
-    facts = dict(weapon_facts(tower.weapon, tower.rate))
-    after = dict(weapon_facts(*upgraded(state, tower, choice))) if choice in choices else facts
+    facts = weapon_facts(tower.weapon, tower.rate)
+    after = weapon_facts(*upgraded(state, tower, choice)) if choice in choices else facts
     shown = (tower.kind, tower.level, choice or tower.specialisation)
     dealt = f"Dealt {int(tower.dealt):,}" if tower.weapon.health_damage else sort_of(tower.weapon)
     content = Content(
@@ -52,8 +53,10 @@ def tower_card(props: Props, state: State, tower: Tower, hand: Hand) -> Card:
         level=0 if choice or tower.specialisation else tower.level,
         keys=_keys(state, tower) if is_selected else (),
         blurb=_blurb(tower, choice, is_selected=is_selected),
-        rows=[_compared(label, facts.get(label, ""), value) for label, value in after.items()],
-        note="" if is_selected and shown[-1] else _warning(tower.weapon),
+        rows=compared(facts, after),
+        note=""
+        if is_selected and (tower.specialisation or any(choices))
+        else _warning(tower.weapon),
         is_warning=True,
     )
     return Card(props, content)
@@ -76,16 +79,13 @@ def parting_with(state: State, tower: Tower) -> Key:
 
 
 def _blurb(tower: Tower, choice: str, *, is_selected: bool) -> str:
-    named = choice or tower.specialisation
-    if named:
+    """An open card has its keys to find room for, so it says less."""
+    if named := choice or ("" if is_selected else tower.specialisation):
         return next(each.blurb for each in tower.kind.specialisations if each.name == named)
     if any(trading.choices_for(tower)):
         return "Choose what it becomes." if is_selected else "Ready to specialise."
-    return tower.kind.blurb if not (is_selected and tower.weapon.health_damage) else ""
-
-
-def _compared(label: str, before: str, after: str) -> Row:
-    return Row(label, before, after) if before != after else Row(label, after)
+    is_plain = tower.weapon.health_damage or tower.specialisation
+    return "" if is_selected and is_plain else tower.kind.blurb
 
 
 def _keys(state: State, tower: Tower) -> Sequence[KeyRow]:
@@ -100,7 +100,8 @@ def _keys(state: State, tower: Tower) -> Sequence[KeyRow]:
         for choice in trading.choices_for(tower)
     ] or [Key(_topped_out(tower), Upgrade(tower.tile), paint="sand")]
     aiming = [Key(tower.targeting.capitalize(), next_targeting(tower))] if tower.weapon.aims else []
-    return [KeyRow(upgrades, UPGRADE_HEIGHT), KeyRow([*aiming, parting_with(state, tower)])]
+    lower = [*aiming, parting_with(state, tower)]
+    return [KeyRow(upgrades, UPGRADE_HEIGHT), KeyRow(lower, LOWER_HEIGHT)]
 
 
 def _topped_out(tower: Tower) -> str:
