@@ -35,6 +35,9 @@ class NoPrompts:
     def legend(self, _wanted):
         return None
 
+    def width_of(self, _legend):
+        return 0
+
 
 class FullDetail:
     detail = Detail.FULL
