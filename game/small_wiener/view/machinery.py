@@ -171,7 +171,7 @@ class MachineryView:
         y = round(surface) - top
         surface_row = int(surface // TILE)
         for row in range(surface_row - 1, len(rows)):
-            # Suds stand above the water, but never spill over a floor that is safe.
+            # Crests stand above the water, but never spill over a floor that is safe.
             for start, end in open_runs(rows[max(row, surface_row)]):
                 area = window.clip(start - left, row * TILE - top, end - start, TILE)
                 if not area:
