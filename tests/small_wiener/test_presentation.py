@@ -36,7 +36,7 @@ NAMES = {
     What.RAGED: list(BOSSES),
 }
 SHOWN_SOME_OTHER_WAY = {
-    *(What.ROLLED_PAST, What.ENTERED, What.COMBO_ENDED),
+    *(What.ENTERED, What.COMBO_ENDED),
     *(What.TALKED, What.MET, What.GAINED_EXP),
 }
 

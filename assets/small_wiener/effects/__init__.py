@@ -62,7 +62,6 @@ def recipes() -> list[Recipe]:
         *(Sprite(f"fx-{name}", phased(*played), LARGE) for name, played in PLAYED_ONCE.items()),
         Sprite("fx-time-cancel", time_cancel.frames(), LARGE),
         Sprite("fx-woof", noises.woofs(), LARGE),
-        Sprite("fx-glint", shots.glints(), LARGE),
         Sprite("shadow", [stills.shadow(width) for width in stills.SHADOW_WIDTHS], SMALL),
         Sprite("chain-link", [stills.chain_link()], SMALL),
         Sprite("hook", [stills.hook(turn) for turn in stills.HOOK_TURNS], SMALL),

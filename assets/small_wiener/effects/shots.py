@@ -1,4 +1,4 @@
-"""The warning of an attack, and the start and the ends of a dart's flight."""
+"""The start and the ends of a dart's flight."""
 
 import math
 
@@ -18,18 +18,7 @@ from assets.small_wiener.effects.marks import (
 from assets.small_wiener.effects.spray import Spray
 from game.small_wiener.content.palette import HAZE, MOON
 
-GLINT_SIZES = (24, 31, 21, 11)
 MUZZLE_RAYS = ((0, 40), (26, 26), (62, 19), (130, 8), (230, 8), (298, 19), (334, 26))
-
-
-def glints() -> list[str]:
-    return [
-        (ring((12 + 5 * index,) * 2, 2.2 - 0.7 * index, MENACE) if index < 3 else "")
-        + placed(
-            cored(flare(even_rays([size] * 4), size * 0.13), MENACE, 0.55), turn=12 * index - 12
-        )
-        for index, size in enumerate(GLINT_SIZES)
-    ]
 
 
 def muzzle(progress: float) -> str:

@@ -19,7 +19,7 @@ USUAL_KEYS: Bindings = {
     Button.L1: ("KeyQ", "KeyU"),
     Button.R1: ("KeyE", "KeyO"),
     Button.L2: ("Digit1",),
-    Button.R2: ("Digit3",),
+    Button.R2: ("KeyF", "Digit3"),
     Button.START: (START_KEY,),
     Button.SELECT: ("KeyM",),
 }

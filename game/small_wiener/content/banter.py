@@ -1,4 +1,4 @@
-"""What each boss says, and the advice for a player who keeps being turned aside."""
+"""What each boss says, and the advice that hangs over it while its guard is up."""
 
 from typing import NamedTuple
 
@@ -11,10 +11,11 @@ class Banter(NamedTuple):
     last_words: str
 
 
-_ARMOURED = "Its front is armour. Parry and then {square}, or lock on with {r1} and roll behind."
-_AFLOAT = "His tub turns a sword. Send a shot back, or hit him as he reloads."
-_FEINT = "Feint up close: {square}, then quickly {l1}. With no Time, parry the answer, or bark."
-_GRAB = "A guard stops a sword. Walk up close, and {triangle} grabs."
+_ARMOURED = "Parry, or hold {r1} and roll behind with {cross}"
+_AFLOAT = "Send a shot back, or wait for him to reload"
+_FEINT = "Feint up close: {square}, then quickly {l1}"
+_GRAB = "Get close and grab: {triangle}"
+OUT_OF_TIME = "A feint needs Time. Parry, or bark from afar: {triangle}"
 
 BANTER = {
     "vacuum": Banter(
@@ -44,7 +45,7 @@ BANTER = {
             "The Duchess: “Everything on this shelf is going to come off it.”",
             "The Duchess: “Now I am AWAKE.”",
         ),
-        (_GRAB, "The dial is too heavy to grab. Send something back, or roll behind her.", _FEINT),
+        (_GRAB, "Send a shot back, or roll behind her", _FEINT),
         "The Duchess: “I was getting up anyway.”",
     ),
 }

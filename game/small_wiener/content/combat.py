@@ -48,7 +48,7 @@ FORGIVEN_LATE_TICKS = 6
 NEAR_MISS_TICKS = 20
 """A parry that is out by more than this was not meant for that attack."""
 EARLY_MISS_TICKS = 36
-"""But one that answers a telegraph's first flash was, and it is a newcomer's usual mistake."""
+"""But one that answers the start of a telegraph was, and it is a newcomer's usual mistake."""
 
 # Being blocked
 BLOCK_HIT_STOP_TICKS = 5

@@ -36,7 +36,7 @@ DUMMIES = {
         EnemyKind(
             "counter",
             "Counter",
-            "It commits when it sees a startup. Feint with a Time Cancel.",
+            "It commits when it sees a wind-up. Feint with a Time Cancel.",
             guard=Guard.DUELLIST,
             answer=THRUST,
         ),

@@ -24,7 +24,7 @@ MUZZLE = (44, 26)
 """Where a shot starts, ahead of an enemy's feet and above them: too low to duck."""
 
 LATCH_LEAD_TICKS = 17
-"""Every telegraph clicks and flashes so long before it strikes.
+"""Every telegraph clicks so long before it strikes.
 
 Answering that in anything from 0.1 to 0.28 s is a parry, so one reflex serves for every move.
 """

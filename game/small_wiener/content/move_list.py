@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.engine.pacer import TICKS_PER_SECOND
 from game.small_wiener.content import attacks, combat, stages
 from game.small_wiener.content.actions import Ability
 from game.small_wiener.content.attacks import Attack
@@ -22,6 +23,10 @@ class Entry(NamedTuple):
 
 def _attack(attack: Attack, buttons: str, words: str, stage: stages.Stage = _BESIDE) -> Entry:
     return Entry(attack.label, buttons, words, stage, attack)
+
+
+def _seconds(ticks: int) -> str:
+    return f"{round(ticks / TICKS_PER_SECOND, 2)} s"
 
 
 _COSTS = combat.TIME_CANCEL_COSTS
@@ -49,11 +54,13 @@ MOVE_LIST = {
     "In the air": (
         _attack(attacks.AIR_SLASH, "{square}", "Keeps you both aloft."),
         _attack(attacks.AIR_UP, "{up}{square}", "Covers all that is overhead."),
-        _attack(attacks.AIR_DOWN, "{down}{square}", "Bounces off whatever it hits."),
+        _attack(
+            attacks.AIR_DOWN, "{down}{square}", "Bounces off a foe. Magnetic Boots make it Stay."
+        ),
         _attack(
             attacks.SLAM,
-            "{down}{square}",
-            "With Magnetic Boots: slams to the ground.",
+            "in boots, {down}{square}",
+            "With Magnetic Boots, a slam takes Sit's place.",
             _BESIDE._replace(ability=Ability.MAGNETIC_BOOTS),
         ),
         Entry(
@@ -119,14 +126,14 @@ MOVE_LIST = {
         Entry(
             "Parry",
             "forward {square}",
-            f"Tap both together as an attack comes, or press {{r2}}. It lasts {combat.PARRY_TICKS} "
-            "ticks, and works while you are stunned. Miss, and you must wait.",
+            f"Tap {{parry}} as the ring closes on Art. It lasts {_seconds(combat.PARRY_TICKS)}, "
+            "and works while you are stunned. Miss, and you must wait.",
             stages.UNDER_THE_AXE,
         ),
         Entry(
             "Perfect parry",
             "a late parry",
-            f"Within {combat.PERFECT_PARRY_TICKS} ticks of the hit. It gives "
+            f"Within {_seconds(combat.PERFECT_PARRY_TICKS)} of the hit. It gives "
             f"{combat.PERFECT_PARRY_METER}% Time, and sends a spiked ball back.",
             stages.UNDER_FIRE,
         ),
@@ -139,22 +146,22 @@ MOVE_LIST = {
         Entry(
             "Time Cancel",
             "{l1}",
-            f"Ends any move. It costs {_COSTS[Phase.STARTUP]}% in startup or recovery, "
-            f"{_COSTS[Phase.HITBOX]}% with the hitbox out, {combat.TIME_CANCEL_HITSTUN_COST}% in "
-            f"hitstun, and otherwise {combat.TIME_CANCEL_OTHER_COST}%. "
+            f"Ends any move. It costs {_COSTS[Phase.STARTUP]}% in a wind-up or recovery, "
+            f"{_COSTS[Phase.HITBOX]}% in a strike, {combat.TIME_CANCEL_HITSTUN_COST}% when "
+            f"hurt, and otherwise {combat.TIME_CANCEL_OTHER_COST}%. "
             "A cell is 25%.",
         ),
         Entry(
             "Feint",
             "{square}{l1}",
-            "Cancel a startup, and an enemy that counters is left swinging at nothing.",
+            "Cancel a wind-up, and an enemy that counters is left swinging at nothing.",
             _BESIDE._replace(dummy="counter"),
         ),
         Entry(
             "Take it back",
             "{square}{cross}",
-            f"In its first {combat.FREE_CANCEL_TICKS} ticks, a ground attack gives way to a jump, "
-            "roll, backflip or parry, for nothing.",
+            f"In its first {_seconds(combat.FREE_CANCEL_TICKS)}, a ground attack gives way to a "
+            "jump, roll, backflip or parry, for nothing.",
         ),
         Entry("Recover", "{cross} or {square}", "Springs up from a knockdown.", stages.UNDER_FIRE),
         Entry(

@@ -32,6 +32,8 @@ SLIDE_DRAG = 0.2
 SKID_DRAG = 0.3
 LEAVE_LADDER_TICKS = 8
 """Left or Right must be held for so long, since a thumb that climbs can brush them."""
+LADDER_REACH = 44
+"""From his feet to its middle. Through the thinnest wall it is 60, so he never reaches past one."""
 DROP_HOLD_TICKS = 18
 """Down alone drops through a platform after this long, which leaves time to aim a low attack."""
 

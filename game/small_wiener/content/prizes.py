@@ -44,7 +44,7 @@ _ABILITIES = {
         "In the air, {down} and {square} breaks a cracked floor."
     ),
     Ability.REFLECTOR_BLADE: "Swing {square} at a dart to send it back. That trips a switch.",
-    Ability.AIR_PARRY: "Parry a spiked ball in the air, with {r2}, to bounce off it.",
+    Ability.AIR_PARRY: "In the air, tap {parry} to parry a spiked ball and bounce off it.",
     Ability.GRAPPLING_HOOK: "Press {triangle} near a ring to fly to it.",
     Ability.DOUBLE_JUMP: "Press {cross} in the air. Nobody has explained to Art why he cannot.",
 }

@@ -41,7 +41,7 @@ TRIALS = {
         Trial(
             "first-chain",
             "First Chain",
-            "Once a hit lands, {square} cancels it into the next. That is a gatling.",
+            "Once a hit lands, {square} cuts it short and starts the next. That is a chain.",
             "Stand close, and press {square} in a quick, even beat.",
             "stand",
             (
@@ -53,7 +53,7 @@ TRIALS = {
         Trial(
             "low-to-high",
             "Low to High",
-            "Hold {down} or {up} to aim a gatling. No move repeats in one chain.",
+            "Hold {down} or {up} to aim the next hit. No move repeats in one chain.",
             "Stand close, and press for the next move as soon as each one lands.",
             "stand",
             (
@@ -110,7 +110,7 @@ TRIALS = {
             "parry",
             "Not Today",
             "Just before its swing lands, tap toward it together with {square}.",
-            "Holding forward only attacks. Stand still, and tap both as the axe glints.",
+            "Holding forward only attacks. Stand still, and tap both as the ring closes.",
             "swing",
             (Step("Parry: tap forward and {square}", What.PARRIED),) * 2,
             spoilt_by=(),
@@ -119,7 +119,7 @@ TRIALS = {
             "counterattack",
             "Bad Dog",
             "Parry at the last instant for half a meter, then spend it at once.",
-            "The glint is a moment too soon. Parry as the axe passes over its head.",
+            "For a perfect parry, let the ring close, and tap a blink later.",
             "swing",
             (
                 Step("Forward {square} Perfect parry", What.PARRIED_PERFECTLY),
@@ -154,7 +154,7 @@ TRIALS = {
             "Stand near enough to hit it, and let it swing at nothing before you do.",
             "counter",
             (
-                Step("{square}{l1} Cancel the startup", What.BAITED),
+                Step("{square}{l1} Cancel the wind-up", What.BAITED),
                 Step("{square} Hit it while it stumbles", What.HIT),
             ),
             spoilt_by=(What.CAUGHT,),

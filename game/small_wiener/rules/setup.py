@@ -33,6 +33,8 @@ class Setup(NamedTuple):
     assists: Assists = Assists()
     build: Build = Build()
     """The points as the player wants them. The adventure grants what the rules allow."""
+    favours_ladders: bool = True
+    """A ladder comes before a slide, and is taken from beside it. Older replays lack this."""
 
     def for_trial(self, trial: Trial) -> "Setup":
         """The trial chooses the dummy, the abilities and the meter."""
@@ -46,7 +48,7 @@ class Setup(NamedTuple):
         written = {**self._asdict(), "abilities": sorted(self.abilities)}
         del written["assists"], written["build"]
         if self.assists != Assists() or self.build != Build():
-            written |= {"assists": self.assists._asdict(), "points": [*self.build]}
+            written |= {"assists": self.assists.written(), "points": [*self.build]}
         return written
 
     @classmethod
@@ -65,4 +67,5 @@ class Setup(NamedTuple):
             trial,
             Assists.read(fields.table("assists")),
             Build(*read_points(fields)),
+            fields.flag("favours_ladders", default=False),
         )

@@ -60,6 +60,7 @@ def hurt_enemy(state: State, enemy: Enemy, blow: Blow, hit: Event, percent: int 
         percent,
         combat.RECOVERY_DAMAGE_PERCENT if in_recovery else 100,
         state.art.build.damage_dealt_percent,
+        state.setup.assists.dealt_percent,
     )
     enemy.combo_hits += 1
     enemy.combo_damage += damage

@@ -31,6 +31,6 @@ OPTIONS = SaveFormat(
     version=2,
     blank=Options(),
     read=_read,
-    write=lambda options: {**options._asdict(), "assists": options.assists._asdict()},
+    write=lambda options: {**options._asdict(), "assists": options.assists.written()},
     merge=lambda _earlier, later: later,
 )

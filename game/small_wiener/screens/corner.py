@@ -9,7 +9,7 @@ from game.small_wiener.view.props import Props
 
 AREAS = {Button.SELECT: pygame.Rect(792, 6, 44, 44), Button.START: pygame.Rect(852, 6, 44, 44)}
 """The corner itself belongs to the page's fullscreen button."""
-PROMPT_BELOW = 14
+PROMPT_BELOW, WIDEST_PROMPT = 14, 56
 
 
 class Corner:
@@ -32,8 +32,11 @@ class Corner:
         for button, area in AREAS.items():
             icon = props.pictures.frames(self._pictures[button])[button is self._pointed_at]
             icon.draw(canvas, *area.center)
-            if not props.is_by_touch:
-                props.prompts.draw(canvas, button, area.centerx, area.bottom + PROMPT_BELOW)
+            if not props.is_by_touch and (legend := props.prompts.legend(button)):
+                # A pad's names are wider than the icons, so they spread apart.
+                spill = max(0, props.prompts.width_of(legend) - WIDEST_PROMPT) / 2
+                x = area.centerx + (spill if button is Button.START else -spill)
+                props.prompts.draw_legend(canvas, legend, x, area.bottom + PROMPT_BELOW)
 
     def widgets(self) -> list[Widget]:
         return [Widget(self._labels[button], area) for button, area in AREAS.items()]

@@ -48,6 +48,7 @@ class TabbedMenu(Scene):
         self._jukebox.play_on()
         pressed, page = given.players[0].pressed, self._page
         if Button.SELECT in pressed:
+            self._props.on_back()
             return self._over
         for turn in (way for shoulder, way in _TURNS.items() if shoulder in pressed):
             self._turn_to(self._pages[(self._pages.index(self._page) + turn) % len(self._pages)])

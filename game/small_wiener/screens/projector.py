@@ -11,8 +11,10 @@ from game.kit.pack import Pack
 from game.kit.projector import Projector
 from game.kit.prompts import Prompts
 from game.kit.services import Feedback
+from game.small_wiener.content.bosses import BOSSES
 from game.small_wiener.content.trials import TRIALS
 from game.small_wiener.rules import RULEBOOK
+from game.small_wiener.rules.adventure.completion import percent_complete
 from game.small_wiener.rules.command import Command
 from game.small_wiener.rules.state import Event, State
 from game.small_wiener.saves.options import Options
@@ -44,8 +46,14 @@ class CastleProjector(Projector[State, Command, Event]):
 
     @staticmethod
     def result_of(state: State) -> str:
-        outcome = RULEBOOK.outcome(state)
-        return state.room.label if outcome is Outcome.UNFINISHED else outcome.capitalize()
+        outcome, quest = RULEBOOK.outcome(state), state.quest
+        if outcome is not Outcome.UNFINISHED:
+            return outcome.capitalize()
+        if quest and quest.is_rush:
+            return f"{len(BOSSES.keys() & dict(quest.journey.splits))} of {len(BOSSES)} bosses"
+        if quest:
+            return f"{percent_complete(quest.journey)}% complete"
+        return "Not cleared" if state.setup.trial else "Practice"
 
     @staticmethod
     def is_busiest(state: State) -> bool:

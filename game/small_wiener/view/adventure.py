@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.engine.geometry import CENTRE_X, PICTURE_WIDTH
-from game.kit.easing import ease_out
+from game.engine.geometry import CENTRE_X, PICTURE_HEIGHT, PICTURE_WIDTH
+from game.kit.easing import ease_out, mix
 from game.kit.text import Align
 from game.small_wiener.content.castle import AREAS
 from game.small_wiener.content.happenings import What
 from game.small_wiener.content.palette import BRASS, FLAME, MOONBEAM
 from game.small_wiener.rules.quest import Quest
 from game.small_wiener.rules.state import Event, State
+from game.small_wiener.view.boss_advice import BossAdvice
 from game.small_wiener.view.camera import Camera
 from game.small_wiener.view.captions import Captions
 from game.small_wiener.view.curtain import CURTAIN_TICKS, draw_curtain
@@ -21,12 +22,14 @@ from game.small_wiener.view.hud import Hud
 from game.small_wiener.view.notices import Notices
 from game.small_wiener.view.props import Props
 from game.small_wiener.view.standing import Standing
+from game.small_wiener.view.strip import Strip, area_of_art
 from game.small_wiener.view.world import WorldView
 
-STRIP_AT = (CENTRE_X + 30, 114)
-"""High, because the foot of the picture is where the spikes are."""
 ROOM_NAME_AT, ROOM_NAME_TICKS, SLIDE_TICKS = (PICTURE_WIDTH - 16, 530), 150, 14
-AREA_NAME_Y, AREA_NAME_TICKS = 190, 130
+ROOM_NAME_LIFT = 44
+AREA_NAME_TICKS = 130
+HIGH_BANNER_YS, LOW_BANNER_YS = (-50, 190), (PICTURE_HEIGHT + 50, 458)
+"""Where it slides from, and to."""
 
 
 class AdventureView:
@@ -35,7 +38,9 @@ class AdventureView:
     def __init__(self, props: Props, captions: Captions, state: State, quest: Quest) -> None:
         self.world = WorldView(props, captions, state, Camera(state))
         self.standing = Standing(props, quest)
-        self.notices = Notices(is_for_a_beginner="hall" not in quest.journey.visited)
+        self.notices = Notices(state, quest)
+        self.advice = BossAdvice(state)
+        self.strip = Strip(captions, state)
         self._props = props
         self._captions = captions
         self._state = state
@@ -49,6 +54,7 @@ class AdventureView:
         self._area = state.room.theme
         self._entered_at_tick = self._area_entered_at_tick = state.tick
         self._opened_at_tick = -CURTAIN_TICKS
+        self._banner_ys = self._banner_ys_clear_of_art()
         props.wings.expect_what_follows(quest.stay.room, is_rush=quest.is_rush)
 
     def update(self, events: Sequence[Event]) -> None:
@@ -63,8 +69,11 @@ class AdventureView:
         self._hud.update(state.art)
         self.standing.update()
         self.notices.update(self.world.fixtures.sign())
+        self.advice.update()
         if self._boss_bar:
             self._boss_bar.update()
+        is_foot_taken = bool(self._boss_bar) or self._props.is_by_touch
+        self.strip.place(self.notices.line, self.world.camera, is_foot_taken=is_foot_taken)
 
     def draw(self, canvas: pygame.Surface) -> None:
         state, quest, world = self._state, self._quest, self.world
@@ -84,10 +93,12 @@ class AdventureView:
     def draw_words(self, canvas: pygame.Surface) -> None:
         """They are left out from behind a card or a menu."""
         self.world.fixtures.draw_offer(canvas)
-        self.draw_names(canvas)
-        if self.notices.line:
+        self.draw_names(canvas, clear_of=self.strip.area)
+        if strip := self.strip.area:
             edge = FLAME if self.notices.is_news else BRASS
-            self._captions.draw_on_plate(canvas, self.notices.line, STRIP_AT, edge)
+            self._captions.draw_on_plate(canvas, self.notices.line, strip.center, edge)
+        if self.advice.boss and (advice := self.advice.line):
+            self._captions.draw_on_plate(canvas, advice, self.world.over(self.advice.boss), FLAME)
 
     def _enter(self) -> None:
         state, quest = self._state, self._quest
@@ -97,9 +108,15 @@ class AdventureView:
         self._boss_bar = None
         if state.room.theme != self._area:
             self._area, self._area_entered_at_tick = state.room.theme, state.tick
+            self._banner_ys = self._banner_ys_clear_of_art()
+
+    def _banner_ys_clear_of_art(self) -> tuple[int, int]:
+        is_high_up = area_of_art(self._state, self.world.camera).centery < PICTURE_HEIGHT / 2
+        return LOW_BANNER_YS if is_high_up else HIGH_BANNER_YS
 
     def _hear(self, event: Event) -> None:
         self.notices.hear(event)
+        self.advice.hear(event)
         self.standing.hear(event, self.world.camera)
         if event.what is What.LACKED_METER:
             self._hud.refuse(event.amount)
@@ -112,7 +129,7 @@ class AdventureView:
         elif event.what is What.CLEARED_ROOM:
             self._boss_bar = None
 
-    def draw_names(self, canvas: pygame.Surface) -> None:
+    def draw_names(self, canvas: pygame.Surface, clear_of: pygame.Rect | None = None) -> None:
         state, props = self._state, self._props
         if self._boss_bar and self._announced_at_tick is not None:
             age_ticks = state.tick - self._announced_at_tick
@@ -120,14 +137,16 @@ class AdventureView:
         if self._boss_bar or self._quest.is_rush:
             return
         if (shown := _shown(state.tick - self._entered_at_tick, ROOM_NAME_TICKS)) > 0:
-            at = (ROOM_NAME_AT[0] + 300 * (1 - shown), ROOM_NAME_AT[1])
             name = props.outlined(props.medium, state.room.label.upper(), MOONBEAM, Align.RIGHT)
-            name.draw(canvas, *at)
+            x, y = ROOM_NAME_AT
+            if clear_of and clear_of.colliderect(name.bounds.move(x, y)):
+                y -= ROOM_NAME_LIFT
+            name.draw(canvas, x + 300 * (1 - shown), y)
         if (shown := _shown(state.tick - self._area_entered_at_tick, AREA_NAME_TICKS)) > 0:
-            y = AREA_NAME_Y - 240 * (1 - shown)
-            props.pictures.sprite("banner").draw(canvas, CENTRE_X, y)
+            banner_y = mix(*self._banner_ys, shown)
+            props.pictures.sprite("banner").draw(canvas, CENTRE_X, banner_y)
             name = props.large.sprite(AREAS[self._area].label.upper(), FLAME)
-            name.draw(canvas, CENTRE_X, y + 11)
+            name.draw(canvas, CENTRE_X, banner_y + 11)
 
 
 def _shown(age_ticks: int, length_ticks: int) -> float:

@@ -17,6 +17,9 @@ LINE_PITCH = 28
 PROMPT_GAP = 2
 PLATE_PADDING, PLATE_HEIGHT = 14, 42
 
+PARRY = "{parry}"
+"""It is R2, or on a pad that has none, forward with Square."""
+
 _PROMPT = re.compile(r"\{(\w+)\}")
 
 
@@ -29,7 +32,7 @@ class Captions:
         self._text_width = lru_cache(REMEMBERED_TEXTS)(props.small.width_of)
 
     def width_of(self, line: str) -> int:
-        return sum(map(self._piece_width, _pieces(line)))
+        return sum(map(self._piece_width, self._pieces_of(line)))
 
     def draw(
         self,
@@ -40,7 +43,7 @@ class Captions:
         align: Align = Align.LEFT,
     ) -> None:
         x, y = at[0] - align.value * self.width_of(line), at[1]
-        for piece in _pieces(line):
+        for piece in self._pieces_of(line):
             if isinstance(piece, Button):
                 legend = self._legend(piece)
                 self._prompts.draw_legend(canvas, legend, x + PROMPT_GAP / 2, y, Align.LEFT)
@@ -63,14 +66,21 @@ class Captions:
             y += LINE_PITCH
         return y
 
+    def plate_for(self, line: str, centre: tuple[float, float]) -> pygame.Rect:
+        size = (self.width_of(line) + 2 * PLATE_PADDING, PLATE_HEIGHT)
+        return pygame.Rect((0, 0), size).move_to(center=centre)
+
     def draw_on_plate(
         self, canvas: pygame.Surface, line: str, centre: tuple[float, float], edge: str = BRASS
     ) -> None:
         """It keeps within the picture."""
-        size = (self.width_of(line) + 2 * PLATE_PADDING, PLATE_HEIGHT)
-        area = pygame.Rect((0, 0), size).move_to(center=centre).clamp(canvas.get_rect())
+        area = self.plate_for(line, centre).clamp(canvas.get_rect())
         draw_plate(canvas, area, edge)
         self.draw(canvas, line, (area.left + PLATE_PADDING, area.centery))
+
+    def _pieces_of(self, line: str) -> tuple[str, ...]:
+        has_r2 = self._prompts.is_by_touch or self._prompts.legend(Button.R2)
+        return _pieces(line.replace(PARRY, "{r2}" if has_r2 else "forward + {square}"))
 
     def _piece_width(self, piece: str) -> int:
         if isinstance(piece, Button):
@@ -84,6 +94,7 @@ class Captions:
 
 def spoken(line: str) -> str:
     """For a screen reader."""
+    line = line.replace(PARRY, "{r2} or forward with {square}")
     return " ".join(_PROMPT.sub(lambda found: f" {Button(found[1]).label} ", line).split())
 
 

@@ -3,6 +3,7 @@
 import pygame
 
 from game.kit.sprites import Pictures
+from game.small_wiener.content.actions import Ability
 from game.small_wiener.content.castle import BY_SCREEN, CASTLE, openings
 from game.small_wiener.content.palette import (
     FLAME,
@@ -57,6 +58,12 @@ class CastleMap:
             for beyond, cells in openings(room).items()
             if beyond.name not in journey.visited
         ]
+
+    @property
+    def wanted(self) -> list[Ability]:
+        """The abilities whose marks are on it."""
+        locks = {room.lock for room in self._rooms} - self._journey.found
+        return [ability for ability in Ability if ability in locks]
 
     def draw(self, canvas: pygame.Surface) -> None:
         for room, plan in zip(self._rooms, self._plans, strict=True):

@@ -47,6 +47,7 @@ CUES = {
     What.DROPPED: Cue("drop", "dust-jump"),
     What.SLID: Cue("slide", "dust-skid"),
     What.ROLLED: Cue("roll", "dust-skid"),
+    What.ROLLED_PAST: Cue("graze", "graze", (0, 16)),
     What.BACKFLIPPED: Cue("backflip", "dust-jump"),
     What.DASHED: Cue("dash", "dash", CHEST, layer=Layer.BEHIND),
     What.SNAPPED: Cue("snap", "magnet"),
@@ -110,24 +111,24 @@ CUES = {
         words="PERFECT",
         colour=FLAME,
     ),
-    What.PARRIED_EARLY: Cue(words="Early by {amount}"),
-    What.PARRIED_LATE: Cue(words="Late by {amount}"),
-    What.PRESSED_APART: Cue(words="{amount} ticks apart. Press them together"),
+    What.PARRIED_EARLY: Cue("trial-miss", words="Early by {amount}"),
+    What.PARRIED_LATE: Cue("trial-miss", words="Late by {amount}"),
+    What.PRESSED_APART: Cue("parry-locked", words="{amount} ticks apart. Press them together"),
     What.PARRY_LOCKED_OUT: Cue("parry-locked", words="Too soon to parry again"),
-    What.PARRIED_A_DART: Cue(words="No parrying a dart. Cut it, or run"),
+    What.PARRIED_A_DART: Cue("parry-locked", words="No parrying a dart. Cut it, or run"),
     What.SHOVED: Cue("blockstun", "shield", shake_pixels=3),
     What.HURT: Cue("hurt", "hurt", shake_pixels=6),
     What.KNOCKED_DOWN: Cue("knockdown", "dust-land", shake_pixels=3),
     What.RECOVERED: Cue("recover", "air-ring"),
     What.TELEGRAPHED: Cue("tell-{name}"),
-    What.LATCHED: Cue("latch-{name}", "glint"),
+    What.LATCHED: Cue("latch-{name}"),
     What.STRUCK: Cue("foe-{name}"),
     What.CRASHED: Cue("crash", "shockwave", shake_pixels=6),
     What.RAGED: Cue("voice-{name}", shake_pixels=7),
     What.DEFEATED: Cue("defeat", shake_pixels=3),
     What.VANISHED: Cue(effect="puff", offset=CHEST),
     What.FIRED: Cue(effect="muzzle"),
-    What.BAITED: Cue(words="FEINT", colour=PATINA),
+    What.BAITED: Cue("punish", words="FEINT", colour=PATINA),
     What.ENEMY_LANDED: Cue("thud", "dust-land", shake_pixels=3),
     What.GRAZED: Cue("graze", "graze"),
     What.CUT: Cue("cut", "cut"),
@@ -150,7 +151,6 @@ PLAIN_WORDS = {
 
 BOSS_DOWN = Cue("boss-down", "guard-break", (0, 64), shake_pixels=12, flashes=True)
 SILENCE = Cue()
-GLINT_AHEAD, GLINT_ABOVE = 16, 8
 
 
 def cue_for(event: Event) -> Cue:
@@ -163,8 +163,6 @@ def cue_for(event: Event) -> Cue:
         return cue._replace(words=f"COUNTER -{COUNTERATTACK_COST}% Time", colour=AMBER)
     if event.what is What.LANDED and event.amount >= HARD_LANDING_SPEED:
         return cue._replace(shake_pixels=2)
-    if event.what is What.LATCHED and event.whose:
-        return cue._replace(offset=(GLINT_AHEAD, event.whose.kind.height + GLINT_ABOVE))
     if event.what is What.DEFEATED and event.whose and event.whose.kind.is_boss:
         return BOSS_DOWN
     return cue

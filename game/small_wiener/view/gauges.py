@@ -1,10 +1,10 @@
-"""Thin bars: an enemy's health, a boss's, and the way to the next level or rank."""
+"""Read-outs: thin bars of health, EXP and style, and the tag over a boss that is open."""
 
 import pygame
 
-from game.engine.geometry import CENTRE_X
+from game.engine.geometry import CENTRE_X, Point
 from game.kit.text import Align
-from game.small_wiener.content.palette import DANGER, DUSK, FLAME, HAZE, INK, MOON
+from game.small_wiener.content.palette import DANGER, DUSK, FLAME, HAZE, INK, MOON, PATINA
 from game.small_wiener.rules.body import approach
 from game.small_wiener.rules.enemy import Enemy
 from game.small_wiener.view.plates import draw_plate
@@ -17,6 +17,7 @@ TOUCH_BOSS_BAR = BOSS_BAR.inflate(-80, 0).move_to(top=478)
 BOSS_FILLS_TICKS = 60
 THINNEST_SLIVER = 3
 TRAIL_HP_A_TICK = 1.2
+OPEN_PLATE = pygame.Rect(0, 0, 120, 44)
 
 
 def draw_bar(
@@ -29,6 +30,12 @@ def draw_bar(
             canvas.fill(
                 fill, (*area.topleft, max(THINNEST_SLIVER, round(area.width * part)), area.height)
             )
+
+
+def draw_open_tag(canvas: pygame.Surface, props: Props, centre: Point) -> None:
+    plate = OPEN_PLATE.move_to(center=centre).clamp(canvas.get_rect())
+    draw_plate(canvas, plate, PATINA)
+    props.large.sprite("OPEN", PATINA).draw(canvas, plate.centerx, plate.centery + 11)
 
 
 class BossBar:

@@ -33,6 +33,7 @@ DRAWN_LOW = {Action.SLIDE, Action.DOWN}
 SNOUT_REACH = {Gait.RUN: 40, **dict.fromkeys((Gait.IDLE, Gait.STANCE, Gait.WALK), 30)}
 """He is drawn longer than his body is wide, so at a wall his picture is held back."""
 SNOUT_HEIGHT, HOLD_BACK_SPEED = 48, 4.5
+CATCH_UP_SPEED = 9
 
 _IN_THE_AIR = {Gait.JUMP, Gait.FALL}
 _AT_REST = {Gait.IDLE, Gait.STANCE}
@@ -57,6 +58,7 @@ class Hero:
         self._gait_ticks = 0
         self._cycles = 0.0
         self._held_back = 0.0
+        self._last_x = state.art.body.x
         self._flourish: What | None = None
         self._flourish_ticks = 0
 
@@ -77,7 +79,12 @@ class Hero:
         self._flourish_ticks += 1
         if art.action is not Action.FREE:
             self._flourish = None
-        self._held_back = approach(self._held_back, self._snout_in_wall(), HOLD_BACK_SPEED)
+        if art.action is Action.CLIMB and not art.age_ticks:
+            # The rules put him on a ladder at once, and his picture catches up.
+            self._held_back += body.x - self._last_x
+        self._last_x = body.x
+        speed = CATCH_UP_SPEED if art.action is Action.CLIMB else HOLD_BACK_SPEED
+        self._held_back = approach(self._held_back, self._snout_in_wall(), speed)
 
         strides_before = self._cycles * 2 // 1
         if art.action is Action.CLIMB:

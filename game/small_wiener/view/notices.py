@@ -1,86 +1,119 @@
 """The one line that teaches: a sign, word of a new enemy, a boss's taunt, or a tip."""
 
 from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
 
 from game.engine.pacer import TICKS_PER_SECOND
+from game.small_wiener.content.actions import KNOCKED_DOWN
 from game.small_wiener.content.banter import BANTER
-from game.small_wiener.content.bestiary import BESTIARY
-from game.small_wiener.content.bosses import BOSSES
-from game.small_wiener.content.enemies import EnemyKind
+from game.small_wiener.content.combat import FULL_METER
 from game.small_wiener.content.happenings import What
-from game.small_wiener.rules.state import Event
+from game.small_wiener.rules.adventure.growth import unspent_points
+from game.small_wiener.rules.enemy import Enemy
+from game.small_wiener.rules.foes.wits import notices
+from game.small_wiener.rules.quest import Quest
+from game.small_wiener.rules.state import Event, State
+from game.small_wiener.view.boss_advice import REBUFFS, phase_of
 
 SIGN_LINGERS_TICKS = 3 * TICKS_PER_SECOND
 NEWS_TICKS = 4 * TICKS_PER_SECOND
-REBUFFS = frozenset({What.GUARDED, What.SHIELDED, What.CAUGHT})
-ADVISES_EVERY_REBUFFS = 4
+SHORTEST_TICKS = 90
+"""One that was interrupted near its end does not come back for a mere flash."""
+CALM_AFTER_TICKS = 30
+ADVISES_EVERY_REBUFFS = 2
 
-HABITS = {kind.name: f"{kind.label}: {kind.habit}" for kind in BESTIARY.values()}
-FIRST_TIME_TIPS = {
-    What.KNOCKED_DOWN: "Knocked down? {cross} gets up at once.",
-    What.FILLED_METER: "Time is full. {l1} spends some to cut any move short.",
-    What.RANKED_UP: "Varied fighting earns a style rank, and a rank earns more EXP.",
-}
-"""Each is given once in a sitting, to a beginner."""
+GET_UP = "Knocked down? {cross} gets up at once."
+FULL_TIME = "Time is full. {l1} spends some to cut any move short."
+STYLE = "Varied fighting earns a style rank, and a rank earns more EXP."
+
+
+@dataclass(slots=True, eq=False)
+class Notice:
+    """Its time passes only while it shows."""
+
+    words: str
+    holds: Callable[[], bool] = lambda: True
+    """It is not shown while this is false."""
+    ticks_left: int = NEWS_TICKS
 
 
 class Notices:
-    """A sign outlasts a run past it, and news waits for it to have been read."""
+    """First comes a sign or the news of the moment. A tip waits for them, and for the fight."""
 
-    def __init__(self, *, is_for_a_beginner: bool) -> None:
-        self.line = ""
-        self.is_news = False
-        self._ticks_left = 0
-        self._waiting: list[str] = []
-        self._tips = dict(FIRST_TIME_TIPS) if is_for_a_beginner else {}
+    def __init__(self, state: State, quest: Quest) -> None:
+        self._state = state
+        self._quest = quest
+        self._shown: Notice | None = None
+        self._sign = Notice("", ticks_left=0)
+        self._news: list[Notice] = []
+        self._level = Notice("", ticks_left=0)
+        self._get_up = Notice(GET_UP, lambda: state.art.action in KNOCKED_DOWN and state.art.hp > 0)
+        self._tips = [
+            Notice(FULL_TIME, lambda: state.art.meter == FULL_METER),
+            Notice(STYLE, lambda: quest.style.rank > 0),
+        ]
+        self._calm_ticks = CALM_AFTER_TICKS
         self._rebuffs: Counter[str] = Counter()
+        if "hall" in quest.journey.visited:  # He is no longer a beginner.
+            self._tips, self._get_up.ticks_left = [], 0
+
+    @property
+    def line(self) -> str:
+        return self._shown.words if self._shown else ""
+
+    @property
+    def is_news(self) -> bool:
+        return self._shown is not self._sign
+
+    @property
+    def is_offering_a_point(self) -> bool:
+        return self._shown is self._level
 
     def hear(self, event: Event) -> None:
-        kind = event.whose.kind if event.whose else None
-        if event.what in self._tips:
-            self._waiting.append(self._tips.pop(event.what))
+        if event.what is What.RECOVERED:
+            self._get_up.ticks_left = 0
         elif event.what is What.LEVELLED_UP:
-            self._waiting.append(f"Level {event.amount}. {{select}} spends the new point.")
+            words = f"Level {event.amount}. {{select}} spends the new point."
+            self._level = Notice(words, lambda: unspent_points(self._quest.journey) > 0)
         elif event.what is What.REACHED_HYDRANT and not self.line:
-            self._show("Healed and saved.", NEWS_TICKS // 2)
-        elif event.what is What.ENTERED and not self.is_news:
-            self._ticks_left = 0
-        elif kind:
-            self._hear_of(kind, event.what)
+            self._break_in(Notice("Healed and saved.", ticks_left=NEWS_TICKS // 2))
+        elif event.what is What.ENTERED:
+            self._sign.ticks_left, self._news = 0, []
+        elif event.whose:
+            self._hear_of(event.whose, event.what)
 
     def update(self, sign: str) -> None:
-        """`sign` is the words of the one that he is at, if any."""
-        self._ticks_left = max(0, self._ticks_left - 1)
+        """`sign` is the words of the one that he is at, if any. It outlasts a run past it."""
+        state = self._state
         if sign:
-            self.line, self._ticks_left, self.is_news = sign, SIGN_LINGERS_TICKS, False
-        elif not self._ticks_left:
-            self._show(self._waiting.pop(0) if self._waiting else "")
+            self._sign.words, self._sign.ticks_left = sign, SIGN_LINGERS_TICKS
+        is_fighting = any(each.is_in_the_fight and notices(state, each) for each in state.enemies)
+        self._calm_ticks = 0 if is_fighting else self._calm_ticks + 1
+        tips = [self._level, *self._tips] if self._calm_ticks >= CALM_AFTER_TICKS else []
+        in_turn = (self._get_up, self._sign, *self._news, *tips)
+        shown = next((each for each in in_turn if each.ticks_left and each.holds()), None)
+        if shown:
+            is_resumed = shown is not self._shown
+            shown.ticks_left = max(shown.ticks_left, SHORTEST_TICKS * is_resumed) - 1
+        self._shown = shown
 
-    def _hear_of(self, kind: EnemyKind, what: What) -> None:
+    def _hear_of(self, enemy: Enemy, what: What) -> None:
+        kind = enemy.kind
         if what is What.MET:
-            self._waiting.append(HABITS[kind.name])
+            self._news.append(_habit_of(enemy))
         elif what is What.RAGED:
-            self._show(BANTER[kind.name].taunts[_phase_of(kind)])
+            self._break_in(Notice(BANTER[kind.name].taunts[phase_of(kind)]))
         elif what is What.DEFEATED and kind.is_boss:
-            self._show(BANTER[kind.name].last_words)
-        elif what is What.DEFEATED:
-            self._forget(HABITS[kind.name])
-        elif what in REBUFFS:
-            advice = (
-                BANTER[kind.name].advice[_phase_of(kind)] if kind.is_boss else HABITS[kind.name]
-            )
-            self._rebuffs[advice] += 1
-            if not self._rebuffs[advice] % ADVISES_EVERY_REBUFFS:
-                self._show(advice)
+            self._break_in(Notice(BANTER[kind.name].last_words))
+        elif what in REBUFFS and not kind.is_boss:
+            self._rebuffs[kind.name] += 1
+            if not self._rebuffs[kind.name] % ADVISES_EVERY_REBUFFS:
+                self._break_in(_habit_of(enemy))
 
-    def _forget(self, news: str) -> None:
-        self._waiting = [line for line in self._waiting if line != news]
-        if self.line == news:
-            self._ticks_left = 0
-
-    def _show(self, news: str, ticks: int = NEWS_TICKS) -> None:
-        self.line, self._ticks_left, self.is_news = news, ticks if news else 0, True
+    def _break_in(self, news: Notice) -> None:
+        self._sign.ticks_left, self._news = 0, [news]
 
 
-def _phase_of(boss: EnemyKind) -> int:
-    return len(BOSSES[boss.name].phases) - len(boss.phases)
+def _habit_of(enemy: Enemy) -> Notice:
+    return Notice(f"{enemy.kind.label}: {enemy.kind.habit}", lambda: enemy.is_alive)

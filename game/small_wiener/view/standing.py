@@ -8,7 +8,7 @@ from game.kit.sprites import looped
 from game.kit.text import Align
 from game.small_wiener.content.bosses import BOSSES
 from game.small_wiener.content.happenings import What
-from game.small_wiener.content.palette import AMBER, FLAME, HAZE, MOON, MOONBEAM, PATINA
+from game.small_wiener.content.palette import AMBER, FLAME, MOON, MOONBEAM, PATINA
 from game.small_wiener.content.prizes import PRIZES
 from game.small_wiener.content.stats import EXP_FOR_LEVEL, HIGHEST_LEVEL, level_at
 from game.small_wiener.content.style import POINTS_PER_RANK, RANKS
@@ -23,7 +23,8 @@ from game.small_wiener.view.props import Props
 LEVEL_PLATE = pygame.Rect(16, 78, 68, 28)
 EXP_BAR = pygame.Rect(94, 76, 154, 6)
 RANK_X, RANK_Y, RANK_HOP_TICKS = 906, 176, 12
-RANK_BAR = pygame.Rect(RANK_X - 126, RANK_Y + 10, 88, 5)
+RANK_PLATE = pygame.Rect(RANK_X - 152, RANK_Y - 24, 152, 48)
+RANK_BAR = pygame.Rect(RANK_PLATE.left + 16, RANK_Y + 7, 102, 5)
 CLOCK_AT, SPLIT_PITCH, SPLITS_SHOWN = (18, 160), 21, 3
 EXP_PER_MOTE, MOST_MOTES, MOTE_TICKS, MOTES_APART_TICKS = 4, 10, 34, 3
 MOTE_SCALE = (0, 2, 3, 5, 7, 9, 10, 12, 14, 15)
@@ -111,8 +112,9 @@ class Standing:
         props, style = self._props, self._quest.style
         letter, title = RANKS[style.rank]
         y = RANK_Y - 12 * (1 - ease_out((self._tick - self._ranked_at_tick) / RANK_HOP_TICKS))
+        draw_plate(canvas, RANK_PLATE)
         props.pictures.frames("rank")[style.rank].draw(canvas, RANK_X, y)
         props.medium.sprite(letter, FLAME).draw(canvas, RANK_X, y + 7)
-        colour = FLAME if style.rank else HAZE
-        props.outlined(props.small, title, colour, Align.RIGHT).draw(canvas, RANK_BAR.right, RANK_Y)
+        words = props.small.sprite(title, FLAME if style.rank else MOONBEAM)
+        words.draw(canvas, RANK_BAR.centerx, RANK_Y - 1)
         draw_bar(canvas, RANK_BAR, style.points % POINTS_PER_RANK / POINTS_PER_RANK, AMBER)

@@ -22,9 +22,10 @@ from game.small_wiener.view.cues import Layer
 from game.small_wiener.view.effects import Effects
 from game.small_wiener.view.fixtures import Fixtures
 from game.small_wiener.view.foe import foe_sprite
-from game.small_wiener.view.gauges import draw_bar
+from game.small_wiener.view.gauges import draw_bar, draw_open_tag
 from game.small_wiener.view.hero import Hero
 from game.small_wiener.view.machinery import MachineryView
+from game.small_wiener.view.parry_ring import draw_parry_ring, ticks_until_closed
 from game.small_wiener.view.props import Props
 from game.small_wiener.view.setting import Setting
 from game.small_wiener.view.shot import draw_shot
@@ -33,7 +34,9 @@ FLASH_TICKS = 2
 SHUDDER_PIXELS = 3
 SHADOW_RANGE = 6 * TILE
 LOWEST_WORDS, WORDS_ABOVE_HEADS = 128, 32
-MARKER_ABOVE, OPEN_BELOW = 40, 24
+MARKER_ABOVE = 40
+TAG_HEIGHT = 212
+"""From a boss's feet. It clears the tallest, and the mark of a lock."""
 HOOK_HAND = (14, 56)
 CHAIN_PITCH = 7
 MARKER_LOOP_TICKS = 36
@@ -56,7 +59,8 @@ class WorldView:
         self.cheering_ticks: int | None = None
         self._props = props
         self._pictures = props.pictures
-        tallest = max((enemy.body.height for enemy in state.enemies), default=0)
+        tops = (TAG_HEIGHT if each.kind.is_boss else each.body.height for each in state.enemies)
+        tallest = max(tops, default=0)
         self._words_above = max(LOWEST_WORDS, tallest + WORDS_ABOVE_HEADS)
         self._state = state
         self._setting = Setting(props, state, camera)
@@ -101,10 +105,17 @@ class WorldView:
             self.machinery.draw_in_front(canvas)
         self.effects.draw(canvas, Layer.IN_FRONT)
         self._setting.scenery.draw_in_front(canvas, left, top, state.tick, detail)
+        if (ticks_left := ticks_until_closed(state)) is not None:
+            draw_parry_ring(canvas, self._feet_of(state.art.body), ticks_left)
         if target := state.art.target:
             marker = looped(self._pictures.frames("lock-on"), state.tick / MARKER_LOOP_TICKS)
             x, y = self._feet_of(target.body)
             marker.draw(canvas, x, y - target.body.height - MARKER_ABOVE)
+
+    def over(self, boss: Enemy) -> Point:
+        """Where its tag goes in the picture."""
+        x, y = self._feet_of(boss.body)
+        return x, y - TAG_HEIGHT
 
     def _hear(self, event: Event) -> None:
         state, body = self._state, self._state.art.body
@@ -157,7 +168,7 @@ class WorldView:
         self._draw_actor(canvas, foe_sprite(self._pictures, enemy, self._last_hit_by), body)
         x, y = self._feet_of(body)
         if kind.is_boss and enemy.is_open:
-            self._props.outlined(self._props.medium, "OPEN", PATINA).draw(canvas, x, y + OPEN_BELOW)
+            draw_open_tag(canvas, self._props, self.over(enemy))
         elif 0 < enemy.hp < kind.hp and not kind.is_boss:
             bar = HEALTH_BAR.move_to(center=(x, y - body.height - HEALTH_ABOVE))
             draw_bar(canvas, bar, enemy.hp / kind.hp, DANGER)

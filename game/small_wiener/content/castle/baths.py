@@ -388,7 +388,7 @@ ROOMS = (
             ##############################
             ##############################
         """,
-        signs=("Jump over a ball, and parry {r2} as you come down on it. Then steer.",),
+        signs=("Jump over a ball, and tap {parry} as you come down on it. Then steer.",),
     ),
     Room(
         name="soap-dish",

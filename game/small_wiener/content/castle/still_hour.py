@@ -61,7 +61,7 @@ ROOMS = (
         signs=(
             "{down} at a run slides. Art is built for it.",
             "{up} climbs a ladder.",
-            "This wall is cracked. {square} swings the sword.",
+            "{square} swings the sword, which breaks any cracked wall.",
             "{down} and {cross} drops through a platform.",
             "Jump at a wall, and press {cross} again to kick off it.",
         ),
@@ -92,7 +92,7 @@ ROOMS = (
         """,
         signs=(
             "{square} attacks. Once it lands, press again: three make a chain.",
-            "To parry, press {r2} just after the pink flash. Forward with {square} works too.",
+            "A ring shrinks on Art before a blow. As it closes, tap {parry} to parry.",
             "After a parry, {square} counterattacks. It costs half of the Time meter.",
         ),
     ),

@@ -35,4 +35,6 @@ def errand(journey: Journey) -> str:
         return f"Fetch {', and '.join(wanted)}."
     if "bell-hammer" not in journey.found:
         return "Fetch the Bell Hammer from the Rookery, right of the hall's top."
-    return "Good dog." if is_finished(journey) else "Climb the clock tower, left of the hall's top."
+    if "going-train" not in journey.visited and not is_finished(journey):
+        return "Climb the clock tower, left of the hall's top."
+    return "Good dog." if is_finished(journey) else "Have a word with the Duchess, behind the dial."

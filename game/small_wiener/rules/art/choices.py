@@ -37,7 +37,12 @@ _DURING: dict[Action, Sequence[Attempt]] = {
         offence.try_attack,
         abilities.try_hook,
     ),
-    Action.SLIDE: (footwork.try_drop, footwork.try_jump, offence.try_attack),
+    Action.SLIDE: (
+        footwork.try_drop,
+        footwork.try_jump,
+        offence.try_attack,
+        footwork.try_ladder_from_slide,
+    ),
     Action.DASH: (defence.try_parry, offence.try_attack),
     Action.HOOK_FLY: (abilities.try_letting_go,),
     Action.BLOCKSTUN: (defence.try_parry, footwork.try_dodge),

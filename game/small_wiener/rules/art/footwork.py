@@ -57,8 +57,7 @@ def try_dodge(state: State) -> bool:
 
 def try_slide(state: State) -> bool:
     art, body = state.art, state.art.body
-    is_running = body.is_grounded and body.vx * body.facing >= movement.BRISK_SPEED
-    if not is_running or state.hands.vertical <= 0 or art.target:
+    if not _is_running(state) or state.hands.vertical <= 0 or art.target:
         return False
     art.begin(Action.SLIDE)
     body.vx = sign(body.vx) * movement.SLIDE_SPEED
@@ -90,9 +89,11 @@ def try_ladder(state: State) -> bool:
     is_leaping = body.vy < -movement.CLIMB_SPEED
     if not vertical or is_leaping or (vertical > 0 and not body.is_grounded):
         return False
-    if body.is_grounded and could_be_aiming(state):
+    # Down at a run cannot wait to see if it was an aim, since it would have begun a slide.
+    beats_a_slide = state.setup.favours_ladders and vertical > 0 and _is_running(state)
+    if body.is_grounded and could_be_aiming(state) and not beats_a_slide:
         return False
-    for x in (body.x, body.x - body.width / 3, body.x + body.width / 3):
+    for x in _within_reach(state):
         to_middle = x // TILE * TILE + TILE / 2 - body.x
         is_there = terrain.is_ladder_at(state.room, x, body.y + vertical)
         if is_there and terrain.shift(state.room, body, to_middle, vertical):
@@ -101,6 +102,10 @@ def try_ladder(state: State) -> bool:
             body.is_grounded = False
             return True
     return False
+
+
+def try_ladder_from_slide(state: State) -> bool:
+    return state.setup.favours_ladders and state.hands.vertical > 0 and try_ladder(state)
 
 
 def try_leaving_ladder(state: State) -> bool:
@@ -116,6 +121,20 @@ def try_leaving_ladder(state: State) -> bool:
 def could_be_aiming(state: State) -> bool:
     """Up or Down is so fresh that Square may yet follow it."""
     return state.tick - state.hands.last_pressed(Button.UP, Button.DOWN) < movement.CHORD_TICKS
+
+
+def _is_running(state: State) -> bool:
+    body = state.art.body
+    return body.is_grounded and body.vx * body.facing >= movement.BRISK_SPEED
+
+
+def _within_reach(state: State) -> list[float]:
+    """Where he feels for a ladder. It is further only from the ground, so no jump gains by it."""
+    body = state.art.body
+    reaches = [body.width / 3]
+    if state.setup.favours_ladders and body.is_grounded:
+        reaches.append(movement.LADDER_REACH - TILE / 2)
+    return [body.x, *(body.x + way * reach for reach in reaches for way in (-1, 1))]
 
 
 def _wants_down_with_cross(state: State) -> bool:

@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 
 from game.engine.geometry import PICTURE_HEIGHT
-from game.engine.input import Button, Input
+from game.engine.input import Button, Buttons, Input
 from game.engine.scene import Scene, Widget
 from game.kit.services import Pausing
 from game.small_wiener.content.happenings import What
@@ -35,14 +35,15 @@ from game.small_wiener.view.songs import song_for
 from game.small_wiener.view.touch_labels import draw_touch_labels
 
 CARD_AFTER_TICKS, BOSS_CARD_AFTER_TICKS = 16, 220
+HUSH_TICKS = 45
 POINTS_PLATE = pygame.Rect(0, 0, 44, 28).move_to(midright=AREAS[Button.SELECT].midleft)
 
 OVERTAKEN = "This slot was changed by an import or in another tab. Choose it again to go on."
 ADVICE = (
-    "A blow flashes pink just before it lands.",
-    "Parry then. Cut darts, or run through them.",
+    "Parry as the ring closes on Art.",
+    "Cut darts, or run through them.",
     "Hydrants heal. Nothing found is lost.",
-    "The map's menu has stats and assists.",
+    "For assists, open the map, then Options.",
 )
 
 
@@ -59,7 +60,7 @@ class AdventureScreen(OutingScreen):
         self._corner = Corner(routes.props, "Journal", "icon-map" if outing.slot else "icon-menu")
         self._prizes_due: list[tuple[int, Prize]] = []
         """Each with the tick on which its card may show."""
-        self._has_new_level = False
+        self._hush_ticks = 0
 
     @property
     def heading(self) -> str:
@@ -68,7 +69,7 @@ class AdventureScreen(OutingScreen):
         return spoken(offer[1] if offer else view.notices.line) or self._state.room.label
 
     def update(self, given: Input) -> Scene:
-        outing, buttons = self._outing, given.players[0]
+        outing, buttons = self._outing, self._hushed(given.players[0])
         if outing.slot and outing.is_overtaken:
             self._routes.services.notify(OVERTAKEN)
             return self._routes.slots()
@@ -81,7 +82,9 @@ class AdventureScreen(OutingScreen):
             return scene
         clicked = self._corner.clicked(given)
         if clicked is Button.SELECT or Button.SELECT in buttons.pressed:
-            return self._journal(StatsPage.name if self._has_new_level else MapPage.name)
+            self._props.on_choose()
+            is_for_a_point = outing.view.notices.is_offering_a_point
+            return self._journal(StatsPage.name if is_for_a_point else MapPage.name)
         return self._pause() if given.started or given.interrupted or clicked else self
 
     def draw(self, canvas: pygame.Surface) -> None:
@@ -107,10 +110,17 @@ class AdventureScreen(OutingScreen):
     def _has_points(self) -> bool:
         return unspent_points(self._outing.quest.journey) > 0
 
+    def _hushed(self, buttons: Buttons) -> Buttons:
+        """Whoever hurries a talk along with Circle presses it a time or two too often."""
+        self._hush_ticks = max(0, self._hush_ticks - 1)
+        if not self._hush_ticks or not self._state.art.body.is_grounded:
+            return buttons
+        pressed = tuple(button for button in buttons.pressed if button is not Button.CIRCLE)
+        return Buttons(pressed, buttons.held - {Button.CIRCLE})
+
     def _what_follows(self) -> Scene | None:
         """Of the tick that has just been played."""
         routes, outing, state = self._routes, self._outing, self._state
-        self._has_new_level |= state.has_heard(What.LEVELLED_UP)
         if outing.quest.is_won or outing.quest.is_lost:
             return self._end()
         for prize in (PRIZES[event.name] for event in state.events if event.what is What.FOUND):
@@ -120,6 +130,7 @@ class AdventureScreen(OutingScreen):
         if is_settled and self._prizes_due and self._prizes_due[0][0] <= state.tick:
             return PrizeScreen(routes, outing, self._prizes_due.pop(0)[1], self)
         if state.has_heard(What.TALKED):
+            self._hush_ticks = HUSH_TICKS
             return TalkScreen(routes, outing, self)
         return self._journal(StatsPage.name) if state.has_heard(What.DRANK) else None
 
@@ -131,7 +142,7 @@ class AdventureScreen(OutingScreen):
     def _journal(self, page: str) -> Scene:
         routes, outing = self._routes, self._outing
         outing.save()
-        self._has_new_level, self._metronome = False, Metronome()
+        self._metronome = Metronome()
         pages: list[Page] = [MovesPage(routes, outing.quest.journey.found), OptionsPage(routes)]
         if outing.slot:
             pages[:0] = (kind(routes, outing) for kind in (MapPage, StatsPage, FindsPage))

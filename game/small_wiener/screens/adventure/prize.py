@@ -67,7 +67,9 @@ class PrizeScreen(OutingScreen):
         width, foot_y = card.right - MARGIN - left, card.bottom - 28
         self._routes.captions.draw_wrapped(canvas, prize.words, (left, card.top + 80), width, MOON)
         self._routes.captions.draw(canvas, self._tally(), (left, foot_y), HAZE)
-        if self._ticks > DEAF_TICKS:
+        if props.is_by_touch:
+            props.prompts.draw_words(canvas, "Tap to go on", card.right - MARGIN, foot_y)
+        else:
             props.prompts.draw_row(canvas, [(Nav.CONFIRM, "Go on")], card.right - MARGIN, foot_y)
 
     def widgets(self) -> list[Widget]:

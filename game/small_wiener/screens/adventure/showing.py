@@ -45,5 +45,5 @@ class OutingScreen(Scene):
             "complete": percent_complete(quest.journey),
             "deaths": quest.journey.deaths,
             "clock": quest.ticks,
-            "guide": spoken(view.notices.line),
+            "guide": spoken(view.advice.line or view.notices.line),
         }

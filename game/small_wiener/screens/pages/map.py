@@ -5,7 +5,6 @@ import pygame
 from game.engine.geometry import CENTRE_X
 from game.kit.menu import Item
 from game.kit.text import Align
-from game.small_wiener.content.actions import Ability
 from game.small_wiener.content.castle import AREAS
 from game.small_wiener.content.palette import FLAME, HAZE, MOON
 from game.small_wiener.rules.adventure.completion import SECRETS, errand, percent_complete
@@ -14,15 +13,17 @@ from game.small_wiener.screens.pages.page import FOOT_Y, Page
 from game.small_wiener.screens.routes import Routes
 from game.small_wiener.view.castle_map import CastleMap, draw_way_on
 
-MAP_CORNER, ERRAND_Y = (72, 100), 426
+MAP_CORNER, ERRAND_Y = (72, 100), 438
+WANTED_Y, WANTED_LEAD, MARK_ROOM = 406, "Needs", 40
 KEY_AT, KEY_PITCH, KEY_ROWS = (88, 116), (112, 28), 3
+WORDS_AHEAD = 18
 KEY = {
     "hydrant": "Hydrant",
     "boss": "Boss",
     "prize": "A find",
     "lock": "Gate",
     "": "A way on",
-    Ability.THRUST_BOOTS: "Needs this",
+    "art": "Art",
 }
 """It lies in the sky over the front gate, where there are no rooms."""
 AREA_NAMES_AT = {
@@ -56,6 +57,7 @@ class MapPage(Page):
         self._map.draw(canvas)
         self._map.draw_art(canvas, state.room, *state.art.body.middle)
         self._draw_key(canvas)
+        self._draw_abilities_wanted(canvas)
         for name, area in AREAS.items():
             if any(room.name in self._journey.visited for room in area.rooms):
                 props.small.sprite(area.label, HAZE).draw(canvas, *AREA_NAMES_AT[name])
@@ -71,8 +73,22 @@ class MapPage(Page):
         for n, (mark, words) in enumerate(KEY.items()):
             column, row = divmod(n, KEY_ROWS)
             x, y = KEY_AT[0] + column * KEY_PITCH[0], KEY_AT[1] + row * KEY_PITCH[1]
-            if mark:
-                self._props.pictures.sprite(f"map-{mark}").draw(canvas, x, y)
-            else:
-                draw_way_on(canvas, x, y)
-            self._props.small.sprite(words, HAZE, Align.LEFT).draw(canvas, x + 18, y + 6)
+            self._draw_entry(canvas, mark, words, x, y)
+
+    def _draw_abilities_wanted(self, canvas: pygame.Surface) -> None:
+        small = self._props.small
+        widths = {each: MARK_ROOM + small.width_of(each.label) for each in self._map.wanted}
+        if not widths:
+            return
+        x = CENTRE_X - (sum(widths.values()) - small.width_of(WANTED_LEAD)) // 2
+        small.sprite(WANTED_LEAD, FLAME, Align.RIGHT).draw(canvas, x, WANTED_Y + 6)
+        for ability, width in widths.items():
+            self._draw_entry(canvas, ability, ability.label, x + MARK_ROOM - WORDS_AHEAD, WANTED_Y)
+            x += width
+
+    def _draw_entry(self, canvas: pygame.Surface, mark: str, words: str, x: int, y: int) -> None:
+        if mark:
+            self._props.pictures.sprite(f"map-{mark}").draw(canvas, x, y)
+        else:
+            draw_way_on(canvas, x, y)
+        self._props.small.sprite(words, HAZE, Align.LEFT).draw(canvas, x + WORDS_AHEAD, y + 6)

@@ -2,19 +2,21 @@
 
 import pygame
 
+from game.engine.geometry import CENTRE_X
 from game.kit.menu import Item, Look
 from game.kit.text import Align
 from game.small_wiener.content.actions import Ability
 from game.small_wiener.content.attacks import ATTACKS, Attack
 from game.small_wiener.content.move_list import MOVE_LIST, Entry
 from game.small_wiener.content.palette import FLAME, HAZE, MOON
-from game.small_wiener.screens.pages.page import PANE, Page
+from game.small_wiener.screens.pages.page import FOOT_Y, PANE, Page
 from game.small_wiener.screens.routes import Routes
 from game.small_wiener.view.captions import spoken
 from game.small_wiener.view.controls import INSET, LABEL_COLOURS, Option, Row, Setting, Stepper
 from game.small_wiener.view.move_preview import MovePreview
 
 WINDOW = PANE.move_to(height=220)
+UNITS = "Times are in ticks, 60 to a second"
 GROUPS = [Option(group, group, "Left and right turn to the other moves.") for group in MOVE_LIST]
 
 
@@ -73,16 +75,17 @@ class MovesPage(Page):
 
     def _draw_frame_data(self, canvas: pygame.Surface, attack: Attack, y: int) -> None:
         columns = {
-            "Startup": attack.timing.startup,
-            "Hitbox": attack.timing.hitbox,
+            "Wind-up": attack.timing.startup,
+            "Strike": attack.timing.hitbox,
             "Recovery": attack.timing.recovery,
-            "Hit-stop": attack.blow.hit_stop_ticks,
+            "Freeze": attack.blow.hit_stop_ticks,
             "Damage": attack.blow.damage,
         }
         for index, (heading, number) in enumerate(columns.items()):
             x = PANE.left + (index + 0.5) * PANE.width / len(columns)
             self._props.small.sprite(heading, HAZE).draw(canvas, x, y + 8)
             self._props.medium.sprite(str(number), FLAME).draw(canvas, x, y + 32)
+        self._props.small.sprite(UNITS, HAZE).draw(canvas, CENTRE_X, FOOT_Y + 6)
         gatlings = " · ".join(ATTACKS[name].label for name in attack.gatlings) or "nothing"
         self._routes.captions.draw_wrapped(
             canvas, f"Chains into: {gatlings}", (PANE.left, y + 58), PANE.width

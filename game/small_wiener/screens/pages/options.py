@@ -1,5 +1,7 @@
 """The adventure's page of options: the assists, the timer, and how the buttons work."""
 
+from game.engine.input import Button
+from game.kit.prompts import name_of
 from game.small_wiener.saves.assists import CHOICES
 from game.small_wiener.screens.desk import Desk
 from game.small_wiener.screens.pages.page import Page
@@ -10,15 +12,8 @@ LOCKS = (
     Option(False, "Hold", "Art is locked on for as long as you hold {r1}."),
     Option(True, "Toggle", "One press of {r1} locks on, and the next lets go."),
 )
-PARRY_BUTTONS = (
-    Option(False, "R2", "Forward and {square} together always parries. So does {r2}, by itself."),
-    Option(
-        True,
-        "R2 and Circle",
-        "For a pad with no R2: {circle} parries too. With no attack coming, it still dashes and "
-        "works levers.",
-    ),
-)
+USUAL_PARRY = "Tap {parry} to parry. Forward with {square} always works, whatever is set here."
+CIRCLE_PARRY = "{circle} parries too. With no attack coming, it still dashes and works levers."
 
 ASSISTS = {
     "speed_percent": (
@@ -30,6 +25,11 @@ ASSISTS = {
         "Damage taken",
         ("All of it", "Half", "A quarter", "None"),
         "Blows, burns and falls still knock Art about.",
+    ),
+    "dealt_percent": (
+        "Damage dealt",
+        ("Usual", "Half again", "Double"),
+        "Every fight is shorter. A guard still has to be got round.",
     ),
     "parry_ticks": (
         "Parry window",
@@ -70,8 +70,20 @@ class OptionsPage(Page):
 def button_rows(props: Props, desk: Desk) -> list[Row]:
     return [
         Stepper(props, saved(desk, "lock_toggles", "Lock on"), LOCKS),
-        Stepper(props, saved(desk, "circle_parries", "Parry button"), PARRY_BUTTONS),
+        Stepper(props, saved(desk, "circle_parries", "Parry button"), _parry_buttons(props)),
     ]
+
+
+def _parry_buttons(props: Props) -> list[Option[bool]]:
+    """Each is named as it is printed on the device in use."""
+    legend = props.prompts.legend
+    r2, circle = (
+        name_of(printed) if (printed := legend(button)) else button.label
+        for button in (Button.R2, Button.CIRCLE)
+    )
+    if not legend(Button.R2) and not props.is_by_touch:
+        return [Option(False, "None", USUAL_PARRY), Option(True, circle, CIRCLE_PARRY)]
+    return [Option(False, r2, USUAL_PARRY), Option(True, f"{r2} and {circle}", CIRCLE_PARRY)]
 
 
 def saved(desk: Desk, field: str, label: str, hint: str = "") -> Setting[bool]:

@@ -5,7 +5,7 @@ import pygame
 from game.engine.geometry import CENTRE_X, Point
 from game.kit.menu import Adjustable, Item, Look
 from game.kit.text import Align
-from game.small_wiener.content.palette import FLAME, HAZE, MOON, PATINA
+from game.small_wiener.content.palette import AMBER, FLAME, HAZE, MOON, PATINA
 from game.small_wiener.content.stat_notes import NOTES
 from game.small_wiener.content.stats import MOST_POINTS, Build, Stat, level_at
 from game.small_wiener.rules.adventure.growth import allows, unspent_points
@@ -22,7 +22,7 @@ RULE_Y = 416
 
 
 class StatRow(Row, Adjustable):
-    """Right or Confirm spends a point on it, and Left takes one back."""
+    """Right or Confirm spends a point on it, and Left takes one back. Its hint is why not."""
 
     def __init__(self, props: Props, outing: Outing, stat: Stat) -> None:
         super().__init__(props, NOTES[stat].label)
@@ -46,6 +46,7 @@ class StatRow(Row, Adjustable):
         if build := self._granted(by):
             self._outing.build = build
             self._outing.save()
+        self.hint = "" if build else self._reason_against(by)
         self._props.play("menu-choose" if build else "refuse")
 
     def grasp(self, at: Point) -> None:
@@ -63,6 +64,13 @@ class StatRow(Row, Adjustable):
     def _granted(self, more: int) -> Build | None:
         build = self.build_with(more)
         return build if build and allows(self._outing.quest, build) else None
+
+    def _reason_against(self, more: int) -> str:
+        if not self.build_with(more):
+            return f"{self.label} can go no {'higher' if more > 0 else 'lower'}."
+        if more > 0:
+            return "There is no point to spend. Each level gives one."
+        return "That point can be taken back only at a hydrant."
 
     def _draw_value(self, canvas: pygame.Surface, look: Look) -> None:
         x, y, is_lit = self.area.right - VALUE_FROM_RIGHT, self.area.centery, look is not Look.IDLE
@@ -82,13 +90,19 @@ class StatsPage(Page):
     def __init__(self, routes: Routes, outing: Outing) -> None:
         super().__init__(routes)
         self._outing = outing
+        self._rows = [StatRow(self._props, outing, stat) for stat in Stat]
 
     @property
     def heading(self) -> str:
-        return f"Stats. {self._tally}"
+        return ". ".join([f"Stats. {self._tally}", *(row.hint for row in self._rows if row.hint)])
 
-    def rows(self) -> list[Row]:
-        return [StatRow(self._props, self._outing, stat) for stat in Stat]
+    def rows(self) -> list[StatRow]:
+        return self._rows
+
+    def update(self, focused: Item) -> None:
+        for row in self._rows:
+            if row is not focused:
+                row.hint = ""
 
     def place_of(self, index: int) -> tuple[int, int]:
         return COLUMNS_X[0], ROWS_Y + index * ROW_PITCH
@@ -101,7 +115,8 @@ class StatsPage(Page):
             if is_at_hydrant
             else "Any hydrant gives it back."
         )
-        self._routes.captions.draw(canvas, rule, (CENTRE_X, RULE_Y), HAZE, Align.CENTRE)
+        line, colour = (focused.hint, AMBER) if focused.hint else (rule, HAZE)
+        self._routes.captions.draw(canvas, line, (CENTRE_X, RULE_Y), colour, Align.CENTRE)
         if isinstance(focused, StatRow):
             self._draw_effect(canvas, focused)
 

@@ -29,11 +29,15 @@ READ_OUTS = {
         "Hitboxes",
         "A crossed box hurts. A plain one can be hurt, though a thin one only by a spiked ball.",
     ),
-    "shows_inputs": ("Input display", "What you held, newest first, and for how many ticks."),
+    "shows_inputs": (
+        "Input display",
+        "What you held, newest first, and for how many ticks of 1/60 s.",
+    ),
     "shows_frame_meter": (
         "Frame meter",
-        "One cell a tick: green for startup, red for hitbox, blue for recovery, amber for stun and "
-        "white for a parry. Advantage is how much sooner you can act than the dummy.",
+        "One cell a tick, which is 1/60 s: green for the wind-up, red for the strike, blue for "
+        "recovery, amber for stun and white for a parry. Advantage is how much sooner you can act "
+        "than the dummy.",
     ),
 }
 ABILITY_HINTS = {

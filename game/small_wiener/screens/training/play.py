@@ -60,6 +60,7 @@ class PlayScreen(PracticeScreen):
 
         clicked = self._corner.clicked(given)
         if clicked is Button.SELECT or (Button.SELECT in buttons.pressed and not was_stepping):
+            self._props.on_choose()
             return self._routes.menu(self, "Room", self._state.setup.trial)
         if given.started and was_stepping:
             self._freezer.run_on()
