@@ -56,7 +56,7 @@ EFFECTS_PLAYED = {
         *("menu-move", "menu-choose", "cursor", "select", "aim", "speed", "time-stop", "time-go"),
         *("pick-up", "put-back", "build", "upgrade", "specialise", "sell", "undo", "refuse"),
         *("blast", "missile-hit", "shield-break", "dash", "split", "pop", "pop-big", "leak"),
-        *("wave", "wave-boss", "bonus", "star", "won", "lost"),
+        *("wave", "wave-boss", "boss-wind-down", "bonus", "star", "won", "lost"),
         *("rewind", "buy-tower", "rank-up", "rank-down", "marble", "pack", "unpack"),
         *("arrival", "page", "dice"),
     },

@@ -9,6 +9,7 @@ from assets.tower_defender.fire import (
     flourishes,
     hits,
     shots,
+    spectacle,
     sprays,
     thrown,
     weather,
@@ -16,5 +17,6 @@ from assets.tower_defender.fire import (
 
 
 def recipes() -> list[Recipe]:
-    subjects = (hits, shots, bombs, blasts, clouds, weather, sprays, thrown, auras, flourishes)
+    weapons = (hits, shots, bombs, blasts, clouds, weather, sprays, thrown, auras)
+    subjects = (*weapons, flourishes, spectacle)
     return [recipe for subject in subjects for recipe in subject.recipes()]

@@ -12,6 +12,7 @@ from assets.tower_defender.fire import arsenal, motion
 from assets.tower_defender.fire.motion import around, faded, scatter
 from assets.tower_defender.fire.strokes import bolt, flame, puff
 from assets.tower_defender.fire.tones import DUST
+from assets.tower_defender.towers.sizes import for_the_table
 from game.kit.easing import ease_out, mix
 from game.tower_defender.content import palette
 from game.tower_defender.content.layout import FORESHORTENING
@@ -39,7 +40,10 @@ def recipes() -> list[Sprite]:
     return [
         *(motion.aimed(f"spike-{damage}", partial(_spike, damage), 12) for damage in spikes),
         *(motion.looping(f"rock-{damage}", partial(_rock, damage), 8, 19) for damage in rocks),
-        *(motion.looping(f"blade-{damage}", partial(_blade, damage), 4, 30) for damage in blades),
+        *(
+            for_the_table(motion.looping(f"blade-{damage}", partial(_blade, damage), 4, 30))
+            for damage in blades
+        ),
         motion.played("dust", _dust, 6, 14),
         Sprite("blade-link", [link], within(4)),
     ]

@@ -3,7 +3,7 @@
 import math
 
 from assets.bakery.recipes import Bounds, Recipe, Sprite, within
-from assets.bakery.svg import box, centred_box, ellipse, glow, line, placed
+from assets.bakery.svg import box, centred_box, edged, ellipse, glow, line, placed
 from game.tower_defender.content import palette
 from game.tower_defender.content.layout import BAR_STEPS, DASH_ANGLES, TILE
 
@@ -26,7 +26,7 @@ def recipes() -> list[Recipe]:
     breaths = (math.sin(math.tau * frame / CURSOR_FRAMES) for frame in range(CURSOR_FRAMES))
     return [
         *bars,
-        Sprite("cursor", [_cursor(TILE / 2 + 1 + 1.2 * breath) for breath in breaths], BOUNDS),
+        Sprite("cursor", [_cursor(breath) for breath in breaths], within(56)),
         Sprite("site-good", [_site(palette.WHITE)], BOUNDS),
         Sprite("site-bad", [_site(palette.CHERRY)], BOUNDS),
         Sprite("cross", [_backed("M-8-8 8 8M8-8-8 8", palette.CHERRY, 5, palette.WHITE)], BOUNDS),
@@ -51,9 +51,13 @@ def _backed(data: str, colour: str, width: float, backing: str = palette.INK) ->
     return line(data, backing, width + 3) + line(data, colour, width)
 
 
-def _cursor(half: float) -> str:
-    corner = f"M{-half} {9 - half}V{4 - half}q0-4 4-4H{9 - half}"
-    return "".join(placed(_backed(corner, palette.WHITE, 3.4), turn=90 * side) for side in range(4))
+def _cursor(breath: float) -> str:
+    """The arrow stands clear of any tower on the tile."""
+    half = TILE / 2 + 1 + 1.2 * breath
+    corner = f"M{-half} {12 - half}V{4 - half}q0-4 4-4H{12 - half}"
+    corners = (placed(_backed(corner, palette.LEMON, 4), turn=90 * side) for side in range(4))
+    arrow = edged("M-9-11H9L0 0Z", palette.LEMON, palette.INK, 2.2)
+    return "".join(corners) + placed(arrow, at=(0, 2.5 * breath - 36))
 
 
 def _site(colour: str) -> str:

@@ -30,6 +30,11 @@ def eye(centre: Point, radii: Point, pose: Pose, lid: str) -> str:
     if pose.is_asleep:
         lashes = line("M-.85 .1Q0 .9 .85 .1", palette.INK, 1.4 / across)
         return unlined(ellipse(centre, radii, lid)) + placed(lashes, at=centre, scale=radii)
+    if pose.is_dazed:
+        cross = placed(
+            line("M-.5-.45.5.45M.5-.45-.5.45", palette.INK, 0.34), at=centre, scale=radii
+        )
+        return fine(ellipse(centre, radii, palette.WHITE), width=0.7) + cross
     pupil = ellipse((x + 0.9, y + 0.5), (across * 0.46, down * 0.52), palette.INK)
     glint = circle((x + 0.9 - 0.6 * pose.way, y - 0.6), 0.55, palette.WHITE)
     return fine(ellipse(centre, radii, palette.WHITE), width=0.7) + unlined(pupil, glint)

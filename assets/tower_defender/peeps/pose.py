@@ -21,6 +21,8 @@ class Pose(NamedTuple):
     """1 to face right, and -1 to face left."""
     is_asleep: bool = False
     is_variant: bool = False
+    is_furious: bool = False
+    is_dazed: bool = False
 
     @property
     def wound(self) -> float:
@@ -66,6 +68,8 @@ class Costume:
     """The name of a second walk, for which its gait and outfit are given `is_variant`."""
     ghost: Callable[[Pose], str] | None = None
     """If that walk is see-through, the part of it that stays solid."""
+    has_temper: bool = False
+    """If so, each of its walks is drawn again with `is_furious`, for when its shield is down."""
     key_size: float = 0.92
     key_angle: float = 14
     key_beats: int = 1

@@ -2,8 +2,8 @@
 
 from assets.bakery.curves import pair
 from assets.bakery.shapes import star
-from assets.bakery.svg import circle, ellipse, line, placed, shape
-from assets.tower_defender.enamel import COBALT, ICE, TIN, WHITE, domed, flat, unlined
+from assets.bakery.svg import both_ways, circle, ellipse, line, placed, shape
+from assets.tower_defender.enamel import CHERRY, COBALT, ICE, TIN, WHITE, domed, flat, unlined
 from assets.tower_defender.peeps.gaits import breath
 from assets.tower_defender.peeps.parts import EYES, eyes, fine, pivoted, shoe, sphere
 from assets.tower_defender.peeps.pose import BALL_RADIUS, Costume, Outfit, Pose, Stance
@@ -37,6 +37,9 @@ RUFF = flat(
     "M-10.6 5-12.4 9-8.8 9.2-8.8 12.6-5.2 11.4-3.4 14.2-.4 12.2 2.6 14.2 4.6 11.4 8.4 12.4"
     " 8.6 9 12 8.6 10 4.6Z",
     WHITE,
+)
+SHRIEK = shape("M.6 8.4Q1 3.6 4.4 3.8T7.6 7Q4 9.6 .6 8.4Z", palette.INK) + shape(
+    "M1.8 5.6Q4.4 3 6.8 5.2Z", palette.WHITE
 )
 
 
@@ -81,14 +84,21 @@ def _gown(pose: Pose) -> str:
 def _face(pose: Pose) -> str:
     cheek = unlined(ellipse((-1.6, 4.2), (2, 1.3), palette.BLUSH))
     lips = shape("M2.4 5.8Q3.6 4 4.6 5 5.6 4 6.8 5.4 4.8 8.2 2.4 5.8Z", palette.CHERRY)
-    lids = ""
-    if not pose.is_asleep:
-        for ((x, y), (across, down)), slope in zip(EYES, (-0.8, 0.9), strict=True):
+    lids, scowl = "", 1.9 if pose.is_furious else 1
+    if pose.is_furious:
+        cheek, lips = sphere((0, 0), BALL_RADIUS, CHERRY, pose), SHRIEK
+    if not (pose.is_asleep or pose.is_dazed):
+        for ((x, y), (across, down)), slope in zip(EYES, (-0.8 * scowl, 0.9 * scowl), strict=True):
             outer, inner = pair((x - across, y - 1.2 - slope)), pair((x + across, y - 1.2 + slope))
             lids += fine(shape(f"M{outer}A{across} {down - 0.6} 0 0 1 {inner}Z", palette.VIOLET))
             lids += line(f"M{outer}L{inner}", palette.INK, 1.2)
         lids += line("M-3.2-3.1-5.4-4.6M10-3 11.8-4.4", palette.INK, 1.1)
-    gaze = placed(eyes(pose, palette.VIOLET), lids, at=(0.8, 0.2), scale=0.86)
+    gaze = placed(
+        eyes(pose, palette.WHITE if pose.is_asleep else palette.VIOLET),
+        lids,
+        at=(0.8, 0.2),
+        scale=0.86,
+    )
     return cheek + HAIR + gaze + unlined(lips)
 
 
@@ -99,10 +109,21 @@ def _sceptre(pose: Pose) -> str:
     return placed(rod, flake, fine(sphere((0, 0), 2.5, WHITE, pose)), at=(12, 11), turn=tilt)
 
 
+def _steam(pose: Pose) -> str:
+    """From both ears."""
+    ages = ((pose.phase + lag) % 1 for lag in (0, 0.5))
+    puffs = (
+        circle((11 + 6 * age, -10 - 12 * age), 1.6 + 8 * age * (1 - age), palette.WHITE)
+        for age in ages
+    )
+    return fine(both_ways(*puffs), width=0.4)
+
+
 def _queen(pose: Pose) -> Outfit:
-    tilt = -16 if pose.is_variant else 12 * pose.is_asleep - 3
+    tilt = -16 if pose.is_variant or pose.is_furious else 24 * pose.is_asleep - 3
     crown = pivoted(CROWN, about=(0, 0), turn=tilt + 2 * pose.wave(lag=0.4))
-    return Outfit(_wings(pose) + _gown(pose) + RUFF, _face(pose) + crown + _sceptre(pose))
+    steam = _steam(pose) if pose.is_furious else ""
+    return Outfit(_wings(pose) + _gown(pose) + RUFF + steam, _face(pose) + crown + _sceptre(pose))
 
 
 QUEEN = Costume(
@@ -112,6 +133,7 @@ QUEEN = Costume(
     _queen,
     placed(CROWN, at=(0, 13), scale=0.95),
     variant="grounded",
+    has_temper=True,
     key_size=0.92,
     key_angle=-17,
     wreckage=(placed(WING, at=(6, 7), scale=0.6), SNOWFLAKE, placed(WING, at=(6, 7), scale=0.6)),

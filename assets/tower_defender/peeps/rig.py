@@ -22,6 +22,9 @@ def cycles(name: str, costume: Costume) -> Iterator[Sprite]:
     moods = {"": Pose(), "-asleep": Pose(is_asleep=True)}
     if costume.variant:
         moods[f"-{costume.variant}"] = Pose(is_variant=True)
+    if costume.has_temper:
+        walks = [(mood, pose) for mood, pose in moods.items() if not pose.is_asleep]
+        moods |= {f"{mood}-furious": pose._replace(is_furious=True) for mood, pose in walks}
     for mood, pose in moods.items():
         count = SLEEP_FRAMES if pose.is_asleep else WALK_FRAMES
         for side, way in WAYS.items():

@@ -1,7 +1,17 @@
 """What happens to the peeps, and what they get away with."""
 
 from assets.bakery.mastering import driven, effect
-from assets.bakery.materials import burst, click, crunch, flutter, plate, spring, thump, whoosh
+from assets.bakery.materials import (
+    burst,
+    click,
+    crunch,
+    flutter,
+    plate,
+    ratchet,
+    spring,
+    thump,
+    whoosh,
+)
 from assets.bakery.notation import hertz_of
 from assets.bakery.recipes import Samples, Sound
 from assets.bakery.synth import decay, delayed, mix
@@ -18,6 +28,7 @@ def sounds() -> list[Sound]:
         effect("split", _nesting_dolls(), decibels=-23, top_hertz=4000),
         effect("pop", _pop(), decibels=-24, top_hertz=4500),
         effect("pop-big", _burst_works(), decibels=-18, top_hertz=4000),
+        effect("boss-wind-down", _running_down(), decibels=-19, top_hertz=2400),
         effect("leak", _alarm(), decibels=-14, top_hertz=4500),
     ]
 
@@ -56,6 +67,13 @@ def _burst_works() -> Samples:
     cogs = {0.16: 900, 0.26: 1200, 0.33: 760, 0.42: 1050}
     spilt = mix((0.8 - start) * delayed(start, plate(0.09, hz)) for start, hz in cogs.items())
     return mix([bang, delayed(0.05, 0.45 * spring(0.42, 262, 12)), spilt])
+
+
+def _running_down() -> Samples:
+    """Each click of the key comes later than the last."""
+    clicks = ratchet([0.8 * (turn / 11) ** 1.8 for turn in range(12)], 1900, 1000)
+    whine = flutter(slide_whistle({0: 1047, 0.45: 784, 0.85: 262}), 11, depth=0.6)
+    return mix([clicks, 0.5 * whine])
 
 
 def _alarm() -> Samples:

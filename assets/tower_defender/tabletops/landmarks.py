@@ -15,6 +15,7 @@ PHASES = [frame / FRAMES for frame in range(FRAMES)]
 KEEP_BOUNDS, TOYBOX_BOUNDS = Bounds(-58, -105, 116, 133), Bounds(-56, -90, 116, 130)
 LAMPLIGHT = ((0.0, palette.ORANGE, 1.0), (1.0, palette.LEMON, 1.0))
 PUFFS = 4
+FALL_FRAMES, FALL_BOUNDS = 12, Bounds(-76, -108, 160, 146)
 CROWD = (
     (-3, -44, enamel.VIOLET, 0.0),
     (-18, -36, enamel.ORANGE, 0.6),
@@ -27,7 +28,9 @@ CROWD = (
 def keeps(keep: Callable[[float, bool], str]) -> list[Recipe]:
     """`keep` draws it at a phase, whole or damaged."""
     shadow = glow((5, 15), (53, 13), palette.INK, 0.85)
-    return [
+    ruin = placed(keep(0, True), at=(0, 5), scale=0.93)
+    falling = [shadow + _falling(ruin, frame / (FALL_FRAMES - 1)) for frame in range(FALL_FRAMES)]
+    standing = [
         Sprite(
             name,
             [shadow + placed(keep(phase, damaged), at=(0, 5), scale=0.93) for phase in PHASES],
@@ -35,6 +38,7 @@ def keeps(keep: Callable[[float, bool], str]) -> list[Recipe]:
         )
         for name, damaged in (("keep", False), ("keep-damaged", True))
     ]
+    return [*standing, Sprite("keep-falling", falling, FALL_BOUNDS)]
 
 
 def toybox(box: str, above_the_rim: str) -> Recipe:
@@ -79,6 +83,22 @@ def smoke(source: Point, phase: float, paint: Enamel = enamel.SLATE) -> str:
         crown = circle((x - radius * 0.2, y - radius * 0.25), radius * 0.7, paint.lit)
         puffs.append(group(body, crown, opacity=min(0.95, 2.4 * (1 - age))))
     return "".join(puffs)
+
+
+def _falling(keep: str, progress: float) -> str:
+    """It keels over and sinks in its own dust, which clears to show the rubble."""
+    gone = min(1, 1.4 * progress) ** 2
+    sunk = placed(keep, at=(-6 * gone, 36 * gone), turn=19 * gone)
+    rubble = dust = ""
+    for index, x in enumerate((-44, 42, -29, 27, -13, 12, 0)):
+        paint = (enamel.CREAM, enamel.STEEL, enamel.SAND)[index % 3]
+        block = enamel.flat("M-8-6H8V5H-8Z", paint)
+        rubble += placed(block, at=(x, 13 + index), turn=47 * index, scale=min(1, 3 * progress))
+        radius = (13 + index % 3 * 3) * math.sin(math.pi * progress**0.8)
+        x_now, y = x * (0.9 + 0.35 * progress), 14 - 16 * progress - index % 2 * 7
+        dust += circle((x_now, y), radius, palette.STEEL)
+        dust += circle((x_now - 2, y - 3), radius * 0.78, palette.TIN)
+    return clipped("M-80-110H90V20H-80Z", sunk) + inked(rubble, contour=2.4) + dust
 
 
 def _peep(x: float, y: float, paint: Enamel, phase: float) -> str:

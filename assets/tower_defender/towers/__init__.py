@@ -2,6 +2,7 @@
 
 from assets.bakery.recipes import Recipe
 from assets.tower_defender.towers import bases, emblems, heads, mastery, showcase
+from assets.tower_defender.towers.sizes import for_the_table
 
 
 def recipes() -> list[Recipe]:
@@ -10,5 +11,5 @@ def recipes() -> list[Recipe]:
         *heads.recipes(),
         *emblems.recipes(),
         *showcase.recipes(),
-        mastery.crown(),
+        for_the_table(mastery.crown()),
     ]

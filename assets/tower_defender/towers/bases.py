@@ -23,6 +23,7 @@ from assets.tower_defender.towers.emblems import medallion
 from assets.tower_defender.towers.motifs import resized
 from assets.tower_defender.towers.parts import DECK, marking
 from assets.tower_defender.towers.plans import PLANS
+from assets.tower_defender.towers.sizes import for_a_portrait, for_the_table
 from assets.tower_defender.towers.standards import CRIMSON_BANNER, GOLD_PENNANT, SILVER_PENNANT
 from game.tower_defender.content import palette
 from game.tower_defender.content.layout import FORESHORTENING
@@ -69,7 +70,8 @@ def recipes() -> Iterator[Sprite]:
     }
     for category, damage in sorted(pairs):
         frames = [SHADOW + base(category, damage, rank) for rank in RANKS]
-        yield Sprite(f"base-{category}-{damage}", frames, BOUNDS)
+        sprite = Sprite(f"base-{category}-{damage}", frames, BOUNDS)
+        yield from (for_the_table(sprite), for_a_portrait(sprite))
 
 
 def base(category: Category, damage: DamageType, rank: Rank) -> str:

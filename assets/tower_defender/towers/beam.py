@@ -7,7 +7,7 @@ from assets.tower_defender.enamel import (
     CHERRY,
     CREAM,
     ICE,
-    LEMON,
+    NIGHT,
     PLUM,
     SKY,
     SLATE,
@@ -44,11 +44,13 @@ def lazer(turret: Turret) -> None:
 
 
 def heat_ray(turret: Turret) -> None:
-    dish = [band(7.5, 10, 3, SLATE), Section(10, 14, 4, 8.6, BRASS), band(14, 15, 9, CHERRY)]
-    _ray_gun(turret, dish, palette.ORANGE)
-    turret.tube((0, 0, turret.height), [band(15, 20, 1.5, TIN)], bore="")
-    turret.ball((turret.reach, 0, turret.height), 2.7, LEMON, nearer=1)
-    turret.ornament((-3, 0, turret.height + 4), fire((0, 0), 12, 11), nearer=0.1)
+    """A burning glass. It is dark and glassy, since Hot Shot has the orange dome and the flame."""
+    turret.mount(collar(), upright([Section(7, 14, 5, 3, SLATE)]))
+    axle = (0, 0, turret.height)
+    handle = [band(-17, -14, 4, CHERRY), Section(-14, -2, 3.4, 2.6, NIGHT), band(-2, 4, 3.4, BRASS)]
+    turret.tube(axle, handle, bore="", nearer=-1)
+    glass = ball((0, 0), 11, NIGHT) + ball((0, 0), 8, ICE)
+    turret.ornament((8, 0, turret.height + 1), glass + fire((0, 5.4), 8, 10), nearer=1)
 
 
 def frost_ray(turret: Turret) -> None:

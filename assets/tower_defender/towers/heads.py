@@ -17,9 +17,10 @@ from assets.tower_defender.towers import (
     vertical,
 )
 from assets.tower_defender.towers.poses import IDLE, Head
+from assets.tower_defender.towers.sizes import for_a_portrait, for_the_table
 from assets.tower_defender.towers.turret import Build, Turret
 from game.tower_defender.content.layout import TURRET_ANGLES, slug
-from game.tower_defender.content.muzzles import MUZZLES, Muzzle
+from game.tower_defender.content.muzzles import MUZZLES, REST_FRAME, Muzzle
 from game.tower_defender.content.towers import TOWERS
 
 Entry = TypeVar("Entry")
@@ -39,9 +40,11 @@ def recipes() -> Iterator[Sprite]:
         for form in (kind, *kind.specialisations):
             name, paint = f"head-{slug(form.name)}", OF_DAMAGE[form.weapon.damage_type]
             if muzzle.reach:
-                yield _turning(name, _entry(TURRETS, form.name, "turret"), paint, muzzle)
+                films = [_turning(name, _entry(TURRETS, form.name, "turret"), paint, muzzle)]
             else:
-                yield from _fixed(name, _entry(FIXED_HEADS, form.name, "fixed head"), paint)
+                films = [*_fixed(name, _entry(FIXED_HEADS, form.name, "fixed head"), paint)]
+            yield from map(for_the_table, films)
+            yield for_a_portrait(films[0], REST_FRAME if muzzle.reach else 0)
 
 
 def aimed(build: Build, heading: float, paint: Enamel, muzzle: Muzzle) -> str:

@@ -6,7 +6,7 @@ from assets.tower_defender.enamel import BRASS, LEMON, TIN, WHITE, Enamel, ball,
 from assets.tower_defender.towers.parts import marking
 from game.tower_defender.content import palette
 
-POLE_X, POLE_TOP = -16.4, -35.4
+POLE_X, POLE_TOP = -16.4, -30.4
 CONTOUR = 2.2
 CRIMSON = "#C62440"
 """Darker than the red on any head, which must stand out against it."""
@@ -30,7 +30,7 @@ def _pennant(metal: Enamel, cloth: Enamel) -> str:
 
 
 def _banner() -> str:
-    left, width, top, drop = POLE_X - 1.4, 7.4, POLE_TOP + 0.4, 19
+    left, width, top, drop = POLE_X - 1.4, 7.4, POLE_TOP + 0.4, 16
     cloth = f"M{left} {top}h{width}v{drop}l{-width / 2}-6 {-width / 2} 6Z"
     stripe = marking(f"M{left + 0.4} {top + 3}h{width - 0.8}v1.4h{0.8 - width}Z", palette.LEMON)
     yard = box((left, top - 1.6), (width + 1, 2.4), BRASS.base, 1)

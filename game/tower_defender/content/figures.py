@@ -1,4 +1,4 @@
-"""How big each peep is in the picture."""
+"""How big each peep is in the picture, and how the bosses carry on."""
 
 from typing import NamedTuple
 
@@ -34,4 +34,21 @@ FIGURES: dict[str, Figure] = {
     "Boss": Figure(top=69, chest=30, half_width=22, stride_tiles=0.6),
     "Captain": Figure(top=72, chest=32, half_width=26, stride_tiles=0.6),
     "Queen": Figure(top=87, chest=49, half_width=20, stride_tiles=0.7),
+}
+
+
+class Part(NamedTuple):
+    """How a boss plays its scenes."""
+
+    grandeur: float
+    """Multiplies how long they last, and how much flies about."""
+    last_words: str
+    outburst: str = ""
+    """When its shield first breaks."""
+
+
+PARTS: dict[str, Part] = {
+    "Boss": Part(1, "March on… without me…", "That was my best shield!"),
+    "Captain": Part(1.2, "Abandon… ship…"),
+    "Queen": Part(2, "But it was… my… parade…", "How DARE you!"),
 }

@@ -1,12 +1,15 @@
 """Where a shot leaves each tower, in pixels from the centre of its tile.
 
-That is (cos(heading) * reach, sin(heading) * reach * FORESHORTENING - height).
+That is (cos(heading) * reach, sin(heading) * reach * FORESHORTENING - height), in its portrait.
 """
 
 from typing import NamedTuple
 
 REST_FRAME = 3
 """Which of its angles a turret shows before it has aimed at anything."""
+
+TABLE_SCALE = (0.87, 0.8)
+"""Across and down, from a portrait to the table, where a head must not hide the base behind it."""
 
 
 class Muzzle(NamedTuple):
@@ -15,6 +18,10 @@ class Muzzle(NamedTuple):
     height: float
     reach: float = 0
     """0 for a head that does not turn."""
+
+    @property
+    def height_on_table(self) -> float:
+        return self.height * TABLE_SCALE[1]
 
 
 MUZZLES: dict[str, Muzzle] = {

@@ -63,3 +63,13 @@ SCENERY = {
         decals={"flecks": 0.45, "snowflake": 0.14, "sequin": 0.04},
     ),
 }
+
+
+SIGHTS = {
+    "level-1": ("button-flowers", (0.5, 8.2)),
+    "level-2": ("pincushion", (19.8, 6.8)),
+    "level-3": ("kite", (0.9, 2.2)),
+    "level-4": ("ruler", (10.5, 7)),
+    "level-5": ("crown", (13.7, 3.7)),
+}
+"""By a level's address: the thing that it is named for, and where that stands, in tiles."""

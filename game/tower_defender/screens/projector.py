@@ -1,5 +1,6 @@
 """A recorded battle, on show."""
 
+import math
 from collections.abc import Sequence
 
 import pygame
@@ -19,6 +20,7 @@ from game.tower_defender.rules.setup import read_setup
 from game.tower_defender.rules.state import State
 from game.tower_defender.screens.description import described
 from game.tower_defender.view.battle import BattleView
+from game.tower_defender.view.field.bosses import SLOW_SPEED
 from game.tower_defender.view.hand import NOWHERE, SPEEDS, Hand
 from game.tower_defender.view.props import Props
 from game.tower_defender.view.songs import accompany
@@ -64,6 +66,8 @@ class BattleProjector(Projector[State, Command, Event]):
         self._view.answer(events)
 
     def ticks_to_dwell(self) -> int:
+        if self._view.field.bosses.has_the_stage and self._hand.speed <= SPEEDS[-1]:
+            return math.ceil(self._hand.speed / SLOW_SPEED)
         return 1 if self._state.is_under_way else ORDER_TICKS
 
     def update(self, speed: float) -> None:

@@ -28,7 +28,7 @@ HUMMING_RELOAD_TICKS = 30
 WIDEST_PAN = 0.6
 SPECIALISED_SEMITONES = -5
 CUE_TICKS = 36
-"""The noises hold off for a bugle or a leak, which they would otherwise cut short."""
+"""The noises hold off for a bugle, a leak or a boss's fall, which they would cut short."""
 WALKER_HEALTH = 40
 
 DEALS = {
@@ -62,6 +62,8 @@ class Sounds:
                 self._noise("shield-break", peep.at)
             case Provoked(peep):
                 self._noise("dash", peep.at)
+            case Died(peep) if peep.kind.is_boss:
+                self._din_from_tick = self._ticks + CUE_TICKS
             case Died(peep):
                 self._pop(peep)
             case Leaked(peep):

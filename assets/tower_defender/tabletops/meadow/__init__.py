@@ -6,6 +6,7 @@ from assets.tower_defender.tabletops.meadow import (
     ground,
     keep,
     plots,
+    sights,
     toybox,
     toys,
     trees,
@@ -14,5 +15,5 @@ from assets.tower_defender.tabletops.meadow import (
 
 
 def recipes() -> list[Recipe]:
-    subjects = (ground, water, plots, decals, trees, toys, toybox, keep)
+    subjects = (ground, water, plots, decals, trees, toys, toybox, keep, sights)
     return [recipe for subject in subjects for recipe in subject.recipes()]

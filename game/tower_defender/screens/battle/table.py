@@ -8,6 +8,7 @@ from game.tower_defender.rules.events import Refused
 from game.tower_defender.rules.state import State
 from game.tower_defender.screens.description import described
 from game.tower_defender.view.battle import BattleView
+from game.tower_defender.view.field.bosses import SLOW_SPEED
 from game.tower_defender.view.hand import Hand
 from game.tower_defender.view.props import Props
 
@@ -15,7 +16,7 @@ USUAL_RANGE_TILES = 2.5
 
 
 class Table:
-    """Speed is only how many of the rules' ticks each of the player's buys."""
+    """Speed is only how many of the rules' ticks each of the player's buys. A boss slows it."""
 
     def __init__(self, props: Props, timeline: Timeline) -> None:
         self.timeline = timeline
@@ -37,11 +38,19 @@ class Table:
 
     def advance(self) -> None:
         if self.state.is_under_way and not self.hand.is_time_stopped:
-            self._owed_ticks += self.hand.speed
+            is_slowed = self.view.field.bosses.has_the_stage
+            self._owed_ticks += SLOW_SPEED if is_slowed else self.hand.speed
         while self._owed_ticks >= 1 and not self.is_over:
             self._owed_ticks -= 1
             self.give(WAIT)
         self.view.update()
+        if self.is_over:
+            self._clear_the_view()
+
+    def _clear_the_view(self) -> None:
+        """A card would hide the keep's finale."""
+        self.hand.selected = self.hand.hovered = None
+        self.view.hud.arrange()
 
     def describe(self) -> dict[str, object]:
         return described(self.state, self.timeline.setup.difficulty, self.hand, self.view)

@@ -3,7 +3,7 @@
 from game.tower_defender.rules.state import Peep, State
 
 REVIEW_TICKS = 12
-LEAST_TILES, TILES_PER_EFFECT, MOST_TILES = 0.2, 0.22, 1.5
+LEAST_TILES, TILES_PER_EFFECT, MOST_TILES = 0.55, 0.15, 1.5
 MOST_LIVES_JOSTLED = 3
 """A boss always has its marks."""
 TOLERANCE = 0.7

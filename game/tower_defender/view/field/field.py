@@ -9,22 +9,22 @@ import pygame
 from game.engine.strain import Detail
 from game.kit.sprites import looped
 from game.tower_defender.content.layout import BOARD_TOP
-from game.tower_defender.rules.events import Event, Fired
+from game.tower_defender.rules.events import Died, Event, Fired
 from game.tower_defender.rules.state import State
-from game.tower_defender.view.field.crowd import Crowd, Standing, placed
+from game.tower_defender.view.field.bosses import Bosses
+from game.tower_defender.view.field.buildings import Buildings
+from game.tower_defender.view.field.clock import Clock
+from game.tower_defender.view.field.crowd import Crowd
 from game.tower_defender.view.field.flourishes import Flourishes
 from game.tower_defender.view.field.gunfire import Gunfire
 from game.tower_defender.view.field.remotes import Remotes
 from game.tower_defender.view.field.turrets import Turrets
 from game.tower_defender.view.ground import floater_spot, ground_of, work_on_ground
-from game.tower_defender.view.ground.landmarks import landmarks_of
 from game.tower_defender.view.ground.pieces import Pieces
 from game.tower_defender.view.props import Props
 
 IDLE_CYCLE_TICKS = 64
 KINDS_READ_A_FRAME = 4
-LANDMARK_DEPTH = 16
-"""A landmark hides the peeps at its door, wherever across the road they walk."""
 
 
 class Field:
@@ -34,34 +34,39 @@ class Field:
         self._pictures = pictures = props.pictures
         self._feedback = props.feedback
         self._state = state
-        self.crowd = Crowd(pictures, state)
-        self.turrets = Turrets(props, state)
-        self._remotes = Remotes(props, state)
-        self._gunfire = Gunfire(props, state, self.crowd, self.turrets)
-        self._flourishes = Flourishes(props, self.crowd)
+        self._clock = clock = Clock(state)
+        self.crowd = Crowd(pictures, state, clock)
+        self.turrets = Turrets(props, state, clock)
+        self.bosses = Bosses(props, state, clock, self.crowd)
+        self._remotes = Remotes(props, state, clock)
+        self._gunfire = Gunfire(props, clock, self.crowd, self.turrets)
+        self._flourishes = Flourishes(props, clock, self.crowd)
         self._pieces = Pieces(pictures, state.level.tabletop)
+        self._buildings = Buildings(props, state, self._pieces)
         self._floater_spot = floater_spot(state.board)
-        self._landmarks = landmarks_of(state.board)
-        self._ticks = 0
-        self._battle_tick = state.tick
 
     def answer(self, event: Event) -> None:
         if isinstance(event, Fired):
             self.turrets.fired(event)
             self._gunfire.fired(event)
-        else:
-            self._flourishes.answer(event)
-            self._remotes.answer(event)
+            return
+        self._flourishes.answer(event)
+        self._remotes.answer(event)
+        if isinstance(event, Died) and event.peep.kind.is_boss:
+            self.bosses.fell(event.peep)
 
     def update(self) -> None:
-        self._ticks += 1
-        passed, self._battle_tick = self._state.tick - self._battle_tick, self._state.tick
+        clock = self._clock
+        clock.update()
         self.crowd.update()
-        self.turrets.update(has_time_moved=passed > 0)
+        self.turrets.update()
+        self.bosses.update()
         self._flourishes.update()
-        if passed:
-            self._remotes.update(passed)
-            self._gunfire.update(passed)
+        if clock.passed:
+            self._remotes.update()
+            self._gunfire.update()
+        if clock.ticks_since_end and not self.bosses.has_the_stage:
+            self._buildings.play_finale()
 
     def getting_ready(self) -> Iterator[None]:
         """Does the slow part of a first draw, a frame's share at each step."""
@@ -86,18 +91,23 @@ class Field:
             x, y = self._floater_spot
             looped(self._pieces.frames("floater"), self._idle_cycles).draw(canvas, x, y + BOARD_TOP)
         self._remotes.draw_beneath(canvas)
+        self._gunfire.draw_beneath(canvas)
 
     def draw_toys(self, canvas: pygame.Surface) -> None:
         peeps = self.crowd.layers(self._feedback.detail)
-        standing = [*peeps.bodies, *self.turrets.standing(), *self._standing_landmarks()]
+        buildings = self._buildings.standing(self._idle_cycles)
+        standing = [*peeps.bodies, *self.turrets.standing(), *buildings]
         standing.sort(key=itemgetter(0))
         canvas.fblits(peeps.auras)
         canvas.fblits(map(itemgetter(1), standing))
         canvas.fblits(peeps.wear)
-        self._gunfire.draw(canvas)
+        self._gunfire.draw_above(canvas)
         self._remotes.draw_above(canvas)
         canvas.fblits(peeps.labels)
         self._flourishes.draw(canvas)
+        canvas.fblits(peeps.bosses)
+        self.bosses.draw(canvas)
+        self._buildings.draw_above(canvas)
 
     @cached_property
     def _ground(self) -> pygame.Surface:
@@ -105,11 +115,4 @@ class Field:
 
     @property
     def _idle_cycles(self) -> float:
-        return self._ticks / IDLE_CYCLE_TICKS
-
-    def _standing_landmarks(self) -> Iterator[Standing]:
-        is_damaged = self._state.lives * 2 <= self._state.level.lives
-        for landmark in self._landmarks:
-            sprite = landmark.sprite(self._pieces, self._idle_cycles, is_damaged=is_damaged)
-            y = landmark.y + BOARD_TOP
-            yield round(y) + LANDMARK_DEPTH, placed(sprite.stamp, landmark.x, y)
+        return self._clock.real_ticks / IDLE_CYCLE_TICKS

@@ -1,25 +1,28 @@
 """The player's marks on the table: the cursor, ranges, and the ghost of a tower to be built."""
 
 import math
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import pygame
 
 from game.engine.geometry import Point
+from game.engine.replay import Outcome
 from game.kit.sprites import Sprite, looped
 from game.tower_defender.content import palette
-from game.tower_defender.content.layout import CARD_LEFT, DASH_ANGLES, TILE, on_picture
+from game.tower_defender.content.layout import CARD_LEFT, DASH_ANGLES, TILE, on_picture, slug
+from game.tower_defender.content.muzzles import MUZZLES, REST_FRAME
 from game.tower_defender.content.weapons import Neighbours, TowerKind, Weapon
 from game.tower_defender.rules.board import Tile
 from game.tower_defender.rules.boosts import is_in_range
-from game.tower_defender.rules.state import Peep, State
-from game.tower_defender.view.field.crowd import Crowd
+from game.tower_defender.rules.state import Peep, State, Tower
+from game.tower_defender.view.field.field import Field
 from game.tower_defender.view.hand import Hand
 from game.tower_defender.view.props import Props
 
 DASH_PITCH, WASH_OPACITY, GHOST_OPACITY, CURSOR_CYCLE_TICKS = 19, 34, 0.8, 48
 OBJECTION_BELOW, LOW_Y = 40, 390
+OUTLINE = ((-3, 0), (3, 0), (0, -3), (0, 3))
 
 
 class Prospect(NamedTuple):
@@ -37,17 +40,18 @@ class Prospect(NamedTuple):
 class Guides:
     """Good and bad differ by a cross as well as by colour."""
 
-    def __init__(self, props: Props, state: State, hand: Hand, crowd: Crowd) -> None:
+    def __init__(self, props: Props, state: State, hand: Hand, field: Field) -> None:
         self._props = props
         self._sprite = props.pictures.sprite
         self._state = state
         self._hand = hand
-        self._crowd = crowd
+        self._field = field
+        self._ghost = cache(self._make_ghost)
 
     def draw_beneath(self, canvas: pygame.Surface, prospect: Prospect | None) -> None:
         peep = self._hand.selected or self._hand.hovered
         if isinstance(peep, Peep):
-            x, y = self._crowd.feet_of(peep)
+            x, y = self._field.crowd.feet_of(peep)
             self._sprite("chosen").draw(canvas, x, y - 6)
         if not prospect:
             return
@@ -66,9 +70,13 @@ class Guides:
 
     def draw_above(self, canvas: pygame.Surface, prospect: Prospect | None, ticks: int) -> None:
         hand = self._hand
+        if self._state.outcome is not Outcome.UNFINISHED:
+            return
+        if prospect and not prospect.ghost and (tower := self._state.tower_on(prospect.tile)):
+            self._pick_out(canvas, tower)
         if prospect and prospect.ghost:
             x, y = on_picture(*prospect.tile)
-            self._props.ghost(prospect.ghost, GHOST_OPACITY).draw(canvas, x, y)
+            self._ghost(prospect.ghost).draw(canvas, x, y)
             if prospect.objection:
                 self._sprite("cross").draw(canvas, x, y)
                 words = self._props.outlined(self._props.small, prospect.objection, palette.WHITE)
@@ -77,6 +85,23 @@ class Guides:
         if hand.pointer is None and (hand.is_shopping or not hand.focus):
             cursor = looped(self._props.pictures.frames("cursor"), ticks / CURSOR_CYCLE_TICKS)
             cursor.draw(canvas, *on_picture(*hand.cursor))
+
+    def _pick_out(self, canvas: pygame.Surface, tower: Tower) -> None:
+        """It is drawn again, over its neighbours and in a bright outline."""
+        (x, y), parts = on_picture(*tower.tile), self._field.turrets.parts_of(tower)
+        for part, right, down in parts:
+            for across, along in OUTLINE:
+                part.silhouette(palette.WHITE).draw(canvas, x + right + across, y + down + along)
+        for part, right, down in parts:
+            part.draw(canvas, x + right, y + down)
+
+    def _make_ghost(self, kind: TowerKind) -> Sprite:
+        heads = self._props.pictures.frames(f"head-{slug(kind.name)}")
+        base, head = (
+            self._props.base_of(kind, 1, ""),
+            heads[REST_FRAME if MUZZLES[kind.name].reach else 0],
+        )
+        return Sprite.joined([(base, 0, 0), (head, 0, 0)]).faded(GHOST_OPACITY)
 
     def _draw_ring(self, canvas: pygame.Surface, centre: Point, radius: float, name: str) -> None:
         dashes, count = self._props.pictures.frames(name), round(math.tau * radius / DASH_PITCH)

@@ -12,7 +12,8 @@ from game.kit.sprites import Frames
 from game.tower_defender.content.layout import TILE, TURRET_ANGLES, on_picture, slug
 from game.tower_defender.content.weapons import Around, Category
 from game.tower_defender.rules.events import Fired
-from game.tower_defender.rules.state import Peep, State
+from game.tower_defender.rules.state import Peep
+from game.tower_defender.view.field.clock import Clock, Damper
 from game.tower_defender.view.field.crowd import Crowd
 from game.tower_defender.view.field.streams import CHEST_HEIGHT, Streams
 from game.tower_defender.view.field.turrets import Turret, Turrets, angle_between, frame_at
@@ -23,6 +24,8 @@ MOST_SPARKS = 3
 TRACER_TICKS, SPARK_TICKS, RING_TICKS, DRIFT_TICKS, PULSE_TICKS = 5, 12, 14, 40, 32
 HEAVY_RELOAD_TICKS = 24
 """A blow at least this rare makes its peep flash."""
+PULSE_GAP_TICKS = 150
+"""Of the player's. An Area tower's ring is only a reminder of its reach."""
 RING_PIECES, WISPS, FLAKES = 10, 4, 5
 
 
@@ -32,15 +35,18 @@ class Gunfire:
     With less detail every shot still shows, in fewer pieces.
     """
 
-    def __init__(self, props: Props, state: State, crowd: Crowd, turrets: Turrets) -> None:
+    def __init__(self, props: Props, clock: Clock, crowd: Crowd, turrets: Turrets) -> None:
         self._pictures = props.pictures
         self._feedback = props.feedback
-        self._state = state
+        self._clock = clock
         self._crowd = crowd
         self._turrets = turrets
         self._dice = Dice(0)
         self._particles = Particles(MOST_PARTICLES)
-        self._streams = Streams(props, state, crowd, turrets)
+        self._pulses = Particles(MOST_PARTICLES)
+        self._streams = Streams(props, clock, crowd, turrets)
+        self._flashes, self._sparks = Damper(clock), Damper(clock)
+        self._pulse_turns = Damper(clock, PULSE_GAP_TICKS)
 
     def fired(self, event: Fired) -> None:
         tower, target, struck = event
@@ -59,13 +65,18 @@ class Gunfire:
         if category is Category.EXPAND or (is_heavy and weapon.aims):
             for peep in self._feedback.detail.thinned(struck[:MOST_SPARKS]):
                 self._crowd.flash(peep)
-                self._add(self._of("spark", turret), self._crowd.chest_of(peep), SPARK_TICKS)
+                if self._sparks.allows_near(*peep.at):
+                    self._add(self._of("spark", turret), self._crowd.chest_of(peep), SPARK_TICKS)
 
-    def update(self, ticks: int) -> None:
-        self._particles.update(ticks)
+    def update(self) -> None:
+        self._particles.update(self._clock.passed)
+        self._pulses.update()
         self._streams.update()
 
-    def draw(self, canvas: pygame.Surface) -> None:
+    def draw_beneath(self, canvas: pygame.Surface) -> None:
+        self._pulses.draw(canvas)
+
+    def draw_above(self, canvas: pygame.Surface) -> None:
         self._streams.draw(canvas)
         self._particles.draw(canvas)
 
@@ -81,7 +92,7 @@ class Gunfire:
     def _shoot(self, turret: Turret, target: Peep) -> None:
         muzzle, chest = turret.muzzle, self._crowd.chest_of(target)
         frame = frame_at(angle_between(muzzle, chest))
-        if self._feedback.detail is not Detail.BARE:
+        if self._feedback.detail is not Detail.BARE and self._flashes.allows(turret.centre):
             self._add((self._pictures.frames("muzzle-flash")[frame],), muzzle, TRACER_TICKS)
         if not turret.tower.weapon.remote:
             self._add((self._of("bullet", turret)[frame],), muzzle, TRACER_TICKS, chest)
@@ -102,14 +113,17 @@ class Gunfire:
                 delay = dice.below(tower.weapon.reload_ticks)
                 self._add(self._of("flake", turret), spot, DRIFT_TICKS, delay=delay)
         elif any(effect.followed_by for effect in tower.weapon.effects):
-            self._add(self._of("pulse", turret), turret.centre, PULSE_TICKS)
+            self._pulse(turret, PULSE_TICKS)
             self._throw_ring(turret, self._pictures.frames("note"), reach, DRIFT_TICKS)
         else:
-            self._add(
-                self._pictures.frames("sand"), self._scattered(turret.centre, reach), DRIFT_TICKS
-            )
-            if self._state.tick % (3 * PULSE_TICKS) < tower.weapon.reload_ticks:
-                self._add(self._of("pulse", turret), turret.centre, 2 * PULSE_TICKS)
+            self._pulse(turret, 2 * PULSE_TICKS)
+            if self._flashes.allows(turret.centre):
+                spot = self._scattered(turret.centre, reach)
+                self._add(self._pictures.frames("sand"), spot, DRIFT_TICKS)
+
+    def _pulse(self, turret: Turret, ticks: int) -> None:
+        if self._pulse_turns.allows(turret.centre):
+            self._pulses.add(Particle(self._of("pulse", turret), turret.centre, ticks))
 
     def _scattered(self, centre: Point, reach: float) -> Point:
         angle, out = self._dice.between(0, math.tau), reach * math.sqrt(self._dice.between(0, 1))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.kit.sprites import Frames, Pictures, Stamp
 from game.tower_defender.content.figures import FIGURES, GROUNDED_DROP
-from game.tower_defender.content.layout import slug
+from game.tower_defender.content.layout import BAR_STEPS, slug
 from game.tower_defender.content.peeps import PEEPS, PeepKind
 from game.tower_defender.rules.state import Peep
 from game.tower_defender.rules.traits import Traits
@@ -31,6 +31,9 @@ POSES: dict[str, Callable[[Peep], object]] = {
 BADGE_PITCH, BADGES_IN_A_ROW = 10, 4
 BIG_HALF_WIDTH, BIG_PRECEDENCE = 16, 9
 WALK_FRAMES = 8
+SMALL_HALF_WIDTH = 8
+FULLEST_BAR = BAR_STEPS - 2
+"""A scratch is not worth a bar."""
 ACROSS_THE_ROAD = ((0, 0), (4, -5), (-4, 3), (2, 5), (-3, -3), (5, 1), (-5, -6), (-1, 6))
 """By number, so that a crowd is not one file."""
 
@@ -48,8 +51,11 @@ class Body:
     """0 for one that moves by the clock instead."""
     precedence: int
     """How much nearer it counts than it is, so that a crowd does not bury it."""
+    is_boss: bool
     chest: int
     top: int
+    fullest_bar: int
+    """The step above which its bars are left out. A tiny peep has none, as one would hide it."""
     health_bars: Stamps
     shield_bars: Stamps
     bubble: Stamp
@@ -89,6 +95,9 @@ class Wardrobe:
             for pose in POSES
             if f"peep-{slug(kind.name)}-{pose}-right" in pictures
         }
+        self._have_tempers = {
+            kind for kind in PEEPS.values() if f"peep-{slug(kind.name)}-furious-right" in pictures
+        }
 
     def outfit_of(self, peep: Peep) -> Outfit:
         return Outfit(peep.traits, peep.shield, self.body_of(peep), *file_of(peep))
@@ -100,21 +109,26 @@ class Wardrobe:
         pose = self._own_pose.get(peep.kind)
         if not (pose and POSES[pose](peep)):
             pose = "asleep" if peep.traits.sleep else ""
-        return self._body(peep.kind, pose)
+        is_furious = peep.kind in self._have_tempers and not peep.shield and pose != "asleep"
+        return self._body(peep.kind, pose, "furious" if is_furious else "")
 
-    def _make_body(self, kind: PeepKind, pose: str) -> Body:
-        figure, name = FIGURES[kind.name], "-".join(filter(None, ("peep", slug(kind.name), pose)))
+    def _make_body(self, kind: PeepKind, pose: str, mood: str) -> Body:
+        figure = FIGURES[kind.name]
+        name = "-".join(filter(None, ("peep", slug(kind.name), pose, mood)))
         gaits = [f"{name}-right", f"{name}-left"]
         drop = GROUNDED_DROP if pose == "grounded" else 0
         is_big = figure.half_width >= BIG_HALF_WIDTH
         width = "wide" if is_big else "narrow"
+        fullest_bar = FULLEST_BAR if figure.half_width > SMALL_HALF_WIDTH else -1
         return Body(
             sprites=tuple(map(self._pictures.frames, gaits)),
             gaits=tuple(map(self._stamps, gaits)),
             frames_per_tile=0 if pose == "asleep" else WALK_FRAMES / figure.stride_tiles,
             precedence=BIG_PRECEDENCE * is_big,
+            is_boss=kind.is_boss,
             chest=figure.chest - drop,
             top=figure.top - drop,
+            fullest_bar=BAR_STEPS if kind.is_boss else fullest_bar,
             health_bars=self._stamps(f"health-{width}"),
             shield_bars=self._stamps(f"shield-{width}"),
             bubble=self._stamps("bubble")[is_big],

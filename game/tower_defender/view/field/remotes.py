@@ -12,12 +12,14 @@ from game.tower_defender.content.muzzles import MUZZLES
 from game.tower_defender.content.weapons import Burst, Category, Lobbed, Weapon
 from game.tower_defender.rules.events import Event, WentOff
 from game.tower_defender.rules.state import Cloud, Missile, Parcel, State
+from game.tower_defender.view.field.clock import Clock, Damper
 from game.tower_defender.view.field.turrets import angle_between, frame_at
 from game.tower_defender.view.props import Props
 
 MOST_PARTICLES, MOST_SCORCHES = 60, 8
 BLAST_TICKS, SPARK_TICKS, SCORCH_TICKS, TRAIL_TICKS, TRAIL_GAP_TICKS = 26, 14, 150, 24, 2
 SWELLING_FRAMES, FRAME_TICKS, LOOP_TICKS = 4, 4, 48
+SHRINKING_TICKS = SWELLING_FRAMES * FRAME_TICKS
 MOTES = ((-0.5, 0.1), (0.1, -0.3), (0.55, 0.2))
 MOST_CLOUDS_WITH_MOTES = 12
 ARC_PIXELS, CRUISING_HEIGHT, DESCENT_TICKS = 56, 12, 20
@@ -26,15 +28,19 @@ ARC_PIXELS, CRUISING_HEIGHT, DESCENT_TICKS = 56, 12, 20
 class Remotes:
     """Clouds lie beneath the peeps, so that they never hide a face."""
 
-    def __init__(self, props: Props, state: State) -> None:
+    def __init__(self, props: Props, state: State, clock: Clock) -> None:
         self._pictures = props.pictures
         self._feedback = props.feedback
         self._state = state
+        self._clock = clock
+        self._bangs = Damper(clock)
         self._particles = Particles(MOST_PARTICLES)
         self._scorches = Particles(MOST_SCORCHES)
 
     def answer(self, event: Event) -> None:
         if not isinstance(event, WentOff) or event.weapon.linger_ticks:
+            return
+        if not self._bangs.allows_near(*event.at):
             return
         weapon, (x, y), detail = event.weapon, on_picture(*event.at), self._feedback.detail
         if isinstance(weapon.footprint, Burst):
@@ -46,10 +52,13 @@ class Remotes:
             self._particles.sprinkle(Particle(dust, at, TRAIL_TICKS), detail)
             self._particles.add(Particle(self._of("spark", weapon), at, SPARK_TICKS))
 
-    def update(self, ticks: int) -> None:
-        self._particles.update(ticks)
-        self._scorches.update(ticks)
-        if self._state.tick % TRAIL_GAP_TICKS < ticks:
+    def update(self) -> None:
+        clock = self._clock
+        self._particles.update(clock.passed)
+        self._scorches.update(clock.passed)
+        if clock.ticks_since_end == 1:
+            self._fizzle()
+        if clock.tick % TRAIL_GAP_TICKS < clock.passed and not clock.ticks_since_end:
             smoke, detail = self._pictures.frames("missile-smoke"), self._feedback.detail
             for missile in self._state.missiles:
                 puff = Particle(smoke, self._place_of(missile), TRAIL_TICKS)
@@ -58,13 +67,13 @@ class Remotes:
     def draw_beneath(self, canvas: pygame.Surface) -> None:
         tick = self._state.tick
         self._scorches.draw(canvas)
-        for cloud in self._state.clouds:
+        for cloud in self._clouds:
             weapon = cloud.weapon
             if cloud.tower.kind.category is Category.VERTICAL:
                 frames = self._of("puddle", weapon)
             else:
                 frames = self._pictures.frames(f"cloud-{weapon.damage_type}-{_radius_of(weapon)}")
-            _lingering(frames, cloud, tick).draw(canvas, *on_picture(*cloud.spot))
+            self._lingering(frames, cloud).draw(canvas, *on_picture(*cloud.spot))
         for parcel in self._state.parcels:
             if tick >= parcel.lands_tick:
                 self._lying(parcel).draw(canvas, *on_picture(*parcel.spot))
@@ -72,9 +81,11 @@ class Remotes:
     def draw_above(self, canvas: pygame.Surface) -> None:
         state = self._state
         if self._feedback.detail is not Detail.BARE:
-            for cloud in state.clouds:
+            for cloud in self._clouds:
                 self._draw_over_cloud(canvas, cloud)
         self._particles.draw(canvas)
+        if self._clock.ticks_since_end:
+            return
         for parcel in state.parcels:
             if state.tick < parcel.lands_tick:
                 self._draw_in_flight(canvas, parcel)
@@ -82,13 +93,33 @@ class Remotes:
             frame = frame_at(angle_between(missile.at, missile.target.at))
             self._pictures.frames("missile")[frame].draw(canvas, *self._place_of(missile))
 
+    @property
+    def _clouds(self) -> list[Cloud]:
+        return self._state.clouds if self._clock.ticks_since_end < SHRINKING_TICKS else []
+
+    def _fizzle(self) -> None:
+        """What is in the air when a battle ends goes up in smoke."""
+        dust = self._pictures.frames("dust")
+        for missile in self._state.missiles:
+            self._particles.add(Particle(dust, self._place_of(missile), TRAIL_TICKS))
+
+    def _lingering(self, frames: Frames, cloud: Cloud) -> Sprite:
+        """It swells, loops, and shrinks the way that it came, as it does when the battle ends."""
+        age = self._state.tick - cloud.began_tick
+        ticks_left = cloud.weapon.linger_ticks - age
+        if since_end := self._clock.ticks_since_end:
+            ticks_left = min(ticks_left, SHRINKING_TICKS - since_end)
+        if (from_an_end := min(age, ticks_left) // FRAME_TICKS) < SWELLING_FRAMES:
+            return frames[from_an_end]
+        return looped(frames[SWELLING_FRAMES:], age / LOOP_TICKS)
+
     def _of(self, name: str, weapon: Weapon) -> Frames:
         return self._pictures.frames(f"{name}-{weapon.damage_type}")
 
     def _place_of(self, missile: Missile) -> Point:
         x, y = on_picture(*missile.at)
         flown = clamped((self._state.tick - missile.fired_tick) / DESCENT_TICKS)
-        return x, y - mix(MUZZLES[missile.tower.kind.name].height, CRUISING_HEIGHT, flown)
+        return x, y - mix(MUZZLES[missile.tower.kind.name].height_on_table, CRUISING_HEIGHT, flown)
 
     def _lying(self, parcel: Parcel) -> Sprite:
         how, since = parcel.weapon.remote, self._state.tick - parcel.lands_tick
@@ -100,7 +131,8 @@ class Remotes:
         along = (self._state.tick - parcel.thrown_tick) / (parcel.lands_tick - parcel.thrown_tick)
         (from_x, from_y), (to_x, to_y) = on_picture(*parcel.tower.tile), on_picture(*parcel.spot)
         x, y = mix(from_x, to_x, along), mix(from_y, to_y, along)
-        height = (1 - along) * (MUZZLES[parcel.tower.kind.name].height + 4 * ARC_PIXELS * along)
+        thrown_from = MUZZLES[parcel.tower.kind.name].height_on_table
+        height = (1 - along) * (thrown_from + 4 * ARC_PIXELS * along)
         if self._feedback.detail is not Detail.BARE:
             self._pictures.sprite("lob-shadow").draw(canvas, x, y)
         looped(self._of("lob", parcel.weapon), along).draw(canvas, x, y - height)
@@ -108,7 +140,7 @@ class Remotes:
     def _draw_over_cloud(self, canvas: pygame.Surface, cloud: Cloud) -> None:
         tick, (x, y) = self._state.tick, on_picture(*cloud.spot)
         if cloud.tower.kind.category is Category.VERTICAL:
-            _lingering(self._of("shower", cloud.weapon), cloud, tick).draw(canvas, x, y)
+            self._lingering(self._of("shower", cloud.weapon), cloud).draw(canvas, x, y)
             return
         if len(self._state.clouds) > MOST_CLOUDS_WITH_MOTES:
             return
@@ -120,12 +152,3 @@ class Remotes:
 
 def _radius_of(weapon: Weapon) -> int:
     return round(weapon.footprint.radius_tiles * TILE) if isinstance(weapon.footprint, Burst) else 0
-
-
-def _lingering(frames: Frames, cloud: Cloud, tick: int) -> Sprite:
-    """It swells, loops, and shrinks the way that it came."""
-    age = tick - cloud.began_tick
-    from_an_end = min(age, cloud.weapon.linger_ticks - age) // FRAME_TICKS
-    if from_an_end < SWELLING_FRAMES:
-        return frames[from_an_end]
-    return looped(frames[SWELLING_FRAMES:], age / LOOP_TICKS)

@@ -6,10 +6,11 @@ from game.engine.geometry import Point
 from game.kit.easing import ease_out
 from game.kit.sprites import Sprite, looped, once
 from game.tower_defender.content.layout import FORESHORTENING, TURRET_ANGLES, on_picture, slug
-from game.tower_defender.content.muzzles import MUZZLES, REST_FRAME
+from game.tower_defender.content.muzzles import MUZZLES, REST_FRAME, TABLE_SCALE
 from game.tower_defender.rules.armoury import MASTER_LEVEL
 from game.tower_defender.rules.events import Fired
 from game.tower_defender.rules.state import FULL_RATE, NEVER, Peep, State, Tower
+from game.tower_defender.view.field.clock import Clock
 from game.tower_defender.view.field.crowd import Standing, placed
 from game.tower_defender.view.props import Props
 
@@ -23,7 +24,7 @@ IDLE_CYCLE_TICKS, FIRING_TICKS = 56, 24
 RECOIL_PIXELS, RECOIL_TICKS = 3, 9
 DROP_PIXELS, DROP_TICKS = 14, 9
 FOOT_DEPTH = 10
-BOOST_MARK = (15, -18)
+BOOST_MARK = (14, -14)
 
 
 class Turret:
@@ -47,14 +48,20 @@ class Turret:
     def muzzle(self) -> Point:
         right, down = self._way()
         x, y = self.centre
-        return x + right * self._reach, y + down * self._reach - self._height
+        across, upright = TABLE_SCALE
+        return x + across * right * self._reach, y + upright * (down * self._reach - self._height)
 
-    def update(self, battle_tick: int, tick: int, *, has_time_moved: bool) -> None:
+    def update(self, clock: Clock) -> None:
         tower = self.tower
         if self._grade != (tower.level, tower.specialisation):
-            self._dress(tick)
-        if self._reach and has_time_moved:
-            self._turn(battle_tick)
+            self._dress(clock.real_ticks)
+        if self._reach and clock.passed:
+            self._turn(clock.tick, None if clock.ticks_since_end else tower.target)
+
+    def parts(self, battle_tick: int, tick: int) -> list[tuple[Sprite, float, float]]:
+        """From the base upward, with where each lies from its centre."""
+        parts = [(self._base, 0.0, 0.0), self._head(battle_tick - self.fired_tick, tick)]
+        return [*parts, (self._laurel(tick), 0, 0)] if self.tower.level == MASTER_LEVEL else parts
 
     def stand(self, standing: list[Standing], battle_tick: int, tick: int) -> None:
         """Adds its parts to the list."""
@@ -67,8 +74,7 @@ class Turret:
         head, left, top = sprite.stamp
         standing.append((depth, (head, (x + right + left, y + down + top))))
         if self.tower.level == MASTER_LEVEL:
-            laurel = looped(self._props.pictures.frames("master-crown"), tick / IDLE_CYCLE_TICKS)
-            standing.append((depth, placed(laurel.stamp, x, y)))
+            standing.append((depth, placed(self._laurel(tick).stamp, x, y)))
         if self.tower.rate > FULL_RATE:
             mark = looped(self._props.pictures.frames("boosted"), tick / IDLE_CYCLE_TICKS)
             at = x + BOOST_MARK[0], self.centre[1] + BOOST_MARK[1]
@@ -81,14 +87,17 @@ class Turret:
         self._heads = pictures.frames(f"head-{slug(tower.name)}")
         self._firing = () if self._reach else pictures.frames(f"head-{slug(tower.name)}-fire")
 
+    def _laurel(self, tick: int) -> Sprite:
+        return looped(self._props.pictures.frames("master-crown"), tick / IDLE_CYCLE_TICKS)
+
     def _way(self) -> Point:
         return math.cos(self.heading), math.sin(self.heading) * FORESHORTENING
 
-    def _turn(self, battle_tick: int) -> None:
+    def _turn(self, battle_tick: int, target: Peep | None) -> None:
         tower = self.tower
-        peep = tower.target or self.watching
+        peep = target or self.watching
         if battle_tick > self.fired_tick + tower.weapon.reload_ticks + PATIENCE_TICKS:
-            peep = tower.target
+            peep = target
         if peep:
             (x, y), (tower_x, tower_y) = peep.at, tower.tile
             wanted, pull = math.atan2(y - tower_y, x - tower_x), AIMING_PULL
@@ -116,30 +125,32 @@ class Turret:
 class Turrets:
     """Keeps a `Turret` for each tower that stands."""
 
-    def __init__(self, props: Props, state: State) -> None:
+    def __init__(self, props: Props, state: State, clock: Clock) -> None:
         self.of: dict[Tower, Turret] = {}
         self._props = props
         self._state = state
-        self._ticks = 0
+        self._clock = clock
         self._there_already = set(state.towers)
 
     def fired(self, event: Fired) -> None:
         if turret := self.of.get(event.tower):
             turret.fired_tick, turret.watching = self._state.tick, event.target
 
-    def update(self, *, has_time_moved: bool) -> None:
-        self._ticks += 1
+    def update(self) -> None:
         self._keep_up()
         for turret in self.of.values():
-            turret.update(self._state.tick, self._ticks, has_time_moved=has_time_moved)
+            turret.update(self._clock)
 
     def standing(self) -> list[Standing]:
         self._keep_up()
         standing: list[Standing] = []
-        battle_tick, tick = self._state.tick, self._ticks
+        battle_tick, tick = self._clock.tick, self._clock.real_ticks
         for turret in self.of.values():
             turret.stand(standing, battle_tick, tick)
         return standing
+
+    def parts_of(self, tower: Tower) -> list[tuple[Sprite, float, float]]:
+        return self.of[tower].parts(self._clock.tick, self._clock.real_ticks)
 
     def _keep_up(self) -> None:
         if list(self.of) != self._state.towers:
@@ -147,7 +158,8 @@ class Turrets:
 
     def _turret_for(self, tower: Tower) -> Turret:
         """A new one drops into place, but those of a resumed battle have long since landed."""
-        return Turret(self._props, tower, -NEVER if tower in self._there_already else self._ticks)
+        made_tick = -NEVER if tower in self._there_already else self._clock.real_ticks
+        return Turret(self._props, tower, made_tick)
 
 
 def frame_at(radians: float) -> int:

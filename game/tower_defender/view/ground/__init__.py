@@ -16,7 +16,7 @@ from game.tower_defender.content.tabletops import Tabletop
 from game.tower_defender.rules.board import Board, board_of
 from game.tower_defender.view.ground import waterways
 from game.tower_defender.view.ground.bench import HEIGHT, WIDTH, Bench
-from game.tower_defender.view.ground.landmarks import landmarks_of
+from game.tower_defender.view.ground.landmarks import landmarks_of, sights_of
 from game.tower_defender.view.ground.pieces import Pieces
 from game.tower_defender.view.ground.plan import centre_of, marked
 
@@ -53,7 +53,7 @@ def work_on_preview(pictures: Pictures, level: Level) -> pygame.Surface | None:
         return None
     if spot := floater_spot(board):
         pieces.sprite("floater").draw(table, *spot)
-    for landmark in landmarks_of(board):
+    for landmark in sorted([*landmarks_of(board), *sights_of(level)]):
         landmark.sprite(pieces).draw(table, landmark.x, landmark.y)
     return table.copy()
 

@@ -1,9 +1,11 @@
-"""Where the toyboxes and the keep stand."""
+"""Where the toyboxes, the keep and a level's own sight stand."""
 
 from typing import NamedTuple
 
 from game.engine.geometry import PICTURE_WIDTH
 from game.kit.sprites import Sprite, looped
+from game.tower_defender.content.levels.parts import Level
+from game.tower_defender.content.tabletops import SIGHTS
 from game.tower_defender.rules.board import Board, way_between
 from game.tower_defender.view.ground.pieces import Pieces
 from game.tower_defender.view.ground.plan import centre_of
@@ -33,6 +35,18 @@ def landmarks_of(board: Board) -> list[Landmark]:
         found[entrance] = "toybox", way_between(entrance, onward)[0] or 1
         found[keep] = "keep", 1
     return sorted(_in_sight(*centre_of(tile), *found[tile]) for tile in found)
+
+
+def keep_of(board: Board) -> Landmark:
+    return next(landmark for landmark in landmarks_of(board) if landmark.name == "keep")
+
+
+def sights_of(level: Level) -> list[Landmark]:
+    if level.address not in SIGHTS:
+        return []
+    name, tile = SIGHTS[level.address]
+    x, y = centre_of(tile)
+    return [Landmark(y, x, name, 1)]
 
 
 def _in_sight(x: float, y: float, name: str, facing: int) -> Landmark:
