@@ -17,7 +17,7 @@ DEMO = Recording(Path(__file__).with_name("demo.replay"))
 LATE = """
     sea-night-* sea-storm-* rival-* ghost-* attack-wave* wave-* divider confetti pearl* porthole
     swimmer-uneasy swimmer-frantic swimmer-flail swimmer-cheer swimmer-drown swimmer-limp
-    swimmer-settle swimmer-demise soul big-bubble sand-puff rosette
+    swimmer-settle swimmer-demise soul big-bubble sand-puff rosette badge-*
     bass bongo kick ocarina pan-* shaker squeezebox ukulele glass haze growl horn-* spray
     tom tremolo win round-won record count go clam-* heartbeat gasp drown thunder nightfall
     game-over thud

@@ -1,6 +1,9 @@
 """Chromium with its clock stopped, so that a picture can be of an exact tick."""
 
+import io
 from contextlib import contextmanager
+
+from PIL import Image
 
 from game.engine.geometry import PICTURE_HEIGHT, PICTURE_WIDTH
 from game.engine.pacer import MOST_TICKS_PER_FRAME
@@ -30,6 +33,7 @@ ONE_TICK = """async () => {
   while (!state) await runFrame(1);
   return state;
 }"""
+BARE_PAGE = "#fullscreen { display: none }"
 MANY_TICKS = """async ([ticks, most]) => {
   for (; ticks > 0; ticks -= most) await runFrame(Math.min(ticks, most));
 }"""
@@ -78,7 +82,9 @@ class Studio(AtTheKeys):
         return self.latest
 
     def picture(self):
-        return self._player.picture()
+        """Without the page's button, or any of its fades."""
+        taken = self._player.page.screenshot(animations="disabled", style=BARE_PAGE)
+        return Image.open(io.BytesIO(taken)).convert("RGB")
 
 
 @contextmanager

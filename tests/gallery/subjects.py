@@ -23,7 +23,7 @@ def screens(browser, url):
     for name, start in STARTS.items():
         with studio(browser, url, start.address, start.shelf()) as shoot:
             start.lead(shoot)
-            shoot.wait(SETTLING_TICKS)
+            shoot.wait(SETTLING_TICKS, ticks_a_frame=1)
             yield name, shoot.picture()
 
 

@@ -24,10 +24,16 @@ def arcade():
 
 def test_a_badge_is_won_once_and_names_the_next_mark(arcade):
     finish(arcade, 60)
-    assert "Penguin badge won!  Next at 75 WPM" in arcade.announcements[-1]
+    assert "Penguin!  Next badge: 75 WPM" in arcade.announcements[-1]
     go(arcade, "Play Again")
     finish(arcade, 60)
-    assert "Penguin badge.  Next at 75 WPM" in arcade.announcements[-1]
+    assert "Penguin.  Next badge: 75 WPM" in arcade.announcements[-1]
+
+
+def test_the_records_show_every_badge_up_to_the_best_speed(arcade):
+    finish(arcade, 60)
+    lines = go(arcade, "Title", "Records", "Badges")["lines"]
+    assert lines[5:8] == ["Seal, won.", "Penguin, won.", "Dolphin, 75 WPM."]
 
 
 def test_a_burst_earns_no_badge(arcade):

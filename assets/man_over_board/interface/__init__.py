@@ -4,6 +4,7 @@ from assets.bakery.recipes import Bounds, PagePicture, Recipe, Sprite, within
 from assets.man_over_board.interface import (
     air,
     awards,
+    badges,
     choices,
     figures,
     hud,
@@ -23,7 +24,7 @@ LOGO_BOUNDS = Bounds(-290, -120, 580, 250)
 
 def recipes() -> list[Recipe]:
     small = within(40)
-    parts = (ribbons, choices, figures, awards, air, players, marks, pad_shapes, touch)
+    parts = (ribbons, choices, figures, awards, badges, air, players, marks, pad_shapes, touch)
     return [
         Sprite("logo", [logo()], LOGO_BOUNDS),
         PagePicture("splash", logo(), LOGO_BOUNDS),

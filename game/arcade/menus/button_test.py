@@ -2,9 +2,10 @@
 
 import pygame
 
-from game.arcade.content import palette
+from game.arcade.content import layout, palette
 from game.arcade.menus.cover import Cover
 from game.arcade.menus.pad_diagram import draw_pad_diagram
+from game.arcade.menus.panel import draw_panel
 from game.arcade.venue import Venue
 from game.engine.devices.hub import PLAYERS
 from game.engine.geometry import CENTRE_X
@@ -47,10 +48,10 @@ class ButtonTestScreen(Scene):
 
     def draw(self, canvas: pygame.Surface) -> None:
         venue, skin, devices = self._venue, self._venue.skin, self._venue.devices
-        canvas.fill(palette.NIGHT)
-        skin.draw_marquee(canvas, "Test buttons", 48)
+        canvas.blit(self._cover.still, (0, 0))
+        draw_panel(canvas, venue, "panel", "Test buttons", layout.PANEL_TOP)
         two = len(devices.pads.seated) >= PLAYERS and devices.in_use is not devices.touch_pad
-        for player, x in enumerate((248, 712) if two else (CENTRE_X,)):
+        for player, x in enumerate((264, 696) if two else (CENTRE_X,)):
             draw_pad_diagram(canvas, skin.pictures, self._given.players[player].held, x, DIAGRAM_Y)
             skin.medium.sprite(f"Player {player + 1}", palette.LILAC).draw(canvas, x, 336)
         skin.small.sprite(ADVICE, palette.CREAM).draw(canvas, CENTRE_X, 380)

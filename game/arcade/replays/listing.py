@@ -9,6 +9,7 @@ from game.arcade.catalogue import GAMES
 from game.arcade.content import layout, palette
 from game.arcade.menus.cover import Cover
 from game.arcade.menus.panel import BUTTONS_Y, PanelScreen
+from game.arcade.recent_runs import MOST_RUNS
 from game.arcade.replays import theatre
 from game.arcade.skin import LABEL_COLOURS, Skin
 from game.arcade.venue import Venue
@@ -25,6 +26,8 @@ FIRST_ROW_Y, ROW_PITCH = 128, 56
 INSET, BASELINE = 20, 7
 NAME_FROM_LEFT, NAME_WIDTH, RESULT_FROM_RIGHT = 226, 300, 110
 EMPTY_Y, EMPTY_PITCH = 224, 40
+
+EMPTY_ROW_OPACITY = 0.35
 
 EMPTY = ("Nothing has been played on this visit.", "Your runs will be here, to watch and to save.")
 ROW_HINT = "Gone when you close the arcade. Watch it to save it as a file."
@@ -78,6 +81,7 @@ class ReplaysScreen(PanelScreen):
             _Row(skin, run, FIRST_ROW_Y + n * ROW_PITCH, self._watching(run))
             for n, run in enumerate(venue.recent_runs.latest_first())
         ]
+        self._empty_row = skin.pictures.sprite("slider").faded(EMPTY_ROW_OPACITY)
         opening = Choice(skin.button, "Open a file", (172, BUTTONS_Y), ask_for_file, OPEN_HINT)
         back = Choice(skin.back_button, "Back", (788, BUTTONS_Y), cover.back)
         self._menu = self._menu_of([*self._rows, opening, back])
@@ -86,6 +90,8 @@ class ReplaysScreen(PanelScreen):
         return lambda: theatre.watch(self._venue, run.replay(), self)
 
     def _draw_menu(self, canvas: pygame.Surface) -> None:
+        for n in range(len(self._rows), MOST_RUNS) if self._rows else ():
+            self._empty_row.draw(canvas, CENTRE_X, FIRST_ROW_Y + n * ROW_PITCH)
         super()._draw_menu(canvas)
         for n, line in enumerate(() if self._rows else EMPTY):
             words = self._skin.medium.sprite(line, palette.LILAC)

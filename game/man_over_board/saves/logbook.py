@@ -70,6 +70,10 @@ class Logbook(NamedTuple):
     """The latest is last."""
     records: Mapping[str, Record] = _NO_RECORDS
 
+    @property
+    def quickest_wpm(self) -> int:
+        return max((record.wpm for record in self.records.values()), default=0)
+
     def record_of(self, board: Board) -> Record:
         return self.records.get(board.name, Record())
 

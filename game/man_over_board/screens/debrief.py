@@ -8,11 +8,11 @@ from itertools import islice
 from game.engine.saves import Save
 from game.engine.wording import clock, counted
 from game.man_over_board.coach import advice
-from game.man_over_board.coach.badges import badge_after, badge_at, badge_of
 from game.man_over_board.coach.challenge import code_of
 from game.man_over_board.coach.figures import figures_of
 from game.man_over_board.coach.lessons import KeyNamer, lessons_of, practice_report
 from game.man_over_board.coach.letters import tallies_of
+from game.man_over_board.content.badges import badge_after, badge_at
 from game.man_over_board.content.choices import Mode, Speed
 from game.man_over_board.progress import HIGHEST_SCORE
 from game.man_over_board.saves.logbook import Entry, Logbook, Record, daily_seed, joined
@@ -36,10 +36,10 @@ class Debrief:
         ghost = swim.trail.ghost(swim.run.seed, swim.state.setup, self._round, self.figures.wpm)
         self.ghost_code = code_of(ghost)
         self.is_best_score = swimmer.score > swim.score_to_beat > 0
-        best_wpm = self._before.record_of(swim.board).wpm
-        self.is_best_wpm = self._measured_wpm > best_wpm > 0
-        self._badge = badge = badge_of(self.figures)
-        self.is_new_badge = bool(badge and badge.wpm > badge_at(best_wpm).wpm)
+        self.is_best_wpm = self._measured_wpm > self._before.record_of(swim.board).wpm > 0
+        self.badge = badge_at(self._measured_wpm) if self._measured_wpm else None
+        quickest = self._before.quickest_wpm
+        self.is_new_badge = bool(self.badge and (not quickest or self.badge.wpm > quickest))
 
     def log(self) -> None:
         """A run without one right key says nothing about the player."""
@@ -97,11 +97,11 @@ class Debrief:
 
     @property
     def award(self) -> str:
-        if not (badge := self._badge):
+        if not (badge := self.badge):
             return ""
         later = badge_after(badge)
-        earned = f"{badge.name} badge{' won!' if self.is_new_badge else '.'}"
-        return f"{earned}  Next at {later.wpm} WPM" if later else earned
+        earned = f"{badge.name}!" if self.is_new_badge else f"{badge.name}."
+        return f"{earned}  Next badge: {later.wpm} WPM" if later else f"{earned}  No badge is higher"
 
     @property
     def caption(self) -> str:

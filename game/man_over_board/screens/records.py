@@ -10,13 +10,15 @@ from game.man_over_board.progress import PROGRESS
 from game.man_over_board.screens.routes import Routes
 from game.man_over_board.screens.sheet import FooterButton, SheetScreen
 from game.man_over_board.view import logbook_pages
+from game.man_over_board.view.badges import BadgePage
 from game.man_over_board.view.controls import TAB_PITCH, Tab
 
-TABS_X, TABS_Y = 332, 108
+TABS_X, TABS_Y = 258, 108
+BADGES = "Badges"
 
 
 class RecordsScreen(SheetScreen):
-    """Three sections, each of one page or more."""
+    """Four sections, each of one page or more."""
 
     screen = "records"
     title = "Records"
@@ -25,10 +27,11 @@ class RecordsScreen(SheetScreen):
         props = routes.props
         super().__init__(routes, back)
         logbook, scores = self._plans.logbook.value, routes.services.save(PROGRESS).value.boards
-        self._sections = {
+        self._sections: dict[str, list[logbook_pages.Page]] = {
             "Bests": logbook_pages.bests(props, scores, logbook),
             "History": logbook_pages.history(props, logbook),
             "Progress": logbook_pages.progress(props, logbook),
+            BADGES: [BadgePage(props, logbook.quickest_wpm)],
         }
         self._section, self._page = "Bests", 0
         self._tabs = [
@@ -46,6 +49,10 @@ class RecordsScreen(SheetScreen):
     @property
     def heading(self) -> str:
         return f"{self._section}. {' '.join(self._showing.lines())}"
+
+    @property
+    def needs_late_pack(self) -> bool:
+        return self._section == BADGES
 
     @property
     def _showing(self) -> logbook_pages.Page:

@@ -19,6 +19,7 @@ from game.man_over_board.screens.routes import Routes
 from game.man_over_board.screens.sheet import FooterButton
 from game.man_over_board.screens.swim import Swim
 from game.man_over_board.view import furniture
+from game.man_over_board.view.badges import patch_of
 from game.man_over_board.view.heat_map import HeatMap
 from game.man_over_board.view.key_names import name_of_key
 from game.man_over_board.view.run_graph import graph_of
@@ -33,7 +34,7 @@ MEANINGS = {
 
 TILES_X, TILES_Y = tuple(MEANINGS), 120
 TILE_REACH = (70, 38)
-AWARD_AT = (88, 47)
+PATCH_AT, AWARD_AT = (54, 50), (96, 47)
 SUMMARY_Y = 184
 PANELS_X, PANELS_Y = (264, 696), 290
 LESSON_Y, COMPARISON_Y = 412, 440
@@ -81,10 +82,11 @@ class ResultsScreen(EndingScreen):
     def _draw_contents(self, canvas: pygame.Surface, drop: float) -> None:
         props, debrief = self._props, self._debrief
         self._draw_figures(canvas, TILES_Y + drop)
-        if debrief.award:
+        if debrief.badge:
             colour = palette.WINE if debrief.is_new_badge else palette.ABYSS
             x, y = AWARD_AT
             furniture.draw_chip(canvas, props, debrief.award, x, y + drop, Align.LEFT, colour)
+            patch_of(props, debrief.badge).draw(canvas, PATCH_AT[0], PATCH_AT[1] + drop)
         props.labels.sprite(debrief.summary, palette.DEEP).draw(canvas, CENTRE_X, SUMMARY_Y + drop)
         self._graph.draw(canvas, PANELS_X[0], PANELS_Y + drop)
         self._heat_map.draw(canvas, PANELS_X[1], PANELS_Y + drop)
@@ -104,7 +106,7 @@ class ResultsScreen(EndingScreen):
         rosette = props.pictures.sprite("rosette")
         if debrief.is_best_score:
             rosette.draw(canvas, CENTRE_X + max(score.width, caption.width) / 2 + 28, y)
-        if debrief.is_best_wpm or debrief.is_new_badge:
+        if debrief.is_best_wpm:
             rosette.draw(canvas, TILES_X[0] + 56, y - 16)
 
 

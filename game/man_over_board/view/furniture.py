@@ -51,6 +51,13 @@ def draw_sheet(canvas: pygame.Surface, props: Props, heading: str, drop: float =
     props.medium.sprite(heading, palette.CREAM).draw(canvas, CENTRE_X, y - 215)
 
 
+def draw_ruling(canvas: pygame.Surface, first_baseline: float, pitch: int, lines: int) -> None:
+    """Every other line of a page is tinted, whether or not anything is written on it."""
+    for line in range(0, lines, 2):
+        top = first_baseline + line * pitch - pitch / 2 - 6
+        canvas.fill(palette.CARD, (SHEET_LEFT, top, SHEET_RIGHT - SHEET_LEFT, pitch))
+
+
 def draw_tile(
     canvas: pygame.Surface, props: Props, figure: str, caption: str, x: float, y: float
 ) -> None:

@@ -16,7 +16,7 @@ from game.man_over_board.content import palette
 from game.man_over_board.content.choices import Seat
 from game.man_over_board.saves.board import Board
 from game.man_over_board.saves.logbook import Entry, Logbook
-from game.man_over_board.view.furniture import SHEET_LEFT, SHEET_RIGHT, written_figures
+from game.man_over_board.view.furniture import SHEET_LEFT, draw_ruling, written_figures
 from game.man_over_board.view.graph import Graph, Line
 from game.man_over_board.view.heat_map import HeatMap
 from game.man_over_board.view.key_names import name_of_letter
@@ -88,10 +88,9 @@ class Table(NamedTuple):
         labels = self.props.labels
         for heading, x, align in self.columns:
             labels.sprite(heading, palette.WINE, align).draw(canvas, x, HEADINGS_Y)
+        draw_ruling(canvas, HEADINGS_Y + ROW_PITCH, ROW_PITCH, ROWS_A_PAGE)
         for index, row in enumerate(self.rows, start=1):
             y = HEADINGS_Y + index * ROW_PITCH
-            if index % 2:
-                canvas.fill(palette.CARD, (SHEET_LEFT, y - 20, SHEET_RIGHT - SHEET_LEFT, ROW_PITCH))
             for cell, (_, x, align) in zip(row, self.columns, strict=True):
                 labels.sprite(cell, palette.ABYSS, align).draw(canvas, x, y)
 

@@ -10,7 +10,7 @@ from game.kit.text import Align
 from game.man_over_board.coach.word_list import LeftOut
 from game.man_over_board.content import palette
 from game.man_over_board.content.keys import WORD_CHARACTERS
-from game.man_over_board.view.furniture import SHEET_LEFT
+from game.man_over_board.view.furniture import SHEET_LEFT, draw_ruling
 from game.man_over_board.view.props import Props
 
 LINE_CHARACTERS = 82
@@ -54,6 +54,7 @@ class WordPages:
     def draw(self, canvas: pygame.Surface, top: float) -> None:
         first = self.page * self._lines_each
         last = min(first + self._lines_each, len(self._left_out) + len(self._word_lines))
+        draw_ruling(canvas, top, LINE_PITCH, self._lines_each)
         for index in range(first, last):
             text = self._props.small_letters.sprite(*self._line(index), Align.LEFT)
             text.draw(canvas, SHEET_LEFT + 8, top + (index - first) * LINE_PITCH)

@@ -2,9 +2,6 @@
 
 from typing import NamedTuple
 
-from game.man_over_board.coach.advice import is_a_measure
-from game.man_over_board.coach.figures import Figures
-
 
 class Badge(NamedTuple):
     """It is earned by a run's WPM, so none needs to be saved."""
@@ -34,7 +31,3 @@ def badge_at(wpm: int) -> Badge:
 
 def badge_after(badge: Badge) -> Badge | None:
     return next((later for later in BADGES if later.wpm > badge.wpm), None)
-
-
-def badge_of(figures: Figures) -> Badge | None:
-    return badge_at(round(figures.wpm)) if is_a_measure(figures) else None
