@@ -17,7 +17,7 @@ PRESSED_TICKS = 8
 Action = Callable[[], Scene | None]
 """Gives the scene to go to, or None to stay."""
 
-_SIDEWAYS = {Nav.LEFT: -1, Nav.RIGHT: 1}
+SIDEWAYS = {Nav.LEFT: -1, Nav.RIGHT: 1}
 
 
 class Look(IntEnum):
@@ -137,8 +137,8 @@ class Menu:
         return self._choose()
 
     def _steer(self, nav: Nav) -> None:
-        if isinstance(self.focused, Adjustable) and nav in _SIDEWAYS:
-            self.focused.step(_SIDEWAYS[nav])
+        if isinstance(self.focused, Adjustable) and nav in SIDEWAYS:
+            self.focused.step(SIDEWAYS[nav])
         else:
             items, focused = self.items, self.focused
             within_reach = [i for i in items if i is focused or self.may_step_to(i, nav)]

@@ -13,7 +13,7 @@ from game.engine.input import Input, Nav
 from game.engine.run import AnyRun
 from game.engine.scene import Scene, Widget
 from game.kit.choice import Choice
-from game.kit.menu import Menu
+from game.kit.menu import SIDEWAYS, Menu
 from game.kit.services import Pausing, Services
 from game.kit.stills import dim, still_of
 from game.kit.text import Align
@@ -63,6 +63,7 @@ class PauseScreen(Scene):
             Choice(style, label, (EXTRAS_X + n * EXTRA_PITCH, FOOT_Y), act)
             for n, (label, act) in enumerate(extras.items())
         )
+        self._foot, self._focus_in_list = range(len(actions), len(items)), 0
         self._menu = Menu(items, skin, back=lambda: play)
         skin.on_back()
         pausing.music.pause()
@@ -81,7 +82,10 @@ class PauseScreen(Scene):
             return self._play
         if self._pausing.is_typing and given.typed.strip():
             return self
-        return self._menu.update(given) or self
+        for way in filter(None, map(SIDEWAYS.get, given.nav)):
+            self._step_along_the_foot(way)
+        others = tuple(nav for nav in given.nav if nav not in SIDEWAYS)
+        return self._menu.update(given._replace(nav=others)) or self
 
     def draw(self, canvas: pygame.Surface) -> None:
         skin = self._venue.skin
@@ -100,6 +104,14 @@ class PauseScreen(Scene):
 
     def describe(self) -> dict[str, object]:
         return self._play.describe()
+
+    def _step_along_the_foot(self, way: int) -> None:
+        """It is one press to the right of every choice in the list, though it lies below them."""
+        menu = self._menu
+        if menu.focus not in self._foot:
+            self._focus_in_list = menu.focus
+        row = [self._focus_in_list, *self._foot]
+        menu.move_to(row[max(0, min(len(row) - 1, row.index(menu.focus) + way))])
 
     def _restart(self) -> Scene:
         self._pausing.music.rewind()
