@@ -15,7 +15,9 @@ BAKED = ROOT / "game" / "baked"
 STAMP = ".stamp"
 
 _TOOLS = ("fontpkg", "numpy", "pillow", "resvg", "soundfile")
-_IMPORTED_PACKAGE = re.compile(rb"^from (assets\.\w+|game\.\w+\.content)\b", re.MULTILINE)
+_IMPORTED = re.compile(
+    rb"^from (assets\.\w+|game\.\w+\.content|game\.(?:engine|kit)\.\w+)\b", re.MULTILINE
+)
 
 
 def stale_packs() -> Iterator[tuple[str, str]]:
@@ -47,12 +49,13 @@ def bake_pack(name: str, stamp: str, cache: Path) -> None:
 
 
 def _sources(name: str) -> list[Path]:
-    """The pack's own files, and those of all the art and content that it imports."""
+    """The pack's own files, and those of all the art, content and helpers that it imports."""
     files: list[Path] = []
     packages = [f"assets.{name}"]
     for package in packages:
-        for file in files_under(ROOT.joinpath(*package.split("."))):
+        place = ROOT.joinpath(*package.split("."))
+        for file in files_under(place) if place.is_dir() else [place.with_suffix(".py")]:
             files.append(file)
-            imported = {found.decode() for found in _IMPORTED_PACKAGE.findall(file.read_bytes())}
+            imported = {found.decode() for found in _IMPORTED.findall(file.read_bytes())}
             packages += sorted(imported.difference(packages))
     return files

@@ -1,7 +1,7 @@
 """The Postmaster: a heron in a tailcoat, who fences with a letter-opener."""
 
 from assets.bakery.recipes import Bounds, Recipe
-from assets.small_wiener.cast import cast
+from assets.small_wiener.cast import cast, thrifty
 from assets.small_wiener.postmaster import deliveries, fencing
 from assets.small_wiener.postmaster.outfit import dressed
 from assets.small_wiener.postmaster.stances import STATES
@@ -11,4 +11,5 @@ BOUNDS = Bounds(-170, -232, 350, 252)
 
 
 def recipes() -> list[Recipe]:
-    return [*cast(POSTMASTER, dressed, BOUNDS, STATES, fencing.ACTS | deliveries.ACTS)]
+    acts = fencing.ACTS | deliveries.ACTS
+    return [*cast(POSTMASTER, lambda pose: thrifty(dressed(pose)), BOUNDS, STATES, acts)]
