@@ -61,7 +61,7 @@ def mid_wave(door, shelf=None, ticks=250):
 def future_of(table):
     hashes = [table.run.state_hash()]
     for _ in range(600):
-        table.give(WAIT)
+        table.advance(WAIT)
     return [*hashes, table.run.state_hash(), table.timeline.checkpoints, table.timeline.setup]
 
 

@@ -38,7 +38,7 @@ def crowded_battle(heavy_spells):
     arcade.run_frames((3 - heavy_spells) * FRAMES_JUDGED)
     table = table_of(arcade)
     for order in showpiece(table.state.board):
-        table.give(order)
+        table.advance(order)
     arcade.click("4×")
     arcade.run_frames(100)
     return arcade, table

@@ -47,11 +47,11 @@ def grades_of(kind):
 @pytest.mark.parametrize("address", ["level-1", "sandbox"])
 def test_from_toybox_to_keep_a_peep_is_only_ever_drawn_on_the_road(arcade, address):
     table = table_for(arcade, address)
-    table.give(CallWave())
+    table.advance(CallWave())
     table.hand.speed, seen = 4, 0
     road = {tuple(map(round, spot)) for spot in table.state.board.routes[0].samples}
     while not table.state.leaks:
-        table.advance()
+        table.pass_time()
         crowd = table.view.field.crowd
         feet = [crowd.feet_of(peep) for peep in table.state.peeps()]
         for x, y in feet:
@@ -78,12 +78,12 @@ def test_a_peep_turns_round_only_where_the_road_does_however_slow(arcade, addres
 @pytest.mark.parametrize("speed", [0.5, 1, 4])
 def test_a_turret_eases_onto_its_aim_and_back_to_rest(arcade, speed):
     table = table_for(arcade)
-    table.give(Build(SITE, "Lazer"))
-    table.give(Send("Boss"))
+    table.advance(Build(SITE, "Lazer"))
+    table.advance(Send("Boss"))
     table.hand.speed, (tower,) = speed, table.state.towers
     headings, misses = [], []
     while table.state.tick < 1300:
-        table.advance()
+        table.pass_time()
         headings.append(table.view.field.turrets.of[tower].heading)
         if tower.target and tower.ticks_on_target > 60:
             (x, y), heading = tower.target.at, headings[-1]
@@ -98,7 +98,7 @@ def test_a_turret_eases_onto_its_aim_and_back_to_rest(arcade, speed):
 
 def watch(arcade, table, frames):
     for frame in range(frames):
-        table.advance()
+        table.pass_time()
         if frame % 5 == 0:
             table.view.field.draw_toys(arcade.canvas)
     table.view.field.draw_ground(arcade.canvas)
@@ -128,9 +128,9 @@ def test_a_tower_and_its_specialisations_are_seen_and_heard_against_every_peep(a
     for choices in grades_of(kind):
         table = table_for(arcade)
         arcade.audio.effects.clear()
-        assert table.give(Build(SITE, kind.name))
-        assert all(table.give(Upgrade(SITE, choice)) for choice in choices)
-        table.advance()
+        assert table.advance(Build(SITE, kind.name))
+        assert all(table.advance(Upgrade(SITE, choice)) for choice in choices)
+        table.pass_time()
         table.state.tick = 1
         for peep in reversed(PEEPS.values()):
             began = table.state.tick

@@ -101,22 +101,22 @@ def test_every_towers_card_fits_at_every_step(monkeypatch, device, boost):
         table = desk.table()
         table.hand.cursor = SITE
         if boost:
-            table.give(Build(BESIDE, "Boost"))
+            table.advance(Build(BESIDE, "Boost"))
             for choice in [*[""] * (TOP_LEVEL - 1), boost]:
-                assert table.give(Upgrade(BESIDE, choice))
+                assert table.advance(Upgrade(BESIDE, choice))
         desk.show(table, focus=kind.name)
         desk.show(table, held=kind)
-        assert table.give(Build(SITE, kind.name))
+        assert table.advance(Build(SITE, kind.name))
         tower = table.state.tower_on(SITE)
         desk.show_tower(table, tower)
         while tower.level < TOP_LEVEL:
-            assert table.give(Upgrade(SITE))
+            assert table.advance(Upgrade(SITE))
             desk.show_tower(table, tower)
         for choice in kind.specialisations:
-            assert table.give(Upgrade(SITE, choice.name))
+            assert table.advance(Upgrade(SITE, choice.name))
             desk.show_tower(table, tower)
-            assert table.give(Undo(SITE))
-        table.give(Upgrade(SITE, kind.specialisations[0].name))
+            assert table.advance(Undo(SITE))
+        table.advance(Upgrade(SITE, kind.specialisations[0].name))
         table.state.tick += 1
         card = desk.show(table, selected=tower)
         assert isinstance(card.controls[-1].intent, Sell)
@@ -131,14 +131,14 @@ def test_every_towers_card_fits_as_high_as_its_ranks_let_it_go(monkeypatch, devi
         table = desk.table(ranks=ranks)
         desk.show(table, held=kind)
         for order in (Build(SITE, kind.name), Upgrade(SITE), Upgrade(SITE)):
-            assert table.give(order)
+            assert table.advance(order)
         tower = table.state.tower_on(SITE)
         desk.show_tower(table, tower)
         for choice in kind.specialisations if ranks.level else ():
             for order in (Upgrade(SITE, choice.name), Upgrade(SITE), Undo(SITE)):
-                assert table.give(order)
+                assert table.advance(order)
                 desk.show_tower(table, tower)
-            assert table.give(Undo(SITE))
+            assert table.advance(Undo(SITE))
     assert not desk.faults, "\n".join(sorted(desk.faults))
 
 
@@ -154,7 +154,7 @@ def test_every_waves_card_fits_and_so_does_that_of_each_peep_in_it(monkeypatch, 
             desk.show(table, selected=ComingWave(number))
             for group in wave.groups:
                 desk.show(table, selected=ComingWave(number), focus=group.kind.name)
-            table.give(CallWave())
+            table.advance(CallWave())
     assert not desk.faults, "\n".join(sorted(desk.faults))
 
 
@@ -209,7 +209,7 @@ def test_the_top_bar_fits_its_largest_numbers_all_through_every_wave(monkeypatch
     table, faults = desk.table(address), set()
     bar = TopBar(desk.props, table.state, table.hand)
     for wave in table.state.level.waves:
-        table.give(CallWave())
+        table.advance(CallWave())
         table.state.credits, table.state.arrivals = 88_888, []
         began = table.state.tick
         for table.state.tick in range(began, began + wave.ticks, 190):

@@ -40,7 +40,7 @@ def arcade(request):
 
 def duel(arcade, tower, kind, toughness=1, speed=1):
     table = Table(props_of(arcade), Timeline(Setup("sandbox")))
-    table.give(Build(SITE, tower))
+    table.advance(Build(SITE, tower))
     table.state.tick, table.hand.speed = 1, speed
     arcade.audio.effects.clear()
     return table, let_out(table.state, kind, 0, 1, toughness, IN_RANGE_TILES)
@@ -49,12 +49,12 @@ def duel(arcade, tower, kind, toughness=1, speed=1):
 def ticks_run_in(table, frames):
     began = table.state.tick
     for _ in range(frames):
-        table.advance()
+        table.pass_time()
     return table.state.tick - began
 
 
 def advance_until(table, holds):
-    assert any(table.advance() or holds() for _ in range(10 * SECOND))
+    assert any(table.pass_time() or holds() for _ in range(10 * SECOND))
 
 
 def heard(arcade):
@@ -112,7 +112,7 @@ def test_a_beam_lights_no_more_than_three_times_a_second(arcade, beams, tower, s
     afflict(peep, asleep(20 * SECOND), None, table.state.tick)
     lit = []
     for _ in range(3 * SECOND):
-        table.advance()
+        table.pass_time()
         beams.clear()
         table.view.field.draw_toys(arcade.canvas)
         lit.append(bool(beams))
@@ -139,7 +139,7 @@ def test_the_bounties_of_one_fight_are_one_running_total(arcade):
 
 def test_a_lost_keep_falls(arcade):
     table = Table(props_of(arcade), Timeline(Setup("level-1")))
-    table.give(CallWave())
+    table.advance(CallWave())
     table.state.lives = 1
     let_out(table.state, BRUTE, 0, 1, 1, table.state.board.routes[0].length - 0.1)
     advance_until(table, lambda: table.is_over)

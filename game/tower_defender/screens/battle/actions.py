@@ -84,7 +84,7 @@ class Actions:
 
     def build(self, kind: TowerKind) -> None:
         """On the cursor's tile. A refusal leaves the tower in hand, to be tried elsewhere."""
-        if self._table.give(Build(self._hand.cursor, kind.name)):
+        if self._table.advance(Build(self._hand.cursor, kind.name)):
             self._clear()
             self._hand.focus, self.last_built = "", kind
         self.tidy()
@@ -140,7 +140,7 @@ class Actions:
             hud.arrange()
 
     def _order(self, order: Order) -> None:
-        if self._is_hasty(order) or not self._table.give(order):
+        if self._is_hasty(order) or not self._table.advance(order):
             return
         match order:
             case Upgrade() | Undo() | Sell():

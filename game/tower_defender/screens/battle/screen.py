@@ -93,7 +93,7 @@ class BattleScreen(Scene):
             if away := self._step_away(is_interrupted=given.interrupted):
                 return away
             self._play_music()
-        self._table.advance()
+        self._table.pass_time()
         self._actions.update()
         self._steering.look()
         self._actions.tidy()
@@ -192,7 +192,7 @@ class BattleScreen(Scene):
     def _wind_down(self) -> Scene:
         """The last moment is left on show, and a click that was meant for it presses nothing."""
         self._ticks_since_end += not self._table.view.field.bosses.has_the_stage
-        self._table.advance()
+        self._table.pass_time()
         if self._ticks_since_end < LAST_LOOK_TICKS:
             return self
         return ResultsScreen(self._routes, self, self._table.timeline, self._spoils)

@@ -30,19 +30,19 @@ class Table:
     def is_over(self) -> bool:
         return self.state.outcome is not Outcome.UNFINISHED
 
-    def give(self, command: Command) -> bool:
+    def advance(self, command: Command) -> bool:
         """Whether it was obeyed."""
         events = self.timeline.advance(command)
         self.view.answer(events)
         return not any(isinstance(event, Refused) for event in events[:1])
 
-    def advance(self) -> None:
+    def pass_time(self) -> None:
         if self.state.is_under_way and not self.hand.is_time_stopped:
             is_slowed = self.view.field.bosses.has_the_stage
             self._owed_ticks += SLOW_SPEED if is_slowed else self.hand.speed
         while self._owed_ticks >= 1 and not self.is_over:
             self._owed_ticks -= 1
-            self.give(WAIT)
+            self.advance(WAIT)
         self.view.update()
         if self.is_over:
             self._clear_the_view()
