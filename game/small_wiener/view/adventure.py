@@ -98,7 +98,9 @@ class AdventureView:
             edge = FLAME if self.notices.is_news else BRASS
             self._captions.draw_on_plate(canvas, self.notices.line, strip.center, edge)
         if self.advice.boss and (advice := self.advice.line):
-            self._captions.draw_on_plate(canvas, advice, self.world.over(self.advice.boss), FLAME)
+            self._captions.draw_on_plate(
+                canvas, advice, self.world.actors.over(self.advice.boss), FLAME
+            )
 
     def _enter(self) -> None:
         state, quest = self._state, self._quest

@@ -10,11 +10,11 @@ from game.kit.sprites import Sprite, looped, once
 from game.small_wiener.content.curtain_call import CREDITS, PARADE, PRINCIPALS, Player
 from game.small_wiener.content.hours import Light
 from game.small_wiener.content.palette import FLAME, MOON
+from game.small_wiener.view.actors import CHEER_TICKS
 from game.small_wiener.view.plates import draw_plate
 from game.small_wiener.view.props import Props
 from game.small_wiener.view.scenery.furnishing import lamp_post
 from game.small_wiener.view.scenery.stamps import Layer, themed
-from game.small_wiener.view.world import CHEER_TICKS
 
 SKY_AT, TOWERS_AT = (-60, -30), (-72, 30)
 STAGE_Y, LAMPS_X = 432, (30, 930)

@@ -47,9 +47,9 @@ class PrizeScreen(OutingScreen):
         self._routes.jukebox.play_on()
         self._ticks += 1
         self._outing.view.world.effects.update()
-        self._outing.view.world.cheering_ticks = self._ticks
+        self._outing.view.world.actors.cheering_ticks = self._ticks
         if self._ticks > DEAF_TICKS and (wants_next(given) or given.started):
-            self._outing.view.world.cheering_ticks = None
+            self._outing.view.world.actors.cheering_ticks = None
             return self._play
         return self
 

@@ -57,7 +57,7 @@ class ClearedScreen(PracticeScreen):
         self._ticks += 1
         self._practice.advance(Command())
         if self._ticks >= MENU_AFTER_TICKS:
-            self._practice.view.world.cheering_ticks = self._ticks - MENU_AFTER_TICKS
+            self._practice.view.world.actors.cheering_ticks = self._ticks - MENU_AFTER_TICKS
         return (self._ticks > MENU_AFTER_TICKS and self._menu.update(given)) or self
 
     def draw(self, canvas: pygame.Surface) -> None:
