@@ -101,7 +101,8 @@ class Debrief:
             return ""
         later = badge_after(badge)
         earned = f"{badge.name}!" if self.is_new_badge else f"{badge.name}."
-        return f"{earned}  Next badge: {later.wpm} WPM" if later else f"{earned}  No badge is higher"
+        ahead = f"Next badge: {later.wpm} WPM" if later else "No badge is higher"
+        return f"{earned}  {ahead}"
 
     @property
     def caption(self) -> str:

@@ -42,7 +42,7 @@ class BattleView:
     def draw(self, canvas: pygame.Surface) -> None:
         self.field.draw_ground(canvas)
         self._guides.draw_beneath(canvas, self.hud.prospect)
-        self.field.draw_toys(canvas)
+        self.field.draw_toys(canvas, self._guides.tower_of(self.hud.prospect))
         self._guides.draw_above(canvas, self.hud.prospect, self._ticks)
         self.field.bosses.draw_line(canvas)
         self.hud.draw(canvas, self.tip)

@@ -17,7 +17,7 @@ from game.tower_defender.view.props import Props
 
 STRIP_LEFT, STRIP_TOP, KEY_SIZE, KEY_PITCH, KEYS_IN_STRIP = 12, 456, (50, 72), 55, 14
 REWIND, BACK = pygame.Rect(796, 449, 154, 48), pygame.Rect(796, 501, 154, 34)
-LEGEND, LEGEND_RIGHT = "Above a wave: the lives it cost", 904
+LEGEND, LEGEND_RIGHT = "Red waves cost you lives", 904
 SETTLING_TICKS = 12
 """Towers drop onto the table when they are first seen."""
 

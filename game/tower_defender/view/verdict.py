@@ -10,6 +10,7 @@ from game.kit.sprites import looped, once
 from game.kit.text import Align
 from game.tower_defender.content import palette
 from game.tower_defender.content.layout import slug
+from game.tower_defender.content.levels import CAMPAIGN
 from game.tower_defender.progress import MOST_STARS
 from game.tower_defender.rules.state import State
 from game.tower_defender.rules.step import stars_of
@@ -25,6 +26,7 @@ SUMMARY_Y, HEADINGS_Y, FIRST_ROW_Y, ROW_PITCH, MOST_ROWS = 172, 222, 254, 55, 4
 LEAKS_X, TOWERS_X = 128, 664
 KEEP_AT, COURT_AT, COURT_PITCH, CYCLE_TICKS = (182, 166), (706, 170), 52, 64
 PURSE, HANDFUL, HANDFUL_TICKS = pygame.Rect(592, 105, 82, 34), 5, 4
+FIRST_SLEEPER, SLEEPER_PITCH, SLEEPERS_IN_A_ROW = (LEAKS_X + 30, 356), 64, 8
 COURT = ("walker", "brute", "runner")
 
 
@@ -44,7 +46,7 @@ class Verdict:
         self._props = props
         self.spoils = spoils
         is_won, level = state.outcome is Outcome.WON, state.level
-        self.heading = "The keep stands!" if is_won else "The keep has fallen"
+        self.heading = _heading_of(state)
         lives = f"{state.lives} of {level.lives} lives kept"
         reached = f"lost in wave {state.wave} of {len(level.waves)}" if state.wave else "lost"
         self.summary = f"{level.name}: {lives if is_won else reached}"
@@ -60,6 +62,7 @@ class Verdict:
             self._lesson_colour = palette.MOSS
             self.lesson = "Your best yet!" if wave >= best else f"Your record is wave {best}."
         self.breaches = breaches_of(state)
+        self._beaten = sorted(level.peeps, key=lambda kind: kind.is_boss)
         self._is_won = is_won
         self._keep = f"{level.tabletop}-keep{'' if is_won else '-damaged'}"
         self._stars_on_offer = MOST_STARS * level.has_stars
@@ -129,6 +132,7 @@ class Verdict:
             self._draw_words(
                 canvas, "Nothing at all", "Not one peep reached the keep.", LEAKS_X, FIRST_ROW_Y
             )
+            self._draw_sleepers(canvas)
         if self.spoils.is_first and len(self.breaches) < MOST_ROWS:
             y = FIRST_ROW_Y + (MOST_ROWS - 1) * ROW_PITCH
             props.pictures.sprite("marble").draw(canvas, LEAKS_X + 22, y)
@@ -140,6 +144,14 @@ class Verdict:
             y = FIRST_ROW_Y + row * ROW_PITCH
             props.pictures.sprite(f"portrait-{slug(kind.name)}").draw(canvas, LEAKS_X + 22, y)
             self._draw_words(canvas, what, why, LEAKS_X + 54, y)
+
+    def _draw_sleepers(self, canvas: pygame.Surface) -> None:
+        """Every kind that came, laid out where the leaks would have been listed."""
+        for place, kind in enumerate(self._beaten):
+            row, column = divmod(place, SLEEPERS_IN_A_ROW)
+            x, y = FIRST_SLEEPER[0] + column * SLEEPER_PITCH, FIRST_SLEEPER[1] + row * SLEEPER_PITCH
+            frames = self._props.pictures.frames(f"peep-{slug(kind.name)}-asleep-right")
+            looped(frames, self._ticks / CYCLE_TICKS + place / 3).draw(canvas, x, y)
 
     def _draw_towers(self, canvas: pygame.Surface) -> None:
         self._draw_heading(canvas, "Best towers", TOWERS_X, SHEET.right - 28)
@@ -161,3 +173,11 @@ class Verdict:
     def _draw_words(self, canvas: pygame.Surface, first: str, second: str, x: int, y: int) -> None:
         self._props.small.sprite(first, palette.INK, Align.LEFT).draw(canvas, x, y - 3)
         self._props.text.sprite(second, palette.SLATE, Align.LEFT).draw(canvas, x, y + 16)
+
+
+def _heading_of(state: State) -> str:
+    if state.outcome is not Outcome.WON:
+        return "The keep has fallen"
+    if state.level.address == CAMPAIGN[-1].address:
+        return "The parade is over!"
+    return "The keep stands!" if state.leaks else "Not a scratch!"

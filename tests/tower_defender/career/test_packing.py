@@ -4,7 +4,7 @@ import pytest
 
 from game.tower_defender.content.levels import CAMPAIGN
 from game.tower_defender.content.towers import TOWERS
-from tests.tower_defender.career.shelves import after_winning
+from tests.tower_defender.career.shelves import TOP_RANKS, after_winning
 from tests.tower_defender.screens.players import Keys, Mouse, shop
 
 
@@ -65,3 +65,11 @@ def test_the_pause_menu_leads_to_the_briefing_and_the_battle_is_kept_until_anoth
     assert shop(player) == set(packed)
     assert player.go("Menu", "Change towers", packed[0], spare, "Start again")["wave"] == 0
     assert spare in shop(player)
+
+
+@pytest.mark.parametrize(("difficulty", "is_advised"), [("Normal", True), ("Hard", False)])
+def test_a_heavily_ranked_pack_is_pointed_to_hard(difficulty, is_advised):
+    ranks = {name: TOP_RANKS._asdict() for name in ("Bullet", "Missile")}
+    mouse = Mouse("level-15", storage=after_winning(14, ranks=ranks))
+    mouse.go("Suggest", difficulty)
+    assert ("Hard will" in mouse.look_at("Start")["note"]) is is_advised

@@ -19,17 +19,17 @@ PROMISED_FACTS = {
     "strips|peels|eats through": "Armour",
     "knocks (peeps back|them)|shoves": "Shove",
     "drains": "Drain",
-    "leaps": "Jumps",
-    "burst": "size",
-    "faster": "Their rate",
+    "leaps": "Leaps",
+    "burst": "radius",
+    "faster": "Fire rate",
 }
 PROMISED_GAINS = {
     "reaches further|longer flame|longer, wider|far and|wider snow|further off": "Range",
-    "deeper": "Slow",
-    "longer sleep": "Sleep",
-    "faster still": "Their rate",
-    "ramps higher": "After 3 s",
-    "a wide, |wider, hotter": "3 s cloud size",
+    "deeper": "Slows by",
+    "longer sleep": "Sleep lasts",
+    "faster still": "Fire rate",
+    "ramps higher": "Builds up to",
+    "a wide, |wider, hotter": "Cloud radius",
 }
 
 
@@ -48,9 +48,9 @@ def test_a_tower_does_what_its_blurb_promises(name, grade):
         if grade != 1 and re.search(words, blurb):
             assert number(card[label]) > number(plain[label])
     if re.search("pass(es)? shields", blurb):
-        assert card["To shields"] == "passes"
+        assert card["To shields"] == "skips"
     if re.search("(cracks?|cuts|strong on) shields", blurb):
-        assert number(card["To shields"]) >= 2 * number(card["Damage"])
+        assert number(card["To shields"]) >= 2 * number(card.get("Damage") or card["Each hit"])
     if re.search("flyers|into the air", blurb):
         assert gauges.notices(1.2, flies=True)
     if "pierces armour" in blurb:
@@ -61,17 +61,18 @@ def test_the_blurbs_that_count_count_rightly():
     def on_card(name, grade, label):
         return number(Gauges(name, grade).card[label])
 
-    assert on_card("Missile", "Salvo", "At once") == 3
-    assert on_card("Mine", "Tripwire", "Most laid") == 5
-    assert on_card("Rain", "Monsoon", "At once") == on_card("Saw", "Twin Saw", "At once") == 2
-    assert on_card("Rock", "Landslide", "Shove, tiles") == 2 * on_card("Rock", 3, "Shove, tiles")
-    assert 1 + on_card("Lightning", "Forked", "Jumps") == 2 * (1 + on_card("Lightning", 3, "Jumps"))
+    assert on_card("Missile", "Salvo", "Shots at once") == 3
+    assert on_card("Mine", "Tripwire", "Most mines") == 5
+    assert on_card("Rain", "Monsoon", "Clouds at once") == on_card("Saw", "Twin Saw", "Blades") == 2
+    assert on_card("Rock", "Landslide", "Shoves") == 2 * on_card("Rock", 3, "Shoves")
+    forked, plain = (1 + on_card("Lightning", grade, "Leaps to") for grade in ("Forked", 3))
+    assert forked == 2 * plain
 
 
 @pytest.mark.parametrize("level", [1, 2, 3])
 def test_freeze_is_the_deepest_slow_and_snow_the_widest_and_mildest(level):
     cards = [Gauges(name, level).card for name in ("Snow", "Slow", "Freeze")]
-    assert cards == sorted(cards, key=lambda card: number(card["Slow"]))
+    assert cards == sorted(cards, key=lambda card: number(card["Slows by"]))
     assert cards[0] == max(cards, key=lambda card: number(card["Range"]))
 
 

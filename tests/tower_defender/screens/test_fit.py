@@ -227,7 +227,7 @@ def test_the_results_fit_their_longest_lines(monkeypatch, outcome):
     state.outcome, state.wave = outcome, len(state.level.waves)
     grades = [(kind, choice.name) for kind in TOWERS.values() for choice in kind.specialisations]
     built = desk.table()
-    built.give(Build(SITE, "Bullet"))
+    built.advance(Build(SITE, "Bullet"))
     for turn, (kind, cause) in enumerate(product(PEEPS.values(), Cause)):
         tower_kind, name = grades[turn % len(grades)]
         best = {"kind": tower_kind, "level": TOP_LEVEL, "specialisation": name}

@@ -2,15 +2,17 @@
 
 import pytest
 
+from game.engine.replay import Outcome
 from game.tower_defender.career.advice import advice_against
 from game.tower_defender.career.timeline import Timeline
+from game.tower_defender.content.levels import CAMPAIGN
 from game.tower_defender.content.levels.parts import Group, wave
 from game.tower_defender.content.peeps import CLOAKED, RUNNER, SWARM, WALKER
 from game.tower_defender.content.ranks import SPECIALIST, UNRANKED
 from game.tower_defender.rules.commands import Build, Upgrade
 from game.tower_defender.rules.setup import Setup
 from game.tower_defender.view.hud.ticker import DROP_TICKS, PROMPT_TICKS
-from game.tower_defender.view.verdict import SHEET
+from game.tower_defender.view.verdict import SHEET, Spoils, Verdict
 from tests.steering import focused
 from tests.tower_defender.career.shelves import after_winning, let_it_run, poster_of, shorten
 from tests.tower_defender.screens.players import (
@@ -18,6 +20,7 @@ from tests.tower_defender.screens.players import (
     Pad,
     alter_level,
     pass_ticks,
+    props_of,
     scene_of,
     table_of,
 )
@@ -40,6 +43,48 @@ def after_building(stock, name, upgrades, ranks=UNRANKED):
     for order in (Build(site, name), *[Upgrade(site)] * upgrades):
         timeline.advance(order)
     return state
+
+
+def test_a_waves_start_warns_of_a_new_peep_in_the_next(monkeypatch):
+    waves = (wave(1, Group(WALKER, 4)), wave(1, Group(RUNNER, 4)), wave(1, Group(RUNNER, 4)))
+    alter_level(monkeypatch, "level-1", waves=waves)
+    mouse = Mouse("level-1")
+    ticker = table_of(mouse.arcade).view.hud.ticker
+    mouse.go("Start")
+    assert ticker.news == "Wave 1. New in the next: Runner"
+    pass_ticks(mouse.arcade, 120)
+    mouse.go("Next wave")
+    assert ticker.news.startswith("Wave 2")
+    assert "New" not in ticker.news
+
+
+@pytest.mark.parametrize(("purse", "is_told"), [(60, False), (1000, True)])
+def test_a_leak_reminds_a_player_of_a_full_purse(monkeypatch, purse, is_told):
+    shorten(monkeypatch, "level-1", waves=3, credits=purse)
+    mouse = Mouse("level-1")
+    table = table_of(mouse.arcade)
+    mouse.go("Start")
+    while not table.state.leaks:
+        pass_ticks(mouse.arcade, 1)
+    assert ("unspent" in table.view.hud.ticker.news) is is_told
+
+
+def test_the_first_level_keeps_its_prompts(monkeypatch):
+    proof, pad = Proof(monkeypatch), Pad("level-1")
+    pad.press("triangle")
+    pass_ticks(pad.arcade, PROMPT_TICKS + DROP_TICKS)
+    assert proof.of(table_of(pad.arcade).view.hud.ticker.draw, None)
+
+
+@pytest.mark.parametrize("level", CAMPAIGN, ids=lambda level: level.address)
+def test_a_flawless_win_lays_out_every_kind_that_came(monkeypatch, level):
+    proof, mouse = Proof(monkeypatch), Mouse()
+    state = Timeline(Setup(level.address)).state
+    state.outcome = Outcome.WON
+    marks = proof.of(Verdict(props_of(mouse.arcade), state, Spoils()).draw)
+    sleepers = [mark for mark in marks if mark.name.endswith("-asleep-right")]
+    assert len(sleepers) == len(level.peeps)
+    assert all(SHEET.contains(mark.ink) for mark in sleepers)
 
 
 def test_salvo_is_compared_by_all_of_its_missiles():

@@ -96,7 +96,7 @@ LIGHTNING = TowerKind(
             replace(_ARC, footprint=Chain(jumps=7, jump_tiles=1.5), health_damage=11),
         ),
         Specialisation(
-            "Thunder", "Each bolt stuns for a moment.", replace(_ARC, effects=(asleep(24),))
+            "Thunder", "Each bolt brings a moment's sleep.", replace(_ARC, effects=(asleep(24),))
         ),
     ),
 )

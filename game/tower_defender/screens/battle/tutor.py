@@ -89,7 +89,8 @@ class Tutor:
         return Tip("Choose a tower to upgrade it", _above(ready[0].tile, ABOVE_A_TOWER))
 
     def _hurry(self) -> Tip | None:
-        is_slow = self._hand.speed == 1 and self._state.tick > SETTLED_TICKS
+        hand = self._hand
+        is_slow = hand.speed == 1 and not hand.is_time_stopped and self._state.tick > SETTLED_TICKS
         return self._at("2×", "Speed up, or pause to think", Button.R1) if is_slow else None
 
     def _call(self) -> Tip | None:

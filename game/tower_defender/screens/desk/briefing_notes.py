@@ -1,7 +1,7 @@
 """What the briefing says, of whatever has the focus."""
 
 from game.tower_defender.career import packing, workshop
-from game.tower_defender.career.standing import Standing
+from game.tower_defender.career.standing import Standing, worth_of
 from game.tower_defender.content.difficulties import TOUGHNESS, Difficulty
 from game.tower_defender.content.levels.parts import Level
 from game.tower_defender.content.peeps import PEEPS
@@ -13,7 +13,7 @@ from game.tower_defender.view.desk.briefing import Note
 from game.tower_defender.view.desk.lettering import listed
 
 MOST_NAMED = 3
-MARBLES_WORTH_SPENDING = 8
+MARBLES_WORTH_SPENDING, MARBLES_THAT_OUTGROW_NORMAL = 8, 150
 ABOUT_PACKING = "Choose a tower to pack it, or to leave it behind."
 ABOUT_LENDING = "This map lends you towers that suit it. You can swap in your own."
 ABOUT_KEYS = {
@@ -39,6 +39,9 @@ def note_on(focus: str, standing: Standing, level: Level, packed: tuple[str, ...
     subject = focus if focus in ABOUT_KEYS else "Ready?"
     if warning := _warning(level, packed, (*held, *standing.on_sale)):
         return Note(subject, about, warning, is_warning=True)
+    invested = sum(worth_of(standing.ranks_of(name)) for name in packed)
+    if invested >= MARBLES_THAT_OUTGROW_NORMAL and standing.difficulty is not Difficulty.HARD:
+        return Note(subject, about, "With so many ranks, Hard will give you a better fight.")
     if standing.marbles >= MARBLES_WORTH_SPENDING:
         return Note(
             subject, about, f"You have {standing.marbles} marbles to spend in the Workshop."

@@ -12,7 +12,12 @@ from game.tower_defender.content.ranks import Track, tracks_of
 from game.tower_defender.content.towers import TOWERS
 from game.tower_defender.content.winnings import marbles_for
 from game.tower_defender.screens.desk.page import Page
-from game.tower_defender.screens.desk.workshop_notes import BUY_ALL, REFUND_ALL, note_on
+from game.tower_defender.screens.desk.workshop_notes import (
+    BUY_ALL,
+    REFUND_ALL,
+    after_buying_all,
+    note_on,
+)
 from game.tower_defender.screens.routes import Routes
 from game.tower_defender.view.desk import remarks, showcase
 from game.tower_defender.view.desk import workshop as view
@@ -123,8 +128,9 @@ class WorkshopScreen(Page):
                 face, act = Face("Refund", "wine"), partial(self._refund, track)
                 deals.append(key(props, face, view.lower_area(row), act, f"Refund {called}"))
         if deals:
-            face = Face(BUY_ALL, "teal" if self._can_raise() else "sand")
-            deals.append(key(props, face, view.BUY_ALL, self._raise_all))
+            price = standing.marbles - after_buying_all(standing, name).marbles
+            face = Face("All", "teal", marbles=price) if price else Face("All", "sand")
+            deals.append(key(props, face, view.BUY_ALL, self._raise_all, BUY_ALL))
         return deals
 
     def _can_raise(self) -> bool:

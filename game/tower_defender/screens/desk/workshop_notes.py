@@ -39,8 +39,12 @@ def note_on(focus: str, standing: Standing, name: str) -> Note:
     return Note(REASSURANCE if name in standing.owned else "")
 
 
+def after_buying_all(standing: Standing, name: str) -> Standing:
+    return replace(standing, kit=workshop.raise_all(name, standing))
+
+
 def _on_buying_all(standing: Standing, name: str) -> Note:
-    after = replace(standing, kit=workshop.raise_all(name, standing))
+    after = after_buying_all(standing, name)
     if gained := sum(after.ranks_of(name)) - sum(standing.ranks_of(name)):
         price = standing.marbles - after.marbles
         return Note(f"Buys {counted(gained, 'rank')} for {price} marbles.")

@@ -8,9 +8,10 @@ import pygame
 
 from game.engine.strain import Detail
 from game.kit.sprites import looped
-from game.tower_defender.content.layout import BOARD_TOP
+from game.tower_defender.content import palette
+from game.tower_defender.content.layout import BOARD_TOP, on_picture
 from game.tower_defender.rules.events import Died, Event, Fired
-from game.tower_defender.rules.state import State
+from game.tower_defender.rules.state import State, Tower
 from game.tower_defender.view.field.bosses import Bosses
 from game.tower_defender.view.field.buildings import Buildings
 from game.tower_defender.view.field.clock import Clock
@@ -25,6 +26,7 @@ from game.tower_defender.view.props import Props
 
 IDLE_CYCLE_TICKS = 64
 KINDS_READ_A_FRAME = 4
+OUTLINE = ((-3, 0), (3, 0), (0, -3), (0, 3))
 
 
 class Field:
@@ -93,7 +95,7 @@ class Field:
         self._remotes.draw_beneath(canvas)
         self._gunfire.draw_beneath(canvas)
 
-    def draw_toys(self, canvas: pygame.Surface) -> None:
+    def draw_toys(self, canvas: pygame.Surface, picked_out: Tower | None = None) -> None:
         peeps = self.crowd.layers(self._feedback.detail)
         buildings = self._buildings.standing(self._idle_cycles)
         standing = [*peeps.bodies, *self.turrets.standing(), *buildings]
@@ -105,9 +107,20 @@ class Field:
         self._remotes.draw_above(canvas)
         canvas.fblits(peeps.labels)
         self._flourishes.draw(canvas)
+        if picked_out:
+            self._pick_out(canvas, picked_out)
         canvas.fblits(peeps.bosses)
         self.bosses.draw(canvas)
         self._buildings.draw_above(canvas)
+
+    def _pick_out(self, canvas: pygame.Surface, tower: Tower) -> None:
+        """It is drawn again, over its neighbours and in a bright outline."""
+        (x, y), parts = on_picture(*tower.tile), self.turrets.parts_of(tower)
+        for part, right, down in parts:
+            for across, along in OUTLINE:
+                part.silhouette(palette.WHITE).draw(canvas, x + right + across, y + down + along)
+        for part, right, down in parts:
+            part.draw(canvas, x + right, y + down)
 
     @cached_property
     def _ground(self) -> pygame.Surface:

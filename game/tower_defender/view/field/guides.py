@@ -22,7 +22,6 @@ from game.tower_defender.view.props import Props
 
 DASH_PITCH, WASH_OPACITY, GHOST_OPACITY, CURSOR_CYCLE_TICKS = 19, 34, 0.8, 48
 OBJECTION_BELOW, LOW_Y = 40, 390
-OUTLINE = ((-3, 0), (3, 0), (0, -3), (0, 3))
 
 
 class Prospect(NamedTuple):
@@ -68,12 +67,14 @@ class Guides:
                 if is_helped and is_in_range(prospect.weapon, prospect.tile, tower.tile):
                     self._sprite("site-good").draw(canvas, *on_picture(*tower.tile))
 
+    def tower_of(self, prospect: Prospect | None) -> Tower | None:
+        is_shown = prospect and not prospect.ghost and self._state.outcome is Outcome.UNFINISHED
+        return self._state.tower_on(prospect.tile) if prospect and is_shown else None
+
     def draw_above(self, canvas: pygame.Surface, prospect: Prospect | None, ticks: int) -> None:
         hand = self._hand
         if self._state.outcome is not Outcome.UNFINISHED:
             return
-        if prospect and not prospect.ghost and (tower := self._state.tower_on(prospect.tile)):
-            self._pick_out(canvas, tower)
         if prospect and prospect.ghost:
             x, y = on_picture(*prospect.tile)
             self._ghost(prospect.ghost).draw(canvas, x, y)
@@ -85,15 +86,6 @@ class Guides:
         if hand.pointer is None and (hand.is_shopping or not hand.focus):
             cursor = looped(self._props.pictures.frames("cursor"), ticks / CURSOR_CYCLE_TICKS)
             cursor.draw(canvas, *on_picture(*hand.cursor))
-
-    def _pick_out(self, canvas: pygame.Surface, tower: Tower) -> None:
-        """It is drawn again, over its neighbours and in a bright outline."""
-        (x, y), parts = on_picture(*tower.tile), self._field.turrets.parts_of(tower)
-        for part, right, down in parts:
-            for across, along in OUTLINE:
-                part.silhouette(palette.WHITE).draw(canvas, x + right + across, y + down + along)
-        for part, right, down in parts:
-            part.draw(canvas, x + right, y + down)
 
     def _make_ghost(self, kind: TowerKind) -> Sprite:
         heads = self._props.pictures.frames(f"head-{slug(kind.name)}")

@@ -12,11 +12,11 @@ from game.tower_defender.content.weapons import Category, TowerKind
 MARGIN, GAP, RIM, TOP = 2, 2, 2, 445
 HEIGHT = PICTURE_HEIGHT - TOP + 1
 SPINE_WIDTH = PANEL_SIZE[0]
-NAME_NEEDS_WIDTH = 76
+NAME_NEEDS_WIDTH, WIDEST_SLOT = 76, 124
 
 
 class Drawer(NamedTuple):
-    """It is drawn out to the right of its spine. Shut, it is only that, and has no `slots`."""
+    """It is drawn out to the right of its spine. Shut, it has no `slots`."""
 
     category: Category
     area: pygame.Rect
@@ -26,7 +26,7 @@ class Drawer(NamedTuple):
 
 
 def drawers_for(stock: tuple[str, ...]) -> list[Drawer]:
-    """The slots share all the room that the drawers leave."""
+    """The slots take what room they can use, and the shut drawers share the rest."""
     contents = {
         category: [k for k in TOWERS.values() if k.category is category and k.name in stock]
         for category in Category
@@ -36,15 +36,18 @@ def drawers_for(stock: tuple[str, ...]) -> list[Drawer]:
     room = PICTURE_WIDTH - 2 * MARGIN - GAP * (len(contents) - 1) - shut * SPINE_WIDTH
     has_spines = room - opened * (SPINE_WIDTH + RIM) >= NAME_NEEDS_WIDTH * len(stock)
     lead = SPINE_WIDTH if has_spines else RIM
-    slot_width, spare = divmod(room - opened * (lead + RIM), len(stock))
+    room -= opened * (lead + RIM)
+    slot_width = min(WIDEST_SLOT, room // len(stock))
+    spare = room - slot_width * len(stock)
+    widening, spare = divmod(spare, shut) if shut else (0, spare)
     drawers, x = [], MARGIN + spare // 2
     for category, held in contents.items():
-        width = lead + slot_width * len(held) + RIM if held else SPINE_WIDTH
+        width = lead + slot_width * len(held) + RIM if held else SPINE_WIDTH + widening
         slots = {
             kind: pygame.Rect(x + lead + place * slot_width, TOP, slot_width, SLOT_HEIGHT)
             for place, kind in enumerate(held)
         }
         area = pygame.Rect(x, TOP, width, HEIGHT)
-        drawers.append(Drawer(category, area, slots, has_spines or not held))
+        drawers.append(Drawer(category, area, slots, has_spines))
         x += width + GAP
     return drawers

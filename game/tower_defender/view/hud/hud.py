@@ -6,7 +6,7 @@ from game.tower_defender.content.weapons import TowerKind, Weapon
 from game.tower_defender.rules import trading
 from game.tower_defender.rules.armoury import weapon_of
 from game.tower_defender.rules.boosts import Fitted, fitted
-from game.tower_defender.rules.events import Event, Refused, Traded, WaveBegan
+from game.tower_defender.rules.events import Event, Leaked, Refused, Traded, WaveBegan
 from game.tower_defender.rules.state import Peep, State, Tower
 from game.tower_defender.view.field.guides import Prospect
 from game.tower_defender.view.hand import ComingWave, Hand, Subject
@@ -21,6 +21,7 @@ from game.tower_defender.view.props import Props
 
 RANGE_GLIMPSE_TICKS = 50
 """A tap places a tower with no ghost beforehand, so its range is shown afterwards."""
+HOARD_CREDITS = 250
 
 
 class Hud:
@@ -59,6 +60,8 @@ class Hud:
         elif isinstance(event, WaveBegan):
             name = self._name_of(event.wave)
             self.ticker.tell(f"{name}   +{event.bonus} for calling early" if event.bonus else name)
+        elif isinstance(event, Leaked) and self._state.credits >= HOARD_CREDITS and self._is_quiet:
+            self.ticker.tell(f"A peep got through, and {self._state.credits} credits are unspent")
 
     def update(self) -> None:
         self._top_bar.update()
@@ -75,11 +78,19 @@ class Hud:
         if self.card:
             self.card.draw(canvas, self._hand)
 
+    @property
+    def _is_quiet(self) -> bool:
+        return not (self.ticker.news or self._hand.is_absent or self._state.level.is_sandbox)
+
     def _name_of(self, wave: int) -> str:
         waves = self._state.level.waves
         if boss := next((each.kind for each in waves[wave - 1].groups if each.kind.is_boss), None):
             return f"The {boss.name} is coming, and takes {boss.lives} lives!"
-        return "Last wave!" if wave == len(waves) else f"Wave {wave}"
+        if wave == len(waves):
+            return "Last wave!"
+        # An open tower's card hides the next wave's, which would have said so.
+        newcomer = peep_cards.newcomer_in(self._state, wave + 1, self._hand)
+        return f"Wave {wave}. New in the next: {newcomer.name}" if newcomer else f"Wave {wave}"
 
     def _as_sold(self, kind: TowerKind) -> Weapon:
         return weapon_of(kind, ranks=self._state.level.ranks_of(kind.name))

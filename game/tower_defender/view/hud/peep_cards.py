@@ -42,13 +42,11 @@ def wave_card(props: Props, state: State, number: int, hand: Hand) -> Card:
     sizes = dict(mixture_of(wave))
     intent = Inspect(ComingWave(number))
     keys = [Key(kind.name, intent, f"×{size}", "sand") for kind, size in sizes.items()]
-    met = {group.kind for earlier in state.level.waves[: number - 1] for group in earlier.groups}
-    unmet = [kind for kind in new_peeps(state.level) if kind not in met | hand.peeps_met]
     first = wave.groups[0].kind
     if (kind := PEEPS.get(hand.focus)) in sizes and kind:
         rows = [Row(*fact) for fact in kind_facts(kind, wave.toughness)]
         content = _about(props, state, kind, f"In wave {number}")._replace(rows=rows)
-    elif kind := next((kind for kind in sizes if kind in unmet), None):
+    elif kind := newcomer_in(state, number, hand):
         content = _about(props, state, kind, f"New: {kind.name}")._replace(title=f"Wave {number}")
     else:
         when = "Coming next" if number == state.wave + 1 else "Still to come"
@@ -62,6 +60,14 @@ def idle_card(props: Props, state: State, hand: Hand) -> Card | None:
     if state.level.is_sandbox:
         return _sending_card(props, state, PEEPS.get(hand.focus))
     return wave_card(props, state, state.wave + 1, hand) if waves.has_waves_to_come(state) else None
+
+
+def newcomer_in(state: State, number: int, hand: Hand) -> PeepKind | None:
+    """The first kind in that wave which the player has never met."""
+    earlier, wave = state.level.waves[: number - 1], state.level.waves[number - 1]
+    met = hand.peeps_met | {group.kind for each in earlier for group in each.groups}
+    unmet = [kind for kind in new_peeps(state.level) if kind not in met]
+    return next((group.kind for group in wave.groups if group.kind in unmet), None)
 
 
 @lru_cache(maxsize=16)

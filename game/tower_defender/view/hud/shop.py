@@ -22,8 +22,8 @@ AREA = pygame.Rect(0, BOARD_BOTTOM, PICTURE_WIDTH, PICTURE_HEIGHT - BOARD_BOTTOM
 FRONT_TOP, FRONT_BASELINE = 517, 534
 TOWER_FOOT = 17
 """From a tower's origin down to the floor of its slot."""
-COIN_NEEDS_WIDTH, BLURB_NEEDS_WIDTH = 50, 250
-BLURB_WIDTH, BLURB_GAP, BLURB_BASELINE, BLURB_LINE = 178, 32, 31, 18
+COIN_NEEDS_WIDTH, LABEL_NEEDS_WIDTH = 50, 68
+MOULDING = 6
 DEAR_OPACITY = 0.5
 IDLE, FOCUSED, HELD, DEAR, PACKED = range(5)
 
@@ -60,7 +60,11 @@ class Shop:
         looks = {kind: self._look_of(kind) for kind in self._slots}
         pictures.sprite("tray").draw(canvas)
         for digit, drawer in enumerate(self.drawers, 1):
-            self._draw_drawer(canvas, drawer, looks, str(digit) if has_digits else "")
+            self._props.draw_panel(canvas, "drawer", drawer.area)
+            if drawer.slots:
+                self._draw_open(canvas, drawer, looks, str(digit) if has_digits else "")
+            else:
+                self._draw_shut(canvas, drawer)
         self._picture.blit(canvas, (0, 0), AREA)
 
     def _look_of(self, kind: TowerKind) -> int:
@@ -70,10 +74,21 @@ class Shop:
             return FOCUSED
         return DEAR if self._prices[kind] > self._state.credits else IDLE
 
-    def _draw_drawer(
+    def _draw_shut(self, canvas: pygame.Surface, drawer: Drawer) -> None:
+        props, area = self._props, drawer.area
+        x, emblem_y = area.centerx, area.y + 16
+        if area.width >= LABEL_NEEDS_WIDTH:
+            field = area.inflate(-2 * MOULDING, 0).move_to(y=area.y + MOULDING)
+            props.draw_panel(canvas, "drawer", field.move_to(height=FRONT_TOP - field.y))
+            name = props.small.sprite(drawer.category.capitalize(), palette.SAND)
+            name.draw(canvas, x, FRONT_BASELINE)
+            emblem_y += MOULDING
+        props.pictures.frames(f"category-{drawer.category}")[True].draw(canvas, x, emblem_y)
+        props.pictures.sprite("knob").draw(canvas, x, area.centery)
+
+    def _draw_open(
         self, canvas: pygame.Surface, drawer: Drawer, looks: dict[TowerKind, int], digit: str
     ) -> None:
-        self._props.draw_panel(canvas, "drawer", drawer.area)
         lit = [kind for kind in drawer.slots if looks[kind] in {FOCUSED, HELD}]
         for kind, slot in drawer.slots.items():
             self._draw_slot(canvas, kind, slot, looks[kind])
@@ -93,11 +108,11 @@ class Shop:
         return palette.INK if is_lit else palette.WHITE
 
     def _draw_spine(self, canvas: pygame.Surface, drawer: Drawer, digit: str) -> None:
-        props, area, is_shut = self._props, drawer.area, not drawer.slots
+        props, area = self._props, drawer.area
         x = area.x + SPINE_WIDTH // 2
-        props.pictures.frames(f"category-{drawer.category}")[is_shut].draw(canvas, x, area.y + 16)
+        props.pictures.sprite(f"category-{drawer.category}").draw(canvas, x, area.y + 16)
         props.pictures.sprite("knob").draw(canvas, x, area.centery)
-        if digit and not is_shut:
+        if digit:
             props.small.sprite(digit, palette.CREAM).draw(canvas, x, FRONT_BASELINE)
 
     def _draw_category(
@@ -123,12 +138,6 @@ class Shop:
         is_dear = price > self._state.credits
         props.panel("slot", (slot.width, PANEL_SIZE[1]), look).draw(canvas, slot.x, slot.y)
         x, y = preview_origin(slot)
-        if slot.width >= BLURB_NEEDS_WIDTH:
-            x -= BLURB_WIDTH // 2
-            colour = palette.TIN if look == DEAR else palette.INK
-            for line, words in enumerate(props.wrapped(kind.blurb, BLURB_WIDTH)):
-                blurb = props.text.sprite(words, colour, Align.LEFT)
-                blurb.draw(canvas, x + BLURB_GAP, slot.y + BLURB_BASELINE + line * BLURB_LINE)
         (props.ghost(kind, DEAR_OPACITY) if is_dear else props.portrait(kind)).draw(canvas, x, y)
         self._draw_price(canvas, price, slot, palette.BLUSH if is_dear else palette.WHITE)
 

@@ -16,7 +16,7 @@ from game.tower_defender.view.props import Props
 
 NEWS_TICKS, DROP_TICKS = 110, 12
 PROMPT_TICKS = 180
-"""While time runs, the prompts withdraw once the cursor has rested for so long."""
+"""While time runs, the prompts withdraw once the cursor has rested on bare ground for so long."""
 CENTRE_X, TOP, HEIGHT, PADDING = CARD_LEFT // 2 + 46, BOARD_TOP + 4, 34, 12
 GLYPH_GAP, PROMPT_GAP = 3, 12
 
@@ -30,7 +30,7 @@ class Ticker:
     def __init__(self, props: Props, state: State, hand: Hand) -> None:
         self.news = ""
         self.is_tutored = False
-        """If so, the tutor gives a pointer its advice."""
+        """If so, the tutor gives a pointer its advice, and the prompts stay."""
         self._props = props
         self._state = state
         self._hand = hand
@@ -50,7 +50,8 @@ class Ticker:
         is_running = self._state.is_under_way and not hand.is_time_stopped
         is_resting = is_running and self._resting_at == (hand.cursor, hand.focus, hand.held)
         self._resting_at = (hand.cursor, hand.focus, hand.held)
-        self._rested_ticks = self._rested_ticks + 1 if is_resting and hand.pointer is None else 0
+        may_withdraw = not (hand.pointer or self.is_tutored or isinstance(hand.hovered, Tower))
+        self._rested_ticks = self._rested_ticks + 1 if is_resting and may_withdraw else 0
 
     def prompts(self, focused: Control | None) -> list[Prompt]:
         if self.news:
@@ -94,7 +95,7 @@ class Ticker:
         if self.is_tutored and not hand.is_time_stopped:
             return ""
         if not state.towers:
-            return "Set it down beside the road." if hand.held else "Take a tower from below."
+            return "Set it down beside the road." if hand.held else "Take a tower from the drawers."
         if hand.is_time_stopped:
             return "Paused. You can still build."
         return "" if state.is_under_way else "Press Start when you are ready."
