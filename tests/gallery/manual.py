@@ -174,6 +174,7 @@ def main():
 
         _look_over_the_levels(player, host)
         take("levels")
+        player.page.close()
 
         save_trailer(browser, host.url, PICTURES / "trailer.webp")
         print("Wrote docs/pictures/trailer.webp")

@@ -11,6 +11,7 @@ from tests.browser.player import NO_SERVICE_WORKER, Player
 from tests.soak.acts import GoTo
 from tests.soak.browser_rig import BrowserRig, stocking
 from tests.soak.hands import centre, tap
+from tests.soak.steps import PATIENCE_TICKS
 from tests.steering import AtTheKeys
 
 STOPPABLE_CLOCK = """{
@@ -77,8 +78,9 @@ class Studio(AtTheKeys):
         return self.state()
 
     def wait_until(self, holds, step_ticks=1):
+        deadline = self.latest["tick"] + PATIENCE_TICKS
         while not holds(self.latest):
-            self.wait(step_ticks)
+            assert self.wait(step_ticks)["tick"] < deadline, f"Still waiting, at {self.latest}"
         return self.latest
 
     def picture(self):

@@ -14,6 +14,7 @@ SIZE, QUALITY = (640, 360), 55
 TICKS_A_FRAME = 4
 CLIP_TICKS = 4 * TICKS_PER_SECOND
 
+KEYS_BEFORE_THE_DIVE = 62
 KEY_GAPS_TICKS = (7, 14)
 DUEL_FROM_TICK = 620
 LEVEL, BATTLE_TICKS_LEFT = 3, 1500
@@ -38,13 +39,17 @@ def _filmed(clip):
 def _swim(browser, url):
     fingers, next_key_tick = Random(4), 0
     with studio(browser, url, "man-over-board") as shoot:
+        shoot.click("Records")
+        shoot.wait(TICKS_PER_SECOND)
+        shoot.click("Badges")  # It waits for the whole pack, so that the swim need not.
+        shoot.hurry(*stroke("Escape"))
         shoot.click("1 Player")
 
         def type_a_key():
             wanted = shoot.latest["row"][shoot.latest["pointer"]]
             shoot.send(*stroke("Space" if wanted == " " else f"Key{wanted.upper()}"))
 
-        while not shoot.latest["pearl"]:
+        for _ in range(KEYS_BEFORE_THE_DIVE):
             type_a_key()
             shoot.wait(KEY_GAPS_TICKS[-1])
         shoot.wait_until(lambda state: state["depth"] > 0.5, step_ticks=4)
