@@ -15,7 +15,7 @@ INSIDE = PAGE.inflate(-32, 0)
 ROWS_TOP, ROW_PITCH, KEY_HEIGHT = PAGE.y + 172, 43, 36
 PIPS_X, PIP_PITCH = INSIDE.x + 234, 17
 BUY = pygame.Rect(0, PAGE.y + 236, 240, 54).move_to(centerx=PAGE.centerx)
-BUY_ALL = pygame.Rect(INSIDE.right - 124, PAGE.y + 14, 124, KEY_HEIGHT)
+BUY_ALL = pygame.Rect(INSIDE.right - 136, PAGE.y + 14, 136, KEY_HEIGHT)
 LEGEND = case_area(len(TOWERS))
 FOOT_BASELINE = PAGE.bottom - 14
 
