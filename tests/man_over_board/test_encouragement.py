@@ -5,13 +5,16 @@ import pytest
 
 from game.man_over_board.content import palette
 from game.man_over_board.content.layout import WORD_STRIP_Y
+from game.man_over_board.view.clam import CLAM_X
 from tests.headless import GAME, Headless, HeadlessPad
 from tests.man_over_board.watching import finish, go, has_colour, labels, sink, swim
 from tests.pad_models import DUALSHOCK
+from tests.steering import focused
 
 pytestmark = pytest.mark.usefixtures("baked")
 
 PACES = pygame.Rect(720, 70, 170, 20)
+PEARL_LABEL = pygame.Rect(CLAM_X + 70, WORD_STRIP_Y - 46, 150, 20)
 ABOVE_THE_FOURTH_LETTER = pygame.Rect(74, WORD_STRIP_Y - 10, 40, 16)
 
 
@@ -28,6 +31,42 @@ def test_a_badge_is_won_once_and_names_the_next_mark(arcade):
     go(arcade, "Play Again")
     finish(arcade, 60)
     assert "Penguin.  Next badge: 75 WPM" in arcade.announcements[-1]
+
+
+def test_the_next_badge_is_never_one_already_won(arcade):
+    finish(arcade, 60)
+    go(arcade, "Play Again")
+    for _ in range(30):
+        swim(arcade, 1)
+        arcade.run_frames(15)
+    sink(arcade)
+    assert "Next badge: 75 WPM" in arcade.announcements[-1]
+    assert "Penguin" not in arcade.announcements[-1]
+
+
+def test_stepping_along_the_records_tabs_opens_them(arcade):
+    finish(arcade, 60)
+    go(arcade, "Title", "Records")
+    for key in ("ArrowRight", "ArrowRight", "ArrowRight", "ArrowDown", "ArrowUp"):
+        state = arcade.press(key)
+    assert (focused(state), state["lines"][0]) == ("Badges", "Limpet, won.")
+
+
+@pytest.mark.parametrize(("gap_ticks", "is_warned"), [(12, False), (80, True)])
+def test_a_pearl_is_called_risky_if_he_could_not_climb_back(arcade, gap_ticks, is_warned):
+    while not arcade.state()["pearl"]:
+        swim(arcade, 1)
+        arcade.run_frames(gap_ticks)
+    arcade.run_frames(2)
+    assert has_colour(arcade, palette.WINE, PEARL_LABEL, share=0.02) is is_warned
+
+
+def test_the_paces_give_way_to_a_warning_when_he_flounders(arcade):
+    swim(arcade, 10)
+    arcade.type("9" * 8)
+    assert not has_colour(arcade, palette.WINE, PACES, share=0.02)
+    swim(arcade, 1)
+    assert has_colour(arcade, palette.WINE, PACES, share=0.02)
 
 
 def test_the_records_show_every_badge_up_to_the_best_speed(arcade):

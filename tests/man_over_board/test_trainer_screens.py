@@ -110,7 +110,10 @@ class TestGhosts:
     def test_a_worse_run_does_not_replace_it(self, returning, first_run):
         returning.click("Race Ghost")
         finish(returning, 3)
-        assert f"The ghost won by {first_run[1]['score'] - 30:,}." in returning.announcements[-1]
+        assert (
+            f"The ghost won by {first_run[1]['score'] - 30:,} points."
+            in returning.announcements[-1]
+        )
         returning.choose("Race Ghost")
         returning.run_frames(600)
         assert returning.state()["ghost"]["score"] > 500

@@ -99,7 +99,7 @@ class Debrief:
     def award(self) -> str:
         if not (badge := self.badge):
             return ""
-        later = badge_after(badge)
+        later = badge_after(badge_at(max(self._measured_wpm, self._before.quickest_wpm)))
         earned = f"{badge.name}!" if self.is_new_badge else f"{badge.name}."
         ahead = f"Next badge: {later.wpm} WPM" if later else "No badge is higher"
         return f"{earned}  {ahead}"
@@ -128,4 +128,5 @@ class Debrief:
         lead = self.swimmer.score - ghost.score
         if not lead:
             return "A dead heat with the ghost!"
-        return f"You beat the ghost by {lead:,}!" if lead > 0 else f"The ghost won by {-lead:,}."
+        margin = f"{abs(lead):,} points"
+        return f"You beat the ghost by {margin}!" if lead > 0 else f"The ghost won by {margin}."

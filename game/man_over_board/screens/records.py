@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from game.engine.input import Input, Nav
 from game.engine.scene import Scene
 from game.man_over_board.progress import PROGRESS
 from game.man_over_board.screens.routes import Routes
@@ -57,6 +58,16 @@ class RecordsScreen(SheetScreen):
     @property
     def _showing(self) -> logbook_pages.Page:
         return self._sections[self._section][self._page]
+
+    def update(self, given: Input) -> Scene:
+        """Stepping along the tabs opens them, and stepping up to them finds the open one."""
+        scene, sections = super().update(given), list(self._sections)
+        if self._menu.focus < len(sections):
+            if Nav.UP in given.nav or Nav.DOWN in given.nav:
+                self._menu.focus = sections.index(self._section)
+            elif given.nav and not self._is_open(section := sections[self._menu.focus]):
+                self._open(section)
+        return scene
 
     def describe(self) -> dict[str, object]:
         return {"lines": self._showing.lines()}

@@ -33,7 +33,7 @@ LIMITS = f"Up to {MOST_OWN_WORDS} words or {LARGEST_LIST_KILOBYTES} KB."
 HOW_TO_LIST = f"One word a line, or with commas, semicolons, tabs or spaces between. {LIMITS}"
 HINTS = {
     Words.EVERYDAY: "The game's own words.",
-    Words.PRACTICE: "Two words in three hold one of your slowest or most missed letters.",
+    Words.PRACTICE: "After a few typed runs, it favours your slowest or most missed letters.",
     Words.MY_LIST: "The words that you pasted or opened.",
 }
 
@@ -118,7 +118,7 @@ class WordsScreen(SheetScreen):
             named = (name_of_letter(letter) for letter in weak)
             about = f"Practice leans toward {', '.join(named)}"
         elif options.words is Words.PRACTICE:
-            about = "Nothing to practise yet. Slow and missed letters will show here."
+            about = "Nothing to practise yet, so you get the everyday words"
         return about, WordPages(self._props, words, (), LINES)
 
     def _draw_contents(self, canvas: pygame.Surface) -> None:

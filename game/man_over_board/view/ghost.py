@@ -15,12 +15,12 @@ from game.man_over_board.view.props import Props
 
 GHOST_X = SWIMMER_X - 150
 TAG_X, TAG_Y = 34, 96
-SINKS_AWAY_TICKS = 150
+SINKS_AWAY_TICKS, DRIFT_PIXELS_PER_TICK = 150, 2
 STROKE_LASTS_TICKS = 24
 
 
 class GhostView:
-    """It stops when the player does. If its own run ends first, it sinks to the sand."""
+    """It stops when the player does. If its own run ends first, it sinks and drifts away."""
 
     def __init__(self, props: Props, ghost: Ghost, current: Round) -> None:
         self._props = props
@@ -46,13 +46,15 @@ class GhostView:
         else:
             cycle = poses.SINK
         frames = self._props.pictures.frames(f"ghost-{cycle.name}")
-        looped(frames, tick / cycle.ticks).draw(canvas, GHOST_X, poses.y_at(depth))
+        x = GHOST_X - DRIFT_PIXELS_PER_TICK * max(0, tick - ghost.ticks - SINKS_AWAY_TICKS)
+        looped(frames, tick / cycle.ticks).draw(canvas, x, poses.y_at(depth))
 
     def draw_lead(self, canvas: pygame.Surface) -> None:
-        lead = self._round.swimmers[0].score - self._ghost.at(self._round.ticks).score
+        score = self._round.swimmers[0].score
+        lead = score - self._ghost.at(self._round.ticks).score
         lead -= lead % tuning.POINTS_PER_HIT
         words = f"You {lead:+,}" if lead else "Tied"
-        words += f"  ·  beat {self._ghost.score:,}"
+        words += "  ·  beaten!" if score > self._ghost.score else f"  ·  beat {self._ghost.score:,}"
         colour = palette.WINE if lead < 0 else palette.ABYSS
         draw_chip(canvas, self._props, words, TAG_X + 14, TAG_Y, Align.LEFT, colour)
         self._props.pictures.sprite("ghost-icon").draw(canvas, TAG_X, TAG_Y)

@@ -23,6 +23,7 @@ ALARM_AIR_SHARE = 0.3
 ALARM_BLINK_TICKS = 15
 PACES_RIGHT = 904
 PACE_READING_TICKS = 30
+FLOUNDERING, FLOUNDER_TICKS = "Too many slips: slow down!", 90
 STREAK_X = 218
 PIP_PITCH = 14
 ROUNDS_TO_WIN = tuning.MOST_ROUNDS // 2 + 1
@@ -36,11 +37,14 @@ class SoloHud:
         self._state = state
         self._swimmer = state.round.swimmers[0]
         self._multiplier = 1
-        self._own_pace = 0
+        self._own_pace = self._flounder_ticks = 0
         self._ticks_since_points = self._ticks_since_streak = HOP_TICKS
 
     def update(self, happened: Sequence[events.Event]) -> None:
-        deeds = (event.deed for event in happened if isinstance(event, events.By))
+        deeds = [event.deed for event in happened if isinstance(event, events.By)]
+        self._flounder_ticks = max(0, self._flounder_ticks - 1)
+        if any(isinstance(deed, events.Floundered) for deed in deeds):
+            self._flounder_ticks = FLOUNDER_TICKS
         if any(isinstance(deed, events.Hit | events.LandedPearl) for deed in deeds):
             self._ticks_since_points = 0
         if self._state.round.ticks % PACE_READING_TICKS == 0:
@@ -65,12 +69,14 @@ class SoloHud:
             badge.draw(canvas, STREAK_X, 42 + _hop(self._ticks_since_streak, 12))
         if self._multiplier < tuning.HIGHEST_MULTIPLIER:
             _draw_pips(canvas, props, swimmer, 146, 26)
-        self._draw_paces(canvas, swimmer.felt_pace, AIR_Y + 38)
         _draw_air(canvas, props, swimmer, AIR_X, self._state.ticks)
+        self._draw_paces(canvas, swimmer.felt_pace, AIR_Y + 38)
 
     def _draw_paces(self, canvas: pygame.Surface, sea_pace: float, y: float) -> None:
         is_sinking = self._own_pace < round(sea_pace)
         words = f"You {self._own_pace} {'<' if is_sinking else '·'} Sea {sea_pace:.0f} WPM"
+        if self._flounder_ticks:
+            words, is_sinking = FLOUNDERING, True
         colour = palette.WINE if is_sinking else palette.ABYSS
         draw_chip(canvas, self._props, words, PACES_RIGHT, y, Align.RIGHT, colour)
 

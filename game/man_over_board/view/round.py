@@ -6,10 +6,12 @@ import pygame
 
 from game.engine.geometry import CENTRE_X, PICTURE_HEIGHT, PICTURE_WIDTH
 from game.engine.pacer import TICKS_PER_SECOND
+from game.engine.wording import counted
 from game.kit.easing import mix
 from game.kit.sprites import looped
 from game.man_over_board.coach.ghost import Ghost
 from game.man_over_board.content import palette, tuning
+from game.man_over_board.content.choices import Mode
 from game.man_over_board.content.layout import WORD_STRIP_Y
 from game.man_over_board.content.stages import Stage
 from game.man_over_board.rules import events
@@ -31,6 +33,7 @@ SKY_CROPPED_PIXELS = 36
 
 CAMERA_CHASE = 0.08
 DIVIDER_TICKS = 90
+MINUTE_TICKS = 60 * TICKS_PER_SECOND
 
 NEWS = {Stage.NIGHT: "Night falls", Stage.STORM: "Here comes the storm!"}
 
@@ -58,6 +61,7 @@ class RoundView:
         for lane in self._lanes:
             lane.update(self._sky.tempo)
         self._hud.update(happened)
+        self._mark_the_minutes()
         self._banner.update()
         if self._clam:
             self._clam.update()
@@ -121,6 +125,14 @@ class RoundView:
         props.sea.draw_in_front(canvas, tick, weather)
         for lane in self._lanes:
             lane.effects.draw_in_front(canvas)
+
+    def _mark_the_minutes(self) -> None:
+        """Classic has no nightfall or storm to show how far a swimmer has come."""
+        setup, (minutes, since) = self._state.setup, divmod(self._round.ticks, MINUTE_TICKS)
+        is_marked = setup.mode is Mode.CLASSIC and not (setup.is_match or self._round.is_decided)
+        if is_marked and minutes and not since:
+            self._banner.show(f"{counted(minutes, 'minute')} afloat!")
+            self._props.play("streak")
 
     def _react(self, event: events.Event) -> None:
         match event:
