@@ -10,8 +10,8 @@ from tests.soak.hands import stroke, tap
 from tests.soak.shelves import about_to_win, beside
 from tests.soak.steps import clicking, recorded_keys
 
-SIZE, QUALITY = (640, 360), 55
-TICKS_A_FRAME = 4
+SIZE, QUALITY = (576, 324), 45
+TICKS_A_FRAME = 5
 CLIP_TICKS = 4 * TICKS_PER_SECOND
 
 KEYS_BEFORE_THE_DIVE = 62

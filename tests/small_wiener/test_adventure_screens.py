@@ -18,6 +18,7 @@ from game.small_wiener.content.room import Mark
 from game.small_wiener.content.stats import EXP_FOR_LEVEL
 from game.small_wiener.content.story import ENDING, OPENING
 from game.small_wiener.rules import RULEBOOK
+from game.small_wiener.rules.adventure.fights import TRIUMPH_TICKS
 from game.small_wiener.saves.journey import Journey, joined
 from tests.bots.record import file_of
 from tests.headless import Headless, Shelf
@@ -49,6 +50,9 @@ def play_along(arcade, name):
         for _ in range(ticks):
             if (state := set_buttons(command.held, command.pressed))["screen"] != "play":
                 return state
+    for _ in range(2 * TRIUMPH_TICKS):  # The last of all is slowed, and outlasts the recording.
+        if (state := arcade.state())["screen"] != "play":
+            break
     return state
 
 
@@ -248,13 +252,16 @@ def test_someone_says_all_of_their_lines_and_lets_him_go():
     assert all(line in " ".join(arcade.announcements) for line in FOLK["keeper"].lines)
 
 
-def test_a_find_shows_a_card_that_a_held_button_cannot_close_unread():
+def test_a_find_shows_a_card_that_a_fights_presses_cannot_close_unread():
     arcade = resumed(Journey("looking-glass", visited=frozenset({"hall"})))
     arcade.send(KeyDown("ArrowRight", ""))
     for _ in range(40):
         if hold(arcade, "KeyZ", 6)["screen"] == "prize":
             break
     assert arcade.press("KeyZ")["screen"] == "prize"
+    for _ in range(12):
+        arcade.run_frames(10)
+        assert arcade.press("KeyX")["screen"] == "prize"
     assert stored(arcade)["found"] == ["reflector-blade"]
     assert read_through(arcade, "prize")["screen"] == "play"
 

@@ -65,6 +65,21 @@ def test_mashing_loses(boss, hand):
         assert (state.art.hp, has_won(state)) == (0, False)
 
 
+@pytest.mark.parametrize(("swings", "gap", "pause"), [(5, 8, 14), (6, 8, 0), (6, 12, 24)])
+@pytest.mark.parametrize("bosses_hit_back", [True, False])
+def test_no_rhythm_of_grabs_keeps_the_duchess_reeling(swings, gap, pause, bosses_hit_back):
+    """Each of these does in an older replay."""
+    state = shut_in("duchess", LEVEL_1)
+    state.setup = state.setup._replace(bosses_hit_back=bosses_hit_back)
+    art, (foe,), first_phase = state.art, state.enemies, BOSSES["duchess"]
+    while art.hp == art.full_hp and foe.kind is first_phase:
+        forward = "rl"[art.body.way_to(foe.body.x) < 0]
+        presses = " ".join(f"{press} .*{gap - 1}" for press in "T" + "S" * swings)
+        is_near = abs(foe.body.x - art.body.x) <= 85
+        play(state, buttons(f"{presses} {f'{forward} ' * pause}" if is_near else forward))
+    assert (art.hp < art.full_hp and foe.kind is first_phase) is bosses_hit_back
+
+
 @pytest.mark.parametrize("boss", BOSSES)
 def test_answering_16_ticks_late_can_win_at_level_1(boss):
     assert any(has_won(bout(boss, LEVEL_1, partial(Reader, seed=seed))) for seed in range(5))

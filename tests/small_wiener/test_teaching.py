@@ -3,12 +3,14 @@
 import pygame
 import pytest
 
+from game.engine.signals import KeyDown
 from game.small_wiener.content.bestiary import DOORCAT, FOOTCAT
 from game.small_wiener.content.bosses import DUCHESS
 from game.small_wiener.content.castle import CASTLE
 from game.small_wiener.content.happenings import What
+from game.small_wiener.content.room import Spot
 from game.small_wiener.content.stats import EXP_FOR_LEVEL
-from game.small_wiener.rules.enemy import Condition
+from game.small_wiener.rules.enemy import Condition, Enemy
 from game.small_wiener.saves.assists import Assists
 from game.small_wiener.view.boss_advice import BossAdvice
 from game.small_wiener.view.camera import Camera
@@ -112,6 +114,13 @@ def test_no_sign_is_put_over_art(room):
             assert not strip.area.colliderect(area_of_art(state, camera))
 
 
+def test_the_line_keeps_off_a_pit_of_spikes():
+    state = Expedition("boot-room", (26, 13)).state
+    strip = Strip(WidestCaptions(), state)
+    strip.place("Level 4", Camera(state), is_foot_taken=False)
+    assert not strip.area.collidepoint(FOOT)
+
+
 def test_the_line_leaves_the_foot_of_the_picture_as_he_climbs_down_into_it():
     there = Expedition("hall", (34, 30))
     strip, camera, was_at_foot = Strip(WidestCaptions(), there.state), Camera(there.state), []
@@ -131,6 +140,38 @@ class TestByKeys:
         before = arcade.audio.count("menu-choose")
         arcade.press("KeyM")
         assert (arcade.value_of("Map"), arcade.audio.count("menu-choose")) == ("Open", before + 1)
+
+    def test_select_opens_the_stats_once_for_a_level_however_long_ago(self):
+        arcade = resumed(IN_THE_HALL._replace(hydrant="", exp=EXP_FOR_LEVEL[1] - 1))
+        scene = arcade._loop._stage.scene
+        cat = Enemy.posted(FOOTCAT, Spot(arcade.state()["x"] + 60, arcade.state()["y"]))
+        cat.hp = 1
+        scene._state.enemies.append(cat)
+        arcade.press("KeyX")
+        arcade.run_frames(600)
+        for page in ("Stats", "Map"):
+            arcade.press("KeyM")
+            assert arcade.value_of(page) == "Open"
+            arcade.press("KeyM")
+
+    def test_the_pause_menu_opens_the_assists_and_they_lead_back_to_play(self):
+        arcade = resumed()
+        arcade.press("Escape")
+        arcade.click("Assists")
+        assert after(arcade, 20)["screen"] == "menu"
+        assert arcade.value_of("Game speed") == "Full"
+        assert arcade.click("Back")["screen"] == "play"
+
+    def test_a_direction_still_held_does_not_repeat_a_fall_at_once(self):
+        arcade = resumed(IN_THE_HALL._replace(hydrant="boot-room"))
+        start = arcade.state()
+        arcade.send(KeyDown("ArrowLeft", ""))
+        while arcade.state()["hp"] == start["hp"]:
+            pass
+        while (returned := arcade.state())["y"] != start["y"] or returned["move"]:
+            pass
+        assert after(arcade, 30)["x"] == returned["x"]
+        assert arcade.press("ArrowRight")["x"] != returned["x"]
 
     def test_a_circle_too_many_does_not_begin_a_talk_again(self):
         arcade = resumed()

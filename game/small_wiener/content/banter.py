@@ -11,7 +11,7 @@ class Banter(NamedTuple):
     last_words: str
 
 
-_ARMOURED = "Parry, or hold {r1} and roll behind with {cross}"
+_ARMOURED = "Parry with {parry}, or hold {r1} and roll behind with {cross}"
 _AFLOAT = "Send a shot back, or wait for him to reload"
 _FEINT = "Feint up close: {square}, then quickly {l1}"
 _GRAB = "Get close and grab: {triangle}"
@@ -45,7 +45,7 @@ BANTER = {
             "The Duchess: “Everything on this shelf is going to come off it.”",
             "The Duchess: “Now I am AWAKE.”",
         ),
-        (_GRAB, "Send a shot back, or roll behind her", _FEINT),
+        (_GRAB, "Parry a shot back with {parry}, or roll behind her", _FEINT),
         "The Duchess: “I was getting up anyway.”",
     ),
 }

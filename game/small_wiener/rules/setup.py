@@ -35,6 +35,8 @@ class Setup(NamedTuple):
     """The points as the player wants them. The adventure grants what the rules allow."""
     favours_ladders: bool = True
     """A ladder comes before a slide, and is taken from beside it. Older replays lack this."""
+    bosses_hit_back: bool = True
+    """One whose guard a grab opens attacks as soon as it has reeled. Older replays lack this."""
 
     def for_trial(self, trial: Trial) -> "Setup":
         """The trial chooses the dummy, the abilities and the meter."""
@@ -68,4 +70,5 @@ class Setup(NamedTuple):
             Assists.read(fields.table("assists")),
             Build(*read_points(fields)),
             fields.flag("favours_ladders", default=False),
+            fields.flag("bosses_hit_back", default=False),
         )

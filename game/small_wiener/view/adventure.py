@@ -28,6 +28,8 @@ from game.small_wiener.view.world import WorldView
 ROOM_NAME_AT, ROOM_NAME_TICKS, SLIDE_TICKS = (PICTURE_WIDTH - 16, 530), 150, 14
 ROOM_NAME_LIFT = 44
 AREA_NAME_TICKS = 130
+ADVICE_LIFT = 56
+"""Above a boss's tag, which is too low for a wide plate: it would hide a wind-up."""
 HIGH_BANNER_YS, LOW_BANNER_YS = (-50, 190), (PICTURE_HEIGHT + 50, 458)
 """Where it slides from, and to."""
 
@@ -98,9 +100,8 @@ class AdventureView:
             edge = FLAME if self.notices.is_news else BRASS
             self._captions.draw_on_plate(canvas, self.notices.line, strip.center, edge)
         if self.advice.boss and (advice := self.advice.line):
-            self._captions.draw_on_plate(
-                canvas, advice, self.world.actors.over(self.advice.boss), FLAME
-            )
+            x, y = self.world.actors.over(self.advice.boss)
+            self._captions.draw_on_plate(canvas, advice, (x, y - ADVICE_LIFT), FLAME)
 
     def _enter(self) -> None:
         state, quest = self._state, self._quest

@@ -144,7 +144,7 @@ PLAIN_WORDS = {
     What.PARRIED_EARLY: "Too early",
     What.PARRIED_LATE: "Too late",
     What.PRESSED_APART: "",
-    What.LACKED_METER: "Not enough Time",
+    What.LACKED_METER: "Needs {amount}% Time",
     What.TIME_CANCELLED: "-{amount}% Time",
 }
 """The castle leaves the counting of ticks to the training room."""

@@ -60,7 +60,8 @@ class CurtainCall:
         for place in range(max(0, turn - 2), min(len(PARADE), turn + 2)):
             x = CENTRE_X + (turn - place - to_go) * PITCH
             self._draw_player(canvas, PARADE[place], x, ticks, is_named=place == turn)
-        self._draw_bill(canvas, PARADE[turn].label, PARADE[turn].billing)
+        named = PARADE[max(0, turn - (ticks < STEP_TICKS / 2))]
+        self._draw_bill(canvas, named.label, named.billing)
 
     def draw_line_up(self, canvas: pygame.Surface, ticks: int) -> None:
         to_go = 1 - clamped(ticks / STEP_TICKS)

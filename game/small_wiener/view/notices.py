@@ -66,10 +66,6 @@ class Notices:
     def is_news(self) -> bool:
         return self._shown is not self._sign
 
-    @property
-    def is_offering_a_point(self) -> bool:
-        return self._shown is self._level
-
     def hear(self, event: Event) -> None:
         if event.what is What.RECOVERED:
             self._get_up.ticks_left = 0

@@ -9,6 +9,7 @@ from game.small_wiener.view.camera import Camera
 from game.small_wiener.view.captions import Captions
 
 FOOT, HEAD, ABOVE_THE_FOOT = (CENTRE_X, 517), (CENTRE_X + 30, 114), (CENTRE_X, 452)
+SIGHT = pygame.Rect(0, 0, TILE, TILE)
 AROUND_ART = pygame.Rect(-64, -112, 128, 124)
 """From his feet: his sword and his ears, with a margin so that it moves before he arrives."""
 
@@ -36,15 +37,16 @@ class Strip:
             sights = self._sights(camera)
             self.area = min(
                 (self._captions.plate_for(line, centre) for centre in centres),
-                key=lambda area: (area.colliderect(art), any(map(area.collidepoint, sights))),
+                key=lambda area: (area.colliderect(art), area.collidelist(sights) >= 0),
             )
         self._line = line
 
-    def _sights(self, camera: Camera) -> list[tuple[float, float]]:
-        state = self._state
+    def _sights(self, camera: Camera) -> list[pygame.Rect]:
+        state, room = self._state, self._state.room
         places = [
-            *state.room.middles(SPIKES),
-            *((x, y - TILE) for x, y in state.room.spots(Mark.PRIZE)),
+            *room.middles(SPIKES),
+            *room.middles(Mark.BURNER),
+            *((x, y - TILE) for x, y in room.spots(Mark.PRIZE)),
             *(enemy.body.middle for enemy in state.enemies),
         ]
-        return [(x - camera.left, y - camera.top) for x, y in places]
+        return [SIGHT.move_to(center=(x - camera.left, y - camera.top)) for x, y in places]

@@ -161,7 +161,7 @@ ROOMS = (
             #######.............##########
             ##############################
         """,
-        signs=("Too far to jump, without the boots that they keep in the Kitchens.",),
+        signs=("Too far to jump. The Thrust Boots, from the Kitchens, dash across.",),
     ),
     Room(
         name="deep-end",

@@ -63,7 +63,7 @@ ROOMS = (
             "{up} climbs a ladder.",
             "{square} swings the sword, which breaks any cracked wall.",
             "{down} and {cross} drops through a platform.",
-            "Jump at a wall, and press {cross} again to kick off it.",
+            "Jump at a wall. {cross} kicks off it, toward the other. Keep going.",
         ),
     ),
     Room(

@@ -3,6 +3,7 @@
 from game.engine.pacer import TICKS_PER_SECOND
 from game.small_wiener.content import combat, movement
 from game.small_wiener.content.actions import Action
+from game.small_wiener.content.enemies import Guard
 from game.small_wiener.content.enemy_moves import LEAP_GRAVITY
 from game.small_wiener.content.frame_data import Phase
 from game.small_wiener.content.happenings import What
@@ -44,11 +45,18 @@ def _finish(state: State, enemy: Enemy) -> None:
         moves.start(state, enemy, enemy.move.then)
     else:
         was_provoked = enemy.condition is Condition.REELING or enemy.has_just_answered
+        breath_ticks = _breath_of(state, enemy)
         enemy.become(Condition.READY)
         if enemy.kind.is_boss and was_provoked:
             # It has had its rest. Otherwise one trick, repeated, would keep it from ever attacking.
-            enemy.age_ticks = enemy.kind.rest_ticks - combat.BOSS_BREATH_TICKS
+            enemy.age_ticks = enemy.kind.rest_ticks - breath_ticks
         _end_combo(state, enemy)
+
+
+def _breath_of(state: State, boss: Enemy) -> int:
+    """Its guard is up meanwhile, so one that a grab opens could be sent reeling for ever."""
+    could_be_looped = boss.condition is Condition.REELING and boss.kind.guard is Guard.ORDINARY
+    return 0 if could_be_looped and state.setup.bosses_hit_back else combat.BOSS_BREATH_TICKS
 
 
 def _end_combo(state: State, enemy: Enemy) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 
 from game.engine.geometry import PICTURE_HEIGHT
-from game.engine.input import Button, Buttons, Input
+from game.engine.input import Button, Input
 from game.engine.scene import Scene, Widget
 from game.kit.services import Pausing
 from game.small_wiener.content.happenings import What
@@ -16,6 +16,7 @@ from game.small_wiener.rules.command import LETTERS
 from game.small_wiener.screens.adventure.ending import ending
 from game.small_wiener.screens.adventure.outing import Outing
 from game.small_wiener.screens.adventure.prize import PrizeScreen
+from game.small_wiener.screens.adventure.restraint import Restraint
 from game.small_wiener.screens.adventure.results import ResultsScreen
 from game.small_wiener.screens.adventure.showing import OutingScreen
 from game.small_wiener.screens.adventure.talk import TalkScreen
@@ -35,7 +36,8 @@ from game.small_wiener.view.songs import song_for
 from game.small_wiener.view.touch_labels import draw_touch_labels
 
 CARD_AFTER_TICKS, BOSS_CARD_AFTER_TICKS = 16, 220
-HUSH_TICKS = 45
+TRIUMPH_SPEED_PERCENT = 50
+"""The last blow of all is followed in slow motion."""
 POINTS_PLATE = pygame.Rect(0, 0, 44, 28).move_to(midright=AREAS[Button.SELECT].midleft)
 
 OVERTAKEN = "This slot was changed by an import or in another tab. Choose it again to go on."
@@ -43,7 +45,7 @@ ADVICE = (
     "Parry as the ring closes on Art.",
     "Cut darts, or run through them.",
     "Hydrants heal. Nothing found is lost.",
-    "For assists, open the map, then Options.",
+    "Too hard? Try the assists, below.",
 )
 
 
@@ -60,7 +62,8 @@ class AdventureScreen(OutingScreen):
         self._corner = Corner(routes.props, "Journal", "icon-map" if outing.slot else "icon-menu")
         self._prizes_due: list[tuple[int, Prize]] = []
         """Each with the tick on which its card may show."""
-        self._hush_ticks = 0
+        self._restraint = Restraint(outing.state)
+        self._has_new_point = False
 
     @property
     def heading(self) -> str:
@@ -69,21 +72,22 @@ class AdventureScreen(OutingScreen):
         return spoken(offer[1] if offer else view.notices.line) or self._state.room.label
 
     def update(self, given: Input) -> Scene:
-        outing, buttons = self._outing, self._hushed(given.players[0])
+        outing, buttons = self._outing, self._restraint.meant(given.players[0])
         if outing.slot and outing.is_overtaken:
             self._routes.services.notify(OVERTAKEN)
             return self._routes.slots()
         self._routes.jukebox.play(song_for(outing.state))
-        speed = self._routes.desk.options.value.assists.speed_percent
-        if due := self._metronome.buttons_due(buttons, speed):
+        if due := self._metronome.buttons_due(buttons, self._speed_percent):
             outing.advance(due)
+            self._restraint.hear()
+            self._has_new_point |= self._state.has_heard(What.LEVELLED_UP)
         outing.view.world.camera.lag = self._metronome.lag
         if due and (scene := self._what_follows()):
             return scene
         clicked = self._corner.clicked(given)
         if clicked is Button.SELECT or Button.SELECT in buttons.pressed:
             self._props.on_choose()
-            is_for_a_point = outing.view.notices.is_offering_a_point
+            is_for_a_point = self._has_new_point and self._has_points
             return self._journal(StatsPage.name if is_for_a_point else MapPage.name)
         return self._pause() if given.started or given.interrupted or clicked else self
 
@@ -110,13 +114,11 @@ class AdventureScreen(OutingScreen):
     def _has_points(self) -> bool:
         return unspent_points(self._outing.quest.journey) > 0
 
-    def _hushed(self, buttons: Buttons) -> Buttons:
-        """Whoever hurries a talk along with Circle presses it a time or two too often."""
-        self._hush_ticks = max(0, self._hush_ticks - 1)
-        if not self._hush_ticks or not self._state.art.body.is_grounded:
-            return buttons
-        pressed = tuple(button for button in buttons.pressed if button is not Button.CIRCLE)
-        return Buttons(pressed, buttons.held - {Button.CIRCLE})
+    @property
+    def _speed_percent(self) -> int:
+        if self._outing.slot and self._outing.quest.triumph_in_ticks:
+            return TRIUMPH_SPEED_PERCENT
+        return self._routes.desk.options.value.assists.speed_percent
 
     def _what_follows(self) -> Scene | None:
         """Of the tick that has just been played."""
@@ -130,7 +132,6 @@ class AdventureScreen(OutingScreen):
         if is_settled and self._prizes_due and self._prizes_due[0][0] <= state.tick:
             return PrizeScreen(routes, outing, self._prizes_due.pop(0)[1], self)
         if state.has_heard(What.TALKED):
-            self._hush_ticks = HUSH_TICKS
             return TalkScreen(routes, outing, self)
         return self._journal(StatsPage.name) if state.has_heard(What.DRANK) else None
 
@@ -142,7 +143,7 @@ class AdventureScreen(OutingScreen):
     def _journal(self, page: str) -> Scene:
         routes, outing = self._routes, self._outing
         outing.save()
-        self._metronome = Metronome()
+        self._metronome, self._has_new_point = Metronome(), False
         pages: list[Page] = [MovesPage(routes, outing.quest.journey.found), OptionsPage(routes)]
         if outing.slot:
             pages[:0] = (kind(routes, outing) for kind in (MapPage, StatsPage, FindsPage))
@@ -159,5 +160,6 @@ class AdventureScreen(OutingScreen):
             advice=ADVICE,
             clear_below_y=PICTURE_HEIGHT,
             title=routes.title,
+            more={"Assists": partial(self._journal, OptionsPage.name)},
         )
         return routes.services.pause(self, pausing)

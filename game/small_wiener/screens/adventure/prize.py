@@ -12,7 +12,7 @@ from game.small_wiener.content.palette import AMBER, FLAME, HAZE, MOON
 from game.small_wiener.content.prizes import CLOCK_PARTS, KEEPSAKE_EXP, Prize, Sort
 from game.small_wiener.rules.adventure.completion import SECRETS
 from game.small_wiener.screens.adventure.outing import Outing
-from game.small_wiener.screens.adventure.reading import wants_next
+from game.small_wiener.screens.adventure.reading import Hush, confirms, wants_next
 from game.small_wiener.screens.adventure.showing import OutingScreen
 from game.small_wiener.screens.routes import Routes
 from game.small_wiener.view.captions import spoken
@@ -36,6 +36,7 @@ class PrizeScreen(OutingScreen):
         self._prize = prize
         self._play = play
         self._ticks = 0
+        self._hush = Hush(DEAF_TICKS)
         if prize.sort in {Sort.ABILITY, Sort.PART}:
             routes.props.play("fanfare")
 
@@ -48,7 +49,11 @@ class PrizeScreen(OutingScreen):
         self._ticks += 1
         self._outing.view.world.effects.update()
         self._outing.view.world.actors.cheering_ticks = self._ticks
-        if self._ticks > DEAF_TICKS and (wants_next(given) or given.started):
+        is_closed = (
+            confirms(given) or given.started or (self._hush.has_fallen and wants_next(given))
+        )
+        self._hush.update(given)
+        if self._ticks > DEAF_TICKS and is_closed:
             self._outing.view.world.actors.cheering_ticks = None
             return self._play
         return self

@@ -14,7 +14,7 @@ from game.small_wiener.screens.routes import Routes
 from game.small_wiener.view.castle_map import CastleMap, draw_way_on
 
 MAP_CORNER, ERRAND_Y = (72, 100), 438
-WANTED_Y, WANTED_LEAD, MARK_ROOM = 406, "Needs", 40
+WANTED_Y, WANTED_LEAD, MARK_ROOM = 406, "Come back with", 40
 KEY_AT, KEY_PITCH, KEY_ROWS = (88, 116), (112, 28), 3
 WORDS_AHEAD = 18
 KEY = {

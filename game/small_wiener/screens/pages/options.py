@@ -28,7 +28,7 @@ ASSISTS = {
     ),
     "dealt_percent": (
         "Damage dealt",
-        ("Usual", "Half again", "Double"),
+        ("Usual", "50% more", "Double"),
         "Every fight is shorter. A guard still has to be got round.",
     ),
     "parry_ticks": (
