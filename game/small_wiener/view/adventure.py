@@ -21,13 +21,14 @@ from game.small_wiener.view.gauges import BossBar
 from game.small_wiener.view.hud import Hud
 from game.small_wiener.view.notices import Notices
 from game.small_wiener.view.props import Props
-from game.small_wiener.view.standing import Standing
+from game.small_wiener.view.standing import RANK_PLATE, Standing
 from game.small_wiener.view.strip import Strip, area_of_art
 from game.small_wiener.view.world import WorldView
 
 ROOM_NAME_AT, ROOM_NAME_TICKS, SLIDE_TICKS = (PICTURE_WIDTH - 16, 530), 150, 14
 ROOM_NAME_LIFT = 44
 AREA_NAME_TICKS = 130
+ADVICE_GAP = 8
 ADVICE_LIFT = 56
 """Above a boss's tag, which is too low for a wide plate: it would hide a wind-up."""
 HIGH_BANNER_YS, LOW_BANNER_YS = (-50, 190), (PICTURE_HEIGHT + 50, 458)
@@ -101,7 +102,9 @@ class AdventureView:
             self._captions.draw_on_plate(canvas, self.notices.line, strip.center, edge)
         if self.advice.boss and (advice := self.advice.line):
             x, y = self.world.actors.over(self.advice.boss)
-            self._captions.draw_on_plate(canvas, advice, (x, y - ADVICE_LIFT), FLAME)
+            plate = self._captions.plate_for(advice, (x, y - ADVICE_LIFT))
+            plate.right = min(plate.right, RANK_PLATE.left - ADVICE_GAP)
+            self._captions.draw_on_plate(canvas, advice, plate.center, FLAME)
 
     def _enter(self) -> None:
         state, quest = self._state, self._quest
