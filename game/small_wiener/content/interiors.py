@@ -98,7 +98,7 @@ INTERIORS = {
     ),
     "boot-room": Interior(
         _lined("boot-racks", (0, 3, 30, 13)),
-        (Exhibit("great-boot", 14.8, 12.8),),
+        (Exhibit("great-boot", 14.8, 3),),
         _lanterns((8.2, 9.8), (25, 9.8), (20, 4.4)),
     ),
     "wine-cellar": Interior(

@@ -15,13 +15,17 @@ GREAT_BOOT = (
     "M-130-30Q-142-90-124-150L-134-350q70 22 140-8l10-22q18 0 14 26L20-190Q34-136 92-124"
     "q60 10 58 94Z"
 )
+SOLE_Y = 300
+"""It comes through the ceiling, and stops well above the pit, lest it be taken for a floor."""
 
 
 def recipes(theme: Theme) -> list[Sprite]:
     racks = (_rack(theme, Random(seed)) for seed in (1, 2, 5))
     return [
         stage.lining(theme, "boot-racks", (144, 192), *racks),
-        stage.standing(theme, "great-boot", (330, 390), _great_boot(theme)),
+        stage.hanging(
+            theme, "great-boot", (330, SOLE_Y), placed(_great_boot(theme), at=(0, SOLE_Y))
+        ),
     ]
 
 
@@ -47,8 +51,7 @@ def _great_boot(theme: Theme) -> str:
     polish += line("M-122-150q30 14 60 4M-118-128q22 8 44 2", leather.shadow, 4)
     sole = "M-136-44H154v26Q100-4 20-10L-50-24V0h-82Z"
     return (
-        line("M-126-340q-30-44 0-38l20 36", leather.shadow, 9)
-        + stage.massive(
+        stage.massive(
             theme,
             GREAT_BOOT,
             leather,
