@@ -54,7 +54,8 @@ def test_a_zip_plays_in_a_cross_origin_frame_under_a_sub_path(edition, player, t
             player.click(GAMES[0].name)
             player.wait_for_title(GAMES[0].address)
         for _ in range(10):
-            if player.wait_ticks(30)["screen"] == "play":
+            player.wait_ticks(30)
+            if player.wait_until(lambda state: state.get("widgets"))["screen"] == "play":
                 break
             player.press("Enter")
         assert player.state()["screen"] == "play"
