@@ -56,11 +56,11 @@ class RankedGauges(Gauges):
             # The wider a blade swings, the further from full stretch it is in any one direction.
             assert self.notices(0.9 * number(value))
             assert not self.notices(number(value) + HAIR)
-        elif label in {"Damage", "Damage each", "To shields"} and value[-1].isdigit():
+        elif label in {"Each hit", "To shields"} and value[-1].isdigit():
             # Tenths do not come off a dummy's health exactly.
             _, peep = self.one_blow(shield=PLENTY * (label == "To shields"))
             blow = lost(peep) + peep.full_shield - peep.shield
-            assert round(blow / self.at_once, 6) == number(value)
+            assert round(blow, 6) == number(value)
         else:
             super().check(label)
 
@@ -87,7 +87,7 @@ def test_each_health_rank_adds_a_tenth_to_a_blow(name):
 def test_each_shield_rank_adds_a_fifth_unless_the_tower_has_come_to_pass_shields(name):
     for gauges in each_rank(name, Track.SHIELD):
         plain, *ranked = (PLENTY - each.one_blow(shield=PLENTY)[1].shield for each in gauges)
-        assert (plain == 0) == (gauges[0].card["To shields"] == "passes")
+        assert (plain == 0) == (gauges[0].card["To shields"] == "skips")
         assert ranked == pytest.approx([plain * 1.2, plain * 1.4, plain * 1.6])
 
 
