@@ -20,7 +20,7 @@ LATE = """
     swimmer-settle swimmer-demise soul big-bubble sand-puff rosette badge-*
     bass bongo kick ocarina pan-* shaker squeezebox ukulele glass haze growl horn-* spray
     tom tremolo win round-won record count go clam-* heartbeat gasp drown thunder nightfall
-    game-over thud
+    game-over thud streak streak-lost flounder
 """
 """What neither the menus nor the first two seconds of a run for one need."""
 

@@ -7,6 +7,7 @@ import json
 
 import pytest
 
+from game.engine.stage import DOUBLE_CLICK_TICKS
 from tests.browser.hosting import StaticHost
 from tests.browser.player import GAME, Player
 
@@ -298,6 +299,12 @@ def test_on_a_tall_page_of_another_site_no_key_scrolls_or_leaves(player, host, e
     typist = Typist(page)
     typist.frame = page.frames[1]
     typist.wait_for_screen("title")
+    # This page waits for the whole pack, so that a slow machine cannot hold the run up for it.
+    for label in ("Records", "Badges", "Back"):
+        typist.wait_ticks(DOUBLE_CLICK_TICKS)
+        typist.click(label)
+        typist.wait_until(lambda state: state.get("widgets"))
+    typist.wait_ticks(DOUBLE_CLICK_TICKS)
     typist.click("1 Player")
     page.evaluate("scrollTo(0, 100)")
     for key in ("'", "/", "Backspace", "Space", "ArrowDown", "PageDown", "End"):
