@@ -58,7 +58,8 @@ def room_picture(props, room):
 
 
 def castle_picture():
-    pygame.init()
+    pygame.display.init()
+    pygame.font.init()
     pygame.display.set_mode(PICTURE_SIZE, pygame.HIDDEN)
     props = Props(Pack("small_wiener", Ears()), NoPrompts(), FullDetail())
     columns, rows = zip(*BY_SCREEN, strict=True)
