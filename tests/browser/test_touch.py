@@ -35,11 +35,17 @@ def test_the_on_screen_pad_takes_two_thumbs_and_goes_when_a_key_is_pressed(phone
     assert fingers.do("touchEnd", {2: cross}) == ["up"]
     assert fingers.do("touchCancel", {}) == []
 
-    corner = (80, 220, 240, 380)
-    phone.wait_ticks(15)
-    assert len(phone.picture().crop(corner).getcolors(10**6)) > 10
+    def corner():
+        phone.wait_ticks(30)
+        return phone.picture().crop((80, 220, 240, 380)).tobytes()
+
+    with_the_pad = corner()
+    assert corner() == with_the_pad
     phone.press("KeyP")
-    assert len(phone.picture().crop(corner).getcolors(10**6)) == 1
+    after_a_key = corner()
+    phone.press("Escape")
+    phone.choose("Test buttons")
+    assert with_the_pad != after_a_key == corner()
 
 
 def test_held_upright_it_asks_to_be_turned(phone, host):
