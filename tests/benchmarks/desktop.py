@@ -36,14 +36,14 @@ class SteppedHost(DesktopHost):
         warnings.filterwarnings("ignore", "no fast renderer")
         super().__init__(Address(fragment, "7"), data_folder)
         self.ticks = 0
-        self.is_asking = False
+        self.is_asking = self.is_falling_back = False
         self.state = None
 
     def now_seconds(self):
         return self.ticks / TICKS_PER_SECOND
 
     def busy_seconds(self):
-        return 0
+        return 1 if self.is_falling_back else 0
 
     def poll(self):
         self.ticks += 1
@@ -69,6 +69,12 @@ def _timed_ms(work):
     return seconds * 1000
 
 
+def _is_out_of_step(state, wanted):
+    """A page that was slow to start ran one of the rules' ticks in a frame that was owed four."""
+    behind = wanted.get("clock", 0) - state.get("clock", 0)
+    return "clock" in state and bool(behind % wanted.get("speed", 1))
+
+
 def _play_until(host, loop, wanted, most_ticks):
     """The page's own count of ticks says nothing, since it includes its wait for the demo."""
     host.is_asking = True
@@ -76,7 +82,8 @@ def _play_until(host, loop, wanted, most_ticks):
         loop.frame()
         if is_there := host.state | {"tick": wanted["tick"]} == wanted:
             break
-    host.is_asking = False
+        host.is_falling_back = _is_out_of_step(host.state, wanted)
+    host.is_asking = host.is_falling_back = False
     differing = [key for key in wanted if wanted[key] != host.state.get(key)]
     require(is_there, f"the desktop's demo never matched the page's, in {differing}")
 
