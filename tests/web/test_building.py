@@ -11,6 +11,8 @@ from tests.browser.player import GAME
 from tests.web.registration import TIME_THE_REGISTRATION, registers_a_worker
 
 TITLE = "game/man_over_board/screens/title.py"
+REBUILD_PATIENCE_MILLISECONDS = 180_000
+"""The server builds before it answers."""
 
 
 @pytest.fixture
@@ -29,6 +31,7 @@ def labels_on_loading(player, served):
 
 
 def test_serve_shows_each_edit_on_a_reload(checkout, served, player):
+    player.page.set_default_navigation_timeout(REBUILD_PATIENCE_MILLISECONDS)
     player.page.add_init_script(TIME_THE_REGISTRATION)
     assert served.startswith("http://127.0.0.1:")
     assert labels_on_loading(player, served) == ["1 Player", "2 Player"]
