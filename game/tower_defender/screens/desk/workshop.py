@@ -8,6 +8,7 @@ from game.engine.input import Button, Nav
 from game.engine.scene import Scene
 from game.kit.menu import Action, Item
 from game.tower_defender.career import workshop
+from game.tower_defender.career.standing import Standing
 from game.tower_defender.content.ranks import Track, tracks_of
 from game.tower_defender.content.towers import TOWERS
 from game.tower_defender.content.winnings import marbles_for
@@ -40,6 +41,8 @@ class WorkshopScreen(Page):
         if self._name not in TOWERS:
             self._name = standing.owned[0]
         self._is_sure = False
+        self._quoted_for: tuple[Standing, str] | None = None
+        self._quote = 0
         super().__init__(routes, "Workshop", back, "Buy" if tower else self._name)
 
     def describe(self) -> dict[str, object]:
@@ -128,13 +131,18 @@ class WorkshopScreen(Page):
                 face, act = Face("Refund", "wine"), partial(self._refund, track)
                 deals.append(key(props, face, view.lower_area(row), act, f"Refund {called}"))
         if deals:
-            price = standing.marbles - after_buying_all(standing, name).marbles
+            price = self._price_of_all()
             face = Face("All", "teal", marbles=price) if price else Face("All", "sand")
             deals.append(key(props, face, view.BUY_ALL, self._raise_all, BUY_ALL))
         return deals
 
-    def _can_raise(self) -> bool:
-        return not all(workshop.why_not_raise(self.standing, self._name, each) for each in Track)
+    def _price_of_all(self) -> int:
+        """It is found by buying every rank in turn, which is too slow for each tick."""
+        standing, name = self.standing, self._name
+        if self._quoted_for != (standing, name):
+            self._quoted_for = standing, name
+            self._quote = standing.marbles - after_buying_all(standing, name).marbles
+        return self._quote
 
     def _open(self, name: str) -> None:
         self.props.play("page")
@@ -158,7 +166,7 @@ class WorkshopScreen(Page):
         self.routes.ledger.spend(partial(workshop.raise_rank, self._name, track))
 
     def _raise_all(self) -> None:
-        if not self._can_raise():
+        if not self._price_of_all():
             self.props.play("refuse")
             return
         self.props.play("rank-up", RANK_SEMITONES[-1])
